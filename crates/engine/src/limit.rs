@@ -1,0 +1,79 @@
+//! The bounds that keep every computation finite and every recursion inside a browser's stack.
+
+use core::fmt;
+
+pub(crate) const INPUT_BYTES: usize = 2_000_000;
+pub(crate) const NESTING: usize = 300;
+pub(crate) const BARS: usize = 20;
+pub(crate) const DEPTH: u32 = 1024;
+pub(crate) const DIGITS: usize = 500;
+/// The most bits that are sure to print in `DIGITS` digits.
+pub(crate) const BITS: u64 = 1660;
+pub(crate) const NIMBER: u32 = 1023;
+pub(crate) const UPS: u32 = 1000;
+pub(crate) const MULTIPLE: i64 = 1_000_000;
+pub(crate) const GRID_SIDE: usize = 40;
+pub(crate) const REGION_BITS: usize = 122;
+
+/// A bound that a computation ran into. Its `Display` names the bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The length of the text.
+    Input,
+    /// Brackets and signs inside one another.
+    Nesting,
+    /// Bars in a row.
+    Bars,
+    /// The longest line of play.
+    Depth,
+    /// The digits of a numerator or denominator.
+    Digits,
+    /// The n of `*n`.
+    Nimber,
+    /// The n of `↑n`.
+    Ups,
+    /// The n of `n·G`.
+    Multiple,
+    /// The sides of a grid.
+    Grid,
+    /// The extent of one connected region of a grid.
+    Region,
+    /// The work budget, which the caller can raise.
+    Work,
+    /// The memory that comes with the work budget.
+    Memory,
+}
+
+impl Limit {
+    /// Whether a larger budget moves this limit.
+    pub fn is_budget(self) -> bool {
+        matches!(self, Self::Work | Self::Memory)
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input => write!(f, "The text is past the size limit of {INPUT_BYTES} bytes."),
+            Self::Nesting => write!(f, "This is past the nesting limit of {NESTING} levels."),
+            Self::Bars => write!(f, "This is past the limit of {BARS} bars in a row."),
+            Self::Depth => write!(f, "Play here can run past the depth limit of {DEPTH} moves."),
+            Self::Digits => write!(f, "A number here is past the limit of {DIGITS} digits."),
+            Self::Nimber => write!(f, "This is past the nimber limit, *{NIMBER}."),
+            Self::Ups => write!(f, "This is past the limit of {UPS} ups or downs."),
+            Self::Multiple => write!(f, "This multiple is past the limit of {MULTIPLE} copies."),
+            Self::Grid => {
+                write!(f, "This grid is past the size limit of {GRID_SIDE} cells a side.")
+            }
+            Self::Region => f.write_str(
+                "A connected region of this grid is past the size limit: it must fit in about \
+                 110 cells, such as 10×11, 5×20 or 2×40.",
+            ),
+            Self::Work => f.write_str("This needs more work than the work budget allows."),
+            Self::Memory => f.write_str("This needs more memory than the work budget allows."),
+        }
+    }
+}
+
+impl core::error::Error for Limit {}

@@ -1,0 +1,203 @@
+//! Signs, numbers, and the infinitesimals that are written straight after them.
+
+use super::parser::Parser;
+use super::token::{Gap, Kind, Token};
+use crate::position::Shape;
+use crate::store::Small;
+use crate::{Error, Form, Limit, Number};
+use alloc::format;
+
+impl<'a> Parser<'a> {
+    pub(super) fn signed(&mut self) -> Result<Form, Error> {
+        let first = self.peek();
+        let atom = match first.kind {
+            // As in print, `-1↑` is −1 + ↑: the sign belongs to the number.
+            Kind::Minus if matches!(self.ahead(1).kind, Kind::Number(_)) => self.number()?,
+            Kind::Plus | Kind::Minus => {
+                self.advance();
+                return Ok(self.nested(Self::signed)?.negated_if(first.kind == Kind::Minus));
+            }
+            Kind::PlusMinus => {
+                self.advance();
+                return self.nested(|parser| parser.plus_minus(first));
+            }
+            _ => self.atom()?,
+        };
+        if self.peek().ends_option() { Ok(atom) } else { self.suffixes(first, atom) }
+    }
+
+    /// `±G` is `{G | −G}`, and `±{A, B}` is `{A, B | −A, −B}`.
+    #[inline(never)]
+    fn plus_minus(&mut self, sign: &Token) -> Result<Form, Error> {
+        let base = self.pending.len();
+        let first = self.peek();
+        if matches!(first.kind, Kind::Open(_)) {
+            self.advance();
+            let contents = self.contents(Some(first))?;
+            if contents.has_bar() || self.pending.len() == base {
+                let only = self.build(&contents, first, false)?;
+                self.pending.push(only);
+            }
+        } else {
+            let only = self.signed()?;
+            self.pending.push(only);
+        }
+        let mut options = self.pending.split_off(base);
+        let lefts = options.len();
+        options.extend_from_within(..);
+        options[lefts..].iter_mut().for_each(|option| *option = option.negated_if(true));
+        let shape = Shape::Braces { lefts: lefts as u32 };
+        let switch = self.position.add(shape, &options, self.since(sign))?;
+        self.suffixes(sign, switch)
+    }
+
+    /// A number token, with its minus sign if it has one.
+    #[inline]
+    pub(super) fn number(&mut self) -> Result<Form, Error> {
+        let first = self.advance();
+        let number = match (&first.kind, &self.peek().kind) {
+            (Kind::Number(number), _) => number.clone(),
+            (Kind::Minus, Kind::Number(number)) => {
+                self.advance();
+                -number
+            }
+            _ => return Err(self.missing_position(first)),
+        };
+        self.literal(first, &number, Small::NONE)
+    }
+
+    #[inline]
+    fn literal(&mut self, first: &Token, number: &Number, small: Small) -> Result<Form, Error> {
+        match self.store.number_up_star(number, small) {
+            Ok(game) => Ok(self.position.form_of(game)),
+            Err(limit) => Err(Error::limit(self.since(first), limit)),
+        }
+    }
+
+    pub(super) fn atom(&mut self) -> Result<Form, Error> {
+        let token = self.peek();
+        match token.kind {
+            Kind::Number(_) => self.number(),
+            Kind::Open(_) => {
+                self.advance();
+                self.nested(|parser| parser.body(Some(token)))
+            }
+            Kind::Star | Kind::Ups(_) => {
+                let small = self.infinitesimal(true)?;
+                self.literal(token, &Number::ZERO, small)
+            }
+            Kind::Tiny | Kind::Miny | Kind::Name => self.named(),
+            _ => Err(self.missing_position(token)),
+        }
+    }
+
+    /// `*`, `*n`, `↑` or `↑n`. Only where nothing stands before it may a space precede the n.
+    fn infinitesimal(&mut self, stands_alone: bool) -> Result<Small, Error> {
+        let symbol = self.advance();
+        let next = self.peek();
+        let is_caret = |token: &Token| self.spelling(token) == "^";
+        if symbol.kind == Kind::Ups(1) && !is_caret(symbol) && is_caret(next) {
+            let message = "Powers of ↑ are not supported. Write the value in braces: ↑² is {0|↓*}.";
+            return Err(Error::notation(next.span(), message));
+        }
+        let (is_star, widest) = (symbol.kind == Kind::Star, [Gap::None, Gap::Space]);
+        let count = match &next.kind {
+            Kind::Number(count) if next.gap <= widest[usize::from(stands_alone && is_star)] => {
+                self.advance();
+                if !count.is_integer() || count.is_negative() {
+                    let message =
+                        format!("A whole number must follow “{}”.", self.spelling(symbol));
+                    let (start, span) = (next.start as usize, next.span());
+                    return Err(Error::notation(span, message).offer(start..start, "+"));
+                }
+                let limit = if is_star { Limit::Nimber } else { Limit::Ups };
+                let count = count.to_i64().and_then(|count| u16::try_from(count).ok());
+                count.ok_or_else(|| Error::limit(self.since(symbol), limit))?
+            }
+            _ => 1,
+        };
+        Ok(match symbol.kind {
+            Kind::Ups(each) => Small { ups: each.saturating_mul(count.into()), nimber: 0 },
+            _ => Small::star(count.into()),
+        })
+    }
+
+    #[inline(never)]
+    fn suffixes(&mut self, first: &Token, mut form: Form) -> Result<Form, Error> {
+        while !self.at_times(form) {
+            let token = self.peek();
+            if token.kind == Kind::Dot && self.ahead(1).kind == Kind::Name {
+                form = self.method(first, form)?;
+                continue;
+            }
+            let is_suffix = matches!(token.kind, Kind::Star | Kind::Ups(_)) || self.is_tiny(token);
+            if !is_suffix || token.gap == Gap::Line {
+                break;
+            }
+            let suffix = if self.is_tiny(token) {
+                self.atom()?
+            } else {
+                self.refuse_doubtful_star(form)?;
+                let small = self.infinitesimal(false)?;
+                self.literal(token, &Number::ZERO, small)?
+            };
+            let span = self.since(first);
+            form = match (self.position.literal(form), self.position.literal(suffix)) {
+                (Some(a), Some(b)) => {
+                    let sum = self.store.sum(a, b).map_err(|limit| Error::limit(span, limit))?;
+                    self.position.form_of(sum)
+                }
+                _ => self.position.add(Shape::Sum, &[form, suffix], span)?,
+            };
+        }
+        Ok(form)
+    }
+
+    /// In `2*↑`, `3 * 4` and `G*2`, the star could as well mean "times".
+    fn refuse_doubtful_star(&self, left: Form) -> Result<(), Error> {
+        let (star, next) = (self.peek(), self.ahead(1));
+        if star.kind != Kind::Star || next.gap == Gap::Line {
+            return Ok(());
+        }
+        let after_number = self.position.literal_number(left, self.store).is_some();
+        let sum = match next.kind {
+            Kind::Number(_) if next.gap == Gap::Space || self.position.literal(left).is_none() => {
+                "+*"
+            }
+            Kind::Ups(_) | Kind::Star if after_number => "*+",
+            _ if after_number && self.is_tiny(next) => "*+",
+            _ => return Ok(()),
+        };
+        let between = self.previous().end as usize..next.start as usize;
+        let message = "This is ambiguous: the * could be a star, or mean “times”.";
+        Err(Error::notation(star.span(), message).offer(between.clone(), "×").offer(between, sum))
+    }
+
+    #[cold]
+    fn missing_position(&self, token: &Token) -> Error {
+        let previous = self.previous();
+        let comma = [token, previous].into_iter().find(|token| token.kind == Kind::Comma);
+        let is_operator = |token: &Token| {
+            matches!(token.kind, Kind::Plus | Kind::Minus | Kind::PlusMinus | Kind::Times)
+        };
+        let (span, message) = match comma {
+            _ if token.ends_option() && is_operator(previous) => (
+                previous.span(),
+                format!("A position is missing after “{}”.", self.spelling(previous)),
+            ),
+            Some(comma) if token.ends_option() => {
+                (comma.span(), "An option is missing beside this comma.".into())
+            }
+            _ if token.ends_option() => {
+                return Error::notation(previous.span(), "A position is missing after this.");
+            }
+            _ if matches!(token.kind, Kind::Quoted(..)) => {
+                let grid = format!("Domineering({})", self.spelling(token));
+                return Error::notation(token.span(), "Quotes belong only around a grid.")
+                    .offer(token.span(), &grid);
+            }
+            _ => (token.span(), format!("“{}” cannot start a position.", self.spelling(token))),
+        };
+        Error::notation(span.clone(), message).offer(span, "")
+    }
+}

@@ -1,0 +1,114 @@
+//! Forms as written, with their names filled in.
+
+use super::{Full, LISTED, Style, Writer, Written};
+use crate::position::{Operation, Shape};
+use crate::{Error, Form, Position, Sides, Store};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+impl Position {
+    /// `form` as text that reads back. If that would be huge, it is the canonical form instead.
+    pub fn text(&mut self, form: Form, style: Style, store: &mut Store) -> Result<String, Error> {
+        const LONGEST_TREE: usize = 100_000;
+        if self.literal(form).is_none()
+            && let Some(text) =
+                Writer::whole(store, style, LONGEST_TREE, &|writer| writer.form(self, form))
+        {
+            return Ok(text);
+        }
+        let game = self.value(form, store)?;
+        Ok(store.text(game, style)?)
+    }
+
+    /// `form` in at most `room` characters, with `…` for what does not fit.
+    pub fn label(&self, form: Form, room: usize, store: &mut Store) -> String {
+        Writer::label(store, room, &|writer| writer.form(self, form))
+    }
+}
+
+impl Writer<'_> {
+    fn form(&mut self, position: &Position, form: Form) -> Written {
+        let parts: Vec<_> = position.children(form).collect();
+        match position.shape(form) {
+            Shape::Value(game) if form.is_negated() => {
+                let negative = self.store.negative(*game).map_err(|_| Full)?;
+                self.game(negative)
+            }
+            Shape::Value(game) => self.game(*game),
+            Shape::Braces { .. } => {
+                let Sides { left, right } = Sides::new(|player| position.listed(form, player));
+                self.braces(&left, &right, &|writer, option| writer.form(position, option))
+            }
+            Shape::Sum => self.sum(position, &parts),
+            Shape::Multiple(factor) => {
+                self.number(factor)?;
+                self.spell(["×", "×", " \\cdot ", "*"])?;
+                self.operand(position, parts[0])
+            }
+            _ if form.is_negated() => {
+                self.minus()?;
+                self.deeper(|writer| writer.form(position, form.negated_if(true)))
+            }
+            Shape::Call(operation) => self.call(position, *operation, &parts),
+            Shape::Grid(grid) => {
+                self.spell(["", "", "\\operatorname{", "game.grid."])?;
+                self.put("Domineering")?;
+                self.spell(["", "", "}", ""])?;
+                self.put(&format!("(\"{grid}\")"))
+            }
+            Shape::Name => self.form(position, parts[0]),
+        }
+    }
+
+    fn sum(&mut self, position: &Position, terms: &[Form]) -> Written {
+        for (index, &term) in terms.iter().enumerate() {
+            let number = position.literal_number(term, self.store);
+            if let Some(number) = number.filter(|number| index > 0 && number.is_negative()) {
+                self.spell([" - ", " − ", " - ", " - "])?;
+                self.number(&-number)?;
+                continue;
+            }
+            self.put(if index > 0 { " + " } else { "" })?;
+            if index == LISTED && self.elide_from.is_some() {
+                return self.put("…");
+            }
+            if position.is_sum(term) {
+                self.operand(position, term)
+            } else {
+                self.form(position, term)
+            }?;
+        }
+        Ok(())
+    }
+
+    /// `form` in round brackets, unless it has braces of its own.
+    fn operand(&mut self, position: &Position, form: Form) -> Written {
+        if matches!(position.shape(form), Shape::Braces { .. }) {
+            return self.deeper(|writer| writer.form(position, form));
+        }
+        self.put("(")?;
+        // The reader counts both the operator and the bracket.
+        self.deeper(|writer| writer.deeper(|writer| writer.form(position, form)))?;
+        self.put(")")
+    }
+
+    fn call(&mut self, position: &Position, operation: Operation, parts: &[Form]) -> Written {
+        let mut arguments = parts;
+        match self.style {
+            Style::CgSuite => {
+                self.operand(position, parts[0])?;
+                self.put(&format!(".{}", operation.method()))?;
+                arguments = &parts[1..];
+            }
+            Style::Latex => self.put(&format!("\\operatorname{{{}}}", operation.name()))?,
+            _ => self.put(operation.name())?,
+        }
+        if arguments.is_empty() {
+            return Ok(());
+        }
+        self.put("(")?;
+        self.deeper(|writer| writer.list(arguments, &|writer, part| writer.form(position, part)))?;
+        self.put(")")
+    }
+}

@@ -1,0 +1,157 @@
+//! Values and forms as text that reads back, or as a short label that may leave parts out.
+
+mod form;
+mod shared;
+mod value;
+
+use crate::{Game, Limit, Map, Store, limit};
+use alloc::string::String;
+
+/// A spelling of the notation. Every one reads back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// `{1/2*|-1}`.
+    Plain,
+    /// `{1/2* | −1}`, for reading on a page.
+    Spaced,
+    /// `\{\frac{1}{2}{\ast} \mid -1\}`.
+    Latex,
+    /// `{1/2+*|-1}`, in ASCII alone.
+    CgSuite,
+}
+
+/// The text did not fit.
+pub(crate) struct Full;
+
+type Written = Result<(), Full>;
+
+/// Deeper than this, a tree could pass the reader's nesting limit.
+const DEEPEST: usize = limit::NESTING - 4;
+/// How many options or terms a label lists before it leaves the rest out.
+const LISTED: usize = 3;
+
+pub(crate) struct Writer<'a> {
+    store: &'a mut Store,
+    style: Style,
+    text: String,
+    /// How many more characters fit.
+    room: usize,
+    depth: usize,
+    /// The depth from which a label leaves things out.
+    elide_from: Option<usize>,
+    names: Map<Game, usize>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(store: &'a mut Store, style: Style, room: usize) -> Self {
+        let (text, names) = (String::new(), Map::default());
+        Self { store, style, text, room, depth: 0, elide_from: None, names }
+    }
+
+    /// All of what `write` writes, if that fits in `room` characters.
+    fn whole(
+        store: &mut Store,
+        style: Style,
+        room: usize,
+        write: &dyn Fn(&mut Writer) -> Written,
+    ) -> Option<String> {
+        let mut writer = Writer::new(store, style, room);
+        write(&mut writer).ok().map(|()| writer.text)
+    }
+
+    /// As many levels of what `write` writes as fit in `room` characters.
+    fn label(store: &mut Store, room: usize, write: &dyn Fn(&mut Writer) -> Written) -> String {
+        if let Some(text) = Self::whole(store, Style::Spaced, room, write) {
+            return text;
+        }
+        let mut best = None;
+        for levels in 1..=12 {
+            let mut writer = Writer::new(store, Style::Spaced, room);
+            writer.elide_from = Some(levels);
+            if write(&mut writer).is_err() {
+                let cut =
+                    || writer.text.chars().take(room.saturating_sub(1)).chain(['…']).collect();
+                return best.unwrap_or_else(cut);
+            }
+            best = Some(writer.text);
+        }
+        best.unwrap_or_default()
+    }
+
+    fn put(&mut self, text: &str) -> Written {
+        self.text.push_str(text);
+        let length = text.bytes().filter(|byte| byte & 0xc0 != 0x80).count();
+        self.room = self.room.checked_sub(length).ok_or(Full)?;
+        Ok(())
+    }
+
+    /// Writes the spelling for this style: plain, spaced, LaTeX or CGSuite.
+    fn spell(&mut self, spellings: [&str; 4]) -> Written {
+        self.put(spellings[self.style as usize])
+    }
+
+    fn minus(&mut self) -> Written {
+        self.spell(["-", "−", "-", "-"])
+    }
+
+    fn deeper(&mut self, write: impl FnOnce(&mut Self) -> Written) -> Written {
+        if self.elide_from == Some(self.depth) {
+            return self.put("…");
+        }
+        if self.depth >= DEEPEST {
+            return Err(Full);
+        }
+        self.depth += 1;
+        write(self)?;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn list<T: Copy>(&mut self, items: &[T], write: &dyn Fn(&mut Self, T) -> Written) -> Written {
+        for (index, &item) in items.iter().enumerate() {
+            if index > 0 {
+                self.spell([",", ", ", ", ", ","])?;
+            }
+            if index == LISTED && self.elide_from.is_some() {
+                return self.put("…");
+            }
+            write(self, item)?;
+        }
+        Ok(())
+    }
+
+    fn braces<T: Copy>(
+        &mut self,
+        left: &[T],
+        right: &[T],
+        write: &dyn Fn(&mut Self, T) -> Written,
+    ) -> Written {
+        self.deeper(|writer| {
+            writer.spell(["{", "{", "\\{", "{"])?;
+            writer.list(left, write)?;
+            writer.spell(["|", " | ", " \\mid ", "|"])?;
+            writer.list(right, write)?;
+            writer.spell(["}", "}", "\\}", "}"])
+        })
+    }
+}
+
+impl Store {
+    /// `game` as text that reads back. A form that would be long as a tree has names for its
+    /// shared parts. It fails only if even that is past the size limit for input.
+    pub fn text(&mut self, game: Game, style: Style) -> Result<String, Limit> {
+        const LONGEST_TREE: usize = 2000;
+        Writer::whole(self, style, LONGEST_TREE, &|writer| writer.game(game))
+            .or_else(|| {
+                Writer::whole(self, style, limit::INPUT_BYTES, &|writer| writer.named(game))
+            })
+            .filter(|text| text.len() <= limit::INPUT_BYTES)
+            .ok_or(Limit::Input)
+    }
+
+    /// `game` in at most `room` characters, with `…` for what does not fit.
+    pub fn label(&mut self, game: Game, room: usize) -> String {
+        Writer::label(self, room, &|writer| writer.game(game))
+    }
+}

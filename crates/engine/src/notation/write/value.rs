@@ -1,0 +1,76 @@
+//! Canonical values, as the field prints them.
+
+use super::{Style, Writer, Written};
+use crate::store::Small;
+use crate::{Game, Number, Player, Sides};
+use alloc::format;
+use alloc::string::ToString;
+
+impl Writer<'_> {
+    pub(super) fn number(&mut self, number: &Number) -> Written {
+        if number.is_negative() {
+            self.minus()?;
+        }
+        let size = number.abs().to_string();
+        match size.split_once('/').filter(|_| self.style == Style::Latex) {
+            Some((top, bottom)) => self.put(&format!("\\frac{{{top}}}{{{bottom}}}")),
+            None => self.put(&size),
+        }
+    }
+
+    pub(super) fn game(&mut self, game: Game) -> Written {
+        if let Some((number, small)) = self.store.as_number_up_star(game) {
+            return self.number_up_star(&number.clone(), small);
+        }
+        match self.names.get(&game) {
+            Some(index) => self.put(&format!("G{index}")),
+            None => self.options(game),
+        }
+    }
+
+    pub(super) fn options(&mut self, game: Game) -> Written {
+        let Sides { left, right } = Sides::new(|player| self.store.options(game, player));
+        if let ([high], [low]) = (&left[..], &right[..])
+            && let (Some(high), Some(low)) =
+                (self.store.as_number(*high), self.store.as_number(*low))
+            && *high == -low
+        {
+            return self.switch(&self.store.stop(game, Player::Left).clone());
+        }
+        self.braces(&left, &right, &Self::game)
+    }
+
+    fn switch(&mut self, size: &Number) -> Written {
+        let bracketed = self.style == Style::CgSuite && !size.is_integer();
+        self.spell(["±", "±", "\\pm ", if bracketed { "+-(" } else { "+-" }])?;
+        self.number(size)?;
+        self.put(if bracketed { ")" } else { "" })
+    }
+
+    pub(super) fn number_up_star(&mut self, number: &Number, small: Small) -> Written {
+        if small == Small::NONE {
+            return self.number(number);
+        }
+        if !number.is_zero() {
+            self.number(number)?;
+            self.spell(["", "", "", "+"])?;
+        }
+        match small.ups {
+            0 => {}
+            2 => self.spell(["⇑", "⇑", "{\\Uparrow}", "^^"])?,
+            -2 => self.spell(["⇓", "⇓", "{\\Downarrow}", "vv"])?,
+            1.. => self.counted(["↑", "↑", "{\\uparrow}", "^"], small.ups.unsigned_abs())?,
+            ..0 => self.counted(["↓", "↓", "{\\downarrow}", "v"], small.ups.unsigned_abs())?,
+        }
+        if small.nimber > 0 {
+            self.counted(["*", "*", "{\\ast}", "*"], small.nimber)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn counted(&mut self, symbol: [&str; 4], count: u32) -> Written {
+        self.spell(symbol)?;
+        if count > 1 { self.put(&count.to_string()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,80 @@
+//! Numbers as text, in lowest terms.
+
+use super::Number;
+use crate::{Error, notation};
+use core::fmt;
+use core::str::FromStr;
+
+impl Number {
+    /// The value of a run of decimal digits, each from 0 to 9.
+    pub(crate) fn from_digits(digits: &[u8]) -> Self {
+        let word = |chunk: &[u8]| chunk.iter().fold(0, |sum, &digit| sum * 10 + i64::from(digit));
+        if digits.len() <= 18 {
+            return word(digits).into();
+        }
+        digits.chunks(18).fold(Self::ZERO, |total, chunk| {
+            total * Self::from(10_i64.pow(chunk.len() as u32)) + Self::from(word(chunk))
+        })
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.words() {
+            Some((numerator, 1)) => write!(f, "{numerator}"),
+            Some((numerator, denominator)) => write!(f, "{numerator}/{denominator}"),
+            None if self.is_integer() => write!(f, "{}", self.big().numer()),
+            None => write!(f, "{}/{}", self.big().numer(), self.big().denom()),
+        }
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        notation::read_number(text)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod wire {
+    use super::Number;
+    use alloc::string::String;
+    use alloc::vec::Vec;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    /// The inverse of `Display`. Computed numbers may be longer than typed ones, so no limit applies.
+    fn read_printed(text: &str) -> Option<Number> {
+        let natural = |digits: &str| {
+            let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
+            let digits: Vec<u8> = digits.bytes().map(digit).collect::<Option<_>>()?;
+            (!digits.is_empty()).then(|| Number::from_digits(&digits))
+        };
+        let unsigned = text.strip_prefix('-');
+        let size = match unsigned.unwrap_or(text).split_once('/') {
+            Some((top, bottom)) => natural(top)?.checked_div(&natural(bottom)?)?,
+            None => natural(unsigned.unwrap_or(text))?,
+        };
+        Some(if unsigned.is_some() { -size } else { size })
+    }
+
+    impl Serialize for Number {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(self)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Number {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            read_printed(&String::deserialize(deserializer)?)
+                .ok_or_else(|| de::Error::custom("expected a number such as \"-7/2\""))
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! Continuous piecewise-linear functions of the tax: walls, scaffolds, contributions, results.
+
+use crate::{Number, Player};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+/// A point of a [`Piecewise`] function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Corner {
+    /// The argument.
+    pub tax: Number,
+    /// The function's value there.
+    pub value: Number,
+}
+
+/// A closed range of taxes, which may be a single one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Interval {
+    /// The lower end.
+    pub from: Number,
+    /// The upper end.
+    pub to: Number,
+}
+
+/// `intercept + slope × tax`, from the tax `from` until the next piece starts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Piece {
+    from: Number,
+    intercept: Number,
+    slope: Number,
+}
+
+impl Piece {
+    #[inline]
+    fn at(&self, tax: &Number) -> Number {
+        &self.intercept + tax * &self.slope
+    }
+
+    #[inline]
+    fn same_line(&self, other: &Self) -> bool {
+        self.slope == other.slope && self.intercept == other.intercept
+    }
+
+    fn crossing(&self, other: &Self) -> Option<Number> {
+        (&other.intercept - &self.intercept).checked_div(&(&self.slope - &other.slope))
+    }
+}
+
+/// A stretch of tax on which two functions are both linear.
+struct Stretch<'a> {
+    from: &'a Number,
+    to: Option<&'a Number>,
+    ours: &'a Piece,
+    theirs: &'a Piece,
+}
+
+impl Stretch<'_> {
+    /// Where the two lines cross, if that is before the stretch ends.
+    #[inline]
+    fn crossing(&self) -> Option<Number> {
+        self.ours.crossing(self.theirs).filter(|tax| self.to.is_none_or(|to| tax < to))
+    }
+}
+
+/// A continuous piecewise-linear function with exact corners and a last ray that never ends.
+///
+/// Neither its corners nor its slopes are restricted. Functions that are combined must start at
+/// the same tax.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct Piecewise {
+    /// In rising order, and no two neighbours on one line.
+    pieces: Vec<Piece>,
+}
+
+impl Piecewise {
+    pub(crate) fn line(from: Number, intercept: Number, slope: Number) -> Self {
+        Self { pieces: vec![Piece { from, intercept, slope }] }
+    }
+
+    /// The value at `tax`. Below the start, the first piece is extended.
+    pub fn at(&self, tax: &Number) -> Number {
+        self.piece_before(|from| from <= tax).map_or(Number::ZERO, |piece| piece.at(tax))
+    }
+
+    fn piece_before(&self, reached: impl Fn(&Number) -> bool) -> Option<&Piece> {
+        let count = self.pieces.partition_point(|piece| reached(&piece.from));
+        self.pieces.get(count.saturating_sub(1))
+    }
+
+    /// Whether the slope is 0 just below `tax`.
+    pub fn is_vertical_below(&self, tax: &Number) -> bool {
+        self.piece_before(|from| from < tax).is_some_and(|piece| piece.slope.is_zero())
+    }
+
+    /// The taxes at which the slope changes, rising.
+    pub fn bends(&self) -> impl Iterator<Item = &Number> {
+        self.pieces.iter().skip(1).map(|piece| &piece.from)
+    }
+
+    /// The start, the bends below `top`, and the point at `top` if that is above the start.
+    pub fn corners_to(&self, top: &Number) -> Vec<Corner> {
+        let mut taxes = self.pieces.iter().map(|piece| &piece.from);
+        let start = taxes.next();
+        let end = start.filter(|&start| start < top).map(|_| top);
+        let taxes = start.into_iter().chain(taxes.take_while(|&tax| tax < top)).chain(end);
+        taxes.map(|tax| Corner { tax: tax.clone(), value: self.at(tax) }).collect()
+    }
+
+    /// This function plus `offset + slope × tax`.
+    pub fn plus_line(&self, offset: &Number, slope: &Number) -> Self {
+        let moved = |piece: &Piece| Piece {
+            from: piece.from.clone(),
+            intercept: &piece.intercept + offset,
+            slope: &piece.slope + slope,
+        };
+        Self { pieces: self.pieces.iter().map(moved).collect() }
+    }
+
+    pub(crate) fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
+    #[inline]
+    fn push(&mut self, from: &Number, line: &Piece) {
+        if !self.pieces.last().is_some_and(|last| last.same_line(line)) {
+            let (intercept, slope) = (line.intercept.clone(), line.slope.clone());
+            self.pieces.push(Piece { from: from.clone(), intercept, slope });
+        }
+    }
+
+    #[inline]
+    fn stretches<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Stretch<'a>> {
+        let (mut ours, mut theirs) = (&self.pieces[..], &other.pieces[..]);
+        core::iter::from_fn(move || {
+            let ((a, after_a), (b, after_b)) = (ours.split_first()?, theirs.split_first()?);
+            let (order, to) = match (after_a.first(), after_b.first()) {
+                (Some(a), Some(b)) => match a.from.cmp(&b.from) {
+                    Ordering::Greater => (Ordering::Greater, Some(&b.from)),
+                    order => (order, Some(&a.from)),
+                },
+                (Some(a), None) => (Ordering::Less, Some(&a.from)),
+                (None, b) => (Ordering::Greater, b.map(|b| &b.from)),
+            };
+            if order.is_le() {
+                ours = after_a;
+            }
+            if order.is_ge() {
+                theirs = after_b;
+            }
+            Some(Stretch { from: (&a.from).max(&b.from), to, ours: a, theirs: b })
+        })
+    }
+
+    /// At each tax, whichever of the two `player` prefers.
+    pub(crate) fn best(&self, player: Player, other: &Self) -> Self {
+        let mut best = Self { pieces: Vec::with_capacity(self.pieces.len() + other.pieces.len()) };
+        for stretch in self.stretches(other) {
+            let Stretch { from, ours, theirs, .. } = stretch;
+            let trend = player.compare(&ours.slope, &theirs.slope);
+            let lead = player.compare(&ours.at(from), &theirs.at(from)).then(trend);
+            let (leader, chaser) = if lead.is_ge() { (ours, theirs) } else { (theirs, ours) };
+            best.push(from, leader);
+            if trend.is_ne()
+                && trend != lead
+                && let Some(tax) = stretch.crossing()
+            {
+                best.push(&tax, chaser);
+            }
+        }
+        best
+    }
+
+    /// At each tax, the best of `candidates` for `player`.
+    pub(crate) fn envelope<'a>(
+        player: Player,
+        candidates: impl IntoIterator<Item = &'a Self>,
+    ) -> Option<Self> {
+        let mut candidates = candidates.into_iter();
+        let first = candidates.next()?.clone();
+        Some(candidates.fold(first, |best, next| best.best(player, next)))
+    }
+
+    /// The least tax at which this is no longer above `other`.
+    pub(crate) fn falls_to(&self, other: &Self) -> Option<Number> {
+        self.stretches(other).find_map(|stretch| {
+            if stretch.ours.at(stretch.from) <= stretch.theirs.at(stretch.from) {
+                return Some(stretch.from.clone());
+            }
+            (stretch.ours.slope < stretch.theirs.slope).then(|| stretch.crossing())?
+        })
+    }
+
+    /// The tax past which `player` first prefers `other`, given that this starts no worse.
+    pub(crate) fn holds_until(&self, player: Player, other: &Self) -> Option<Number> {
+        self.stretches(other)
+            .filter(|stretch| player.compare(&stretch.ours.slope, &stretch.theirs.slope).is_lt())
+            .find_map(|stretch| stretch.crossing())
+    }
+
+    /// This function up to `tax`, and constant from there on.
+    pub(crate) fn frozen_at(&self, tax: &Number, value: &Number) -> Self {
+        let below = &self.pieces[..self.pieces.partition_point(|piece| piece.from < *tax)];
+        let mut frozen = Self { pieces: Vec::with_capacity(below.len() + 1) };
+        frozen.pieces.extend_from_slice(below);
+        let mast = Piece { from: tax.clone(), intercept: value.clone(), slope: Number::ZERO };
+        frozen.push(tax, &mast);
+        frozen
+    }
+
+    /// Where this touches an `envelope` that it never crosses. An end of `None` is a ray.
+    pub(crate) fn contacts(&self, envelope: &Self) -> Vec<(Number, Option<Number>)> {
+        let mut contacts: Vec<(Number, Option<Number>)> = Vec::new();
+        for Stretch { from, to, ours, theirs } in self.stretches(envelope) {
+            if ours.at(from) != theirs.at(from) {
+                continue;
+            }
+            let end = if ours.same_line(theirs) { to.cloned() } else { Some(from.clone()) };
+            match contacts.last_mut() {
+                Some((_, last)) if last.as_ref() == Some(from) => *last = end,
+                _ => contacts.push((from.clone(), end)),
+            }
+        }
+        contacts
+    }
+
+    /// Splits the taxes `from..to` among the `candidates` that are best for `player`, changing
+    /// hands as seldom as possible. Gives each share's start, end and candidate.
+    pub(crate) fn shares(
+        player: Player,
+        candidates: &[Self],
+        from: &Number,
+        to: Option<&Number>,
+    ) -> Vec<(Number, Option<Number>, usize)> {
+        let Some(envelope) = Self::envelope(player, candidates) else { return Vec::new() };
+        let contacts: Vec<_> = candidates.iter().map(|line| line.contacts(&envelope)).collect();
+        let mut shares = Vec::new();
+        let mut next = Some(from.clone());
+        while let Some(start) = next.take().filter(|start| to.is_none_or(|to| start < to)) {
+            let holders = contacts.iter().enumerate().rev().filter_map(|(index, contacts)| {
+                Some((contacts.iter().rfind(|(from, _)| *from <= start)?.1.as_ref(), index))
+            });
+            let Some((end, index)) = holders.max_by_key(|&(end, _)| (end.is_none(), end)) else {
+                break;
+            };
+            next = end.cloned();
+            shares.push((start, end.into_iter().chain(to).min().cloned(), index));
+        }
+        shares
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steep_lines_cross_at_thirds() {
+        let line = |intercept: i64, slope: i64| {
+            Piecewise::line(Number::ZERO, intercept.into(), slope.into())
+        };
+        let third: Number = "1/3".parse().unwrap();
+        let best = line(1, -2).best(Player::Left, &line(0, 1));
+        assert_eq!(best.bends().collect::<Vec<_>>(), [&third]);
+        assert_eq!(best.at(&7.into()), 7.into());
+        assert_eq!(line(1, -2).falls_to(&line(0, 1)), Some(third));
+    }
+}

@@ -1,0 +1,155 @@
+//! Values and thermographs of forms.
+
+use super::{Form, Position, Shape};
+use crate::store::Options;
+use crate::{Error, Game, Limit, Number, Outcome, Sides, Store, Thermograph};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+/// Past this many parts, a sum is taken whole.
+const MOST_SUMMANDS: usize = 1024;
+/// Past this many copies, doubling the canonical form is the quicker way.
+const MOST_COPIES: u64 = 128;
+
+impl Position {
+    /// The canonical value of `form`.
+    #[inline]
+    pub fn value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
+        let value = match self.node(form).value {
+            Some(known) => known,
+            None => self.new_value(form.negated_if(form.negated), store)?,
+        };
+        Ok(if form.negated { store.negative(value)? } else { value })
+    }
+
+    #[inline(never)]
+    fn new_value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
+        let mut parts = Options::new();
+        for link in self.link_range(form) {
+            parts.push(self.value(self.links[link], store)?);
+        }
+        let span = self.span(form);
+        let value = combine(self.shape(form), &parts, store)
+            .map_err(|error| if span.is_empty() { error } else { error.at(span) })?;
+        self.nodes[form.node as usize].value = Some(value);
+        Ok(value)
+    }
+
+    /// The outermost sub-positions of `form` that are written in braces but equal numbers.
+    pub fn hidden_numbers(
+        &mut self,
+        form: Form,
+        store: &mut Store,
+    ) -> Result<Vec<(Form, Number)>, Error> {
+        let mut seen = crate::Map::default();
+        let mut pending = Vec::from([form]);
+        let mut hidden = Vec::new();
+        while let Some(next) = pending.pop() {
+            if seen.insert(next, ()).is_some() {
+                continue;
+            }
+            if matches!(self.shape(next), Shape::Braces { .. }) {
+                let value = self.value(next, store)?;
+                if let Some(number) = store.as_number(value) {
+                    hidden.push((next, number.clone()));
+                    continue;
+                }
+            }
+            pending.extend(self.children(next));
+        }
+        hidden.reverse();
+        Ok(hidden)
+    }
+
+    /// The forms that add up to `form`, with sums inside sums and small multiples spread out.
+    pub(super) fn summands(&self, form: Form) -> Vec<Form> {
+        let mut pending = Vec::from([form]);
+        let mut summands = Vec::new();
+        for _ in 0..4 * MOST_SUMMANDS {
+            let Some(next) = pending.pop() else { return summands };
+            let base = pending.len();
+            let copies = match self.shape(next) {
+                Shape::Sum => Some(1),
+                Shape::Multiple(factor) => factor.to_i64(),
+                _ => None,
+            };
+            match copies.filter(|copies| (1..=MOST_COPIES).contains(&copies.unsigned_abs())) {
+                Some(copies) => (0..copies.abs()).for_each(|_| {
+                    pending.extend(self.children(next).map(|child| child.negated_if(copies < 0)));
+                }),
+                None => summands.push(next),
+            }
+            pending[base..].reverse();
+            if summands.len() + pending.len() > MOST_SUMMANDS {
+                break;
+            }
+        }
+        Vec::from([form])
+    }
+
+    /// Values that add up to `form`, each as small as can be had without any search.
+    pub fn parts(&mut self, form: Form, store: &mut Store) -> Result<Vec<Game>, Error> {
+        let mut parts = Vec::new();
+        for summand in self.summands(form) {
+            let Some(grid) = self.grid(summand) else {
+                parts.push(self.value(summand, store)?);
+                continue;
+            };
+            let regions = store.domineering_regions(grid);
+            parts.extend(regions.map_err(|limit| Error::limit(self.span(summand), limit))?);
+        }
+        Ok(parts)
+    }
+
+    /// The parts of `form`, if it is a sum whose canonical form is not known.
+    fn unsummed(&mut self, form: Form, store: &mut Store) -> Result<Option<Vec<Game>>, Error> {
+        if self.node(form).value.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(self.parts(form, store)?).filter(|parts| parts.len() > 1))
+    }
+
+    /// The thermograph of `form`. That of a sum does not wait for its canonical form.
+    pub fn thermograph(&mut self, form: Form, store: &mut Store) -> Result<Rc<Thermograph>, Error> {
+        if !self.below_zero
+            && let Some(parts) = self.unsummed(form, store)?
+        {
+            match store.sum_thermograph(&parts) {
+                // Many shallow parts can be too deep together, and yet have a small sum.
+                Err(Limit::Depth) => {}
+                thermograph => return Ok(Rc::new(thermograph?)),
+            }
+        }
+        let game = self.value(form, store)?;
+        if self.below_zero {
+            store.thermograph_below_zero(game)
+        } else {
+            Ok(store.thermograph(game)?)
+        }
+    }
+
+    /// Who wins `form`. That of a sum does not wait for its canonical form.
+    pub fn outcome(&mut self, form: Form, store: &mut Store) -> Result<Outcome, Error> {
+        if let Some(parts) = self.unsummed(form, store)? {
+            return Ok(store.sum_outcome(&parts)?);
+        }
+        let game = self.value(form, store)?;
+        Ok(store.outcome(game))
+    }
+}
+
+#[inline(never)]
+fn combine(shape: &Shape, parts: &[Game], store: &mut Store) -> Result<Game, Error> {
+    Ok(match shape {
+        Shape::Value(game) => *game,
+        Shape::Braces { lefts } => {
+            let (left, right) = parts.split_at(*lefts as usize);
+            let (left, right) = (Options::from_slice(left), Options::from_slice(right));
+            store.simplify(&mut Sides { left, right })?
+        }
+        Shape::Sum | Shape::Name => store.total(parts)?,
+        Shape::Multiple(factor) => store.scaled(factor, parts[0])?,
+        Shape::Call(operation) => operation.apply(parts, store)?,
+        Shape::Grid(grid) => store.domineering(grid)?,
+    })
+}

@@ -1,0 +1,86 @@
+//! Best play under a tax, for all taxes at once.
+
+use super::{Form, Move, Position};
+use crate::{Error, Number, Piecewise, Player, Store};
+use alloc::vec::Vec;
+
+/// Best play for the taxes from `from` up to the next line's. The players alternate, each paying
+/// the tax, until the position left is no hotter than the tax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The lowest tax that this line covers.
+    pub from: Number,
+    /// The moves. There are none once the tax has reached the temperature.
+    pub moves: Vec<Move>,
+    /// The mean of the position that is left.
+    pub rest: Number,
+}
+
+struct Tracer<'a> {
+    position: &'a mut Position,
+    store: &'a mut Store,
+    moves: Vec<Move>,
+    lines: Vec<Line>,
+}
+
+impl Position {
+    /// The lines of best play in `form` when `player` starts, in rising order of tax.
+    pub fn lines(
+        &mut self,
+        form: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<Line>, Error> {
+        let floor = if self.below_zero { Number::MINUS_ONE } else { Number::ZERO };
+        let mut tracer = Tracer { position: self, store, moves: Vec::new(), lines: Vec::new() };
+        tracer.trace(form, player, floor, None)?;
+        Ok(tracer.lines)
+    }
+}
+
+impl Tracer<'_> {
+    fn trace(
+        &mut self,
+        form: Form,
+        player: Player,
+        from: Number,
+        to: Option<Number>,
+    ) -> Result<(), Error> {
+        let thermograph = self.position.thermograph(form, self.store)?;
+        let top = &thermograph.temperature;
+        if from < *top {
+            let until = to.as_ref().map_or(top, |to| to.min(top));
+            for (from, to, played) in self.best_moves(form, player, &from, until)? {
+                self.moves.push(played);
+                self.trace(played.to, player.opponent(), from, to)?;
+                self.moves.pop();
+            }
+        }
+        if to.is_none_or(|to| *top < to) {
+            self.store.spend_exactly(50 * self.moves.len() as u64)?;
+            let (moves, rest) = (self.moves.clone(), thermograph.mean.clone());
+            self.lines.push(Line { from: from.max(top.clone()), moves, rest });
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn best_moves(
+        &mut self,
+        form: Form,
+        player: Player,
+        from: &Number,
+        to: &Number,
+    ) -> Result<Vec<(Number, Option<Number>, Move)>, Error> {
+        let moves = self.position.sensible_moves(form, player, self.store)?;
+        let mut contributions = Vec::with_capacity(moves.len());
+        for played in &moves {
+            let option = self.position.thermograph(played.to, self.store)?;
+            self.store.spend_exactly(100 + 20 * option.cost())?;
+            contributions.push(option.contribution(player, &Number::ZERO));
+        }
+        let shares = Piecewise::shares(player, &contributions, from, Some(to));
+        Ok(shares.into_iter().map(|(from, to, index)| (from, to, moves[index])).collect())
+    }
+}

@@ -1,0 +1,198 @@
+//! A position as it was written: its braces, sums and grids, before anything is simplified.
+
+mod evaluate;
+mod lines;
+mod moves;
+mod operation;
+mod source;
+
+pub use lines::Line;
+pub use moves::{Fate, Move, Site};
+pub(crate) use operation::Operation;
+pub(crate) use source::Term;
+
+use crate::domineering::Grid;
+use crate::{Error, Game, Limit, Number, Player, Store, limit, notation};
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// A sub-position of a [`Position`], as written. It means something only to that position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Form {
+    node: u32,
+    negated: bool,
+}
+
+impl Form {
+    pub(crate) const UNRESOLVED: Self = Self { node: 0, negated: false };
+
+    #[inline]
+    pub(crate) fn negated_if(self, negate: bool) -> Self {
+        Self { node: self.node, negated: self.negated != negate }
+    }
+
+    pub(crate) fn is_negated(self) -> bool {
+        self.negated
+    }
+}
+
+/// What a node makes of its children.
+#[derive(Clone)]
+pub(crate) enum Shape {
+    /// A canonical form.
+    Value(Game),
+    /// The first `lefts` children are Left's options, and the rest are Right's.
+    Braces {
+        lefts: u32,
+    },
+    Sum,
+    Multiple(Number),
+    Call(Operation),
+    Grid(Rc<Grid>),
+    /// Stands for its child. No link leads to one once the text is read.
+    Name,
+}
+
+struct Node {
+    shape: Shape,
+    children: Range<u32>,
+    span: Range<u32>,
+    height: u32,
+    value: Option<Game>,
+}
+
+/// Text that has been read, with every sub-position that has been asked about since.
+///
+/// Values are worked out when they are first needed, so a sum whose canonical form is out of reach
+/// still has a thermograph. Use a position only with the [`Store`] that it was read into.
+pub struct Position {
+    nodes: Vec<Node>,
+    links: Vec<Form>,
+    root: Form,
+    below_zero: bool,
+    text: String,
+    terms: Vec<Term>,
+    definitions: Vec<Range<usize>>,
+}
+
+impl Position {
+    /// Reads `text`, in any spelling of the notation.
+    pub fn read(text: &str, store: &mut Store) -> Result<Self, Error> {
+        notation::read(text, store)
+    }
+
+    pub(crate) fn with_room(text: &str, tokens: usize) -> Self {
+        Self {
+            nodes: Vec::with_capacity(tokens / 2),
+            links: Vec::with_capacity(tokens / 2),
+            root: Form::UNRESOLVED,
+            below_zero: false,
+            text: text.into(),
+            terms: Vec::new(),
+            definitions: Vec::new(),
+        }
+    }
+
+    /// The whole position.
+    pub fn root(&self) -> Form {
+        self.root
+    }
+
+    /// Makes thermographs start at tax −1. Moves are then those of canonical forms, fractions
+    /// included.
+    pub fn continue_below_zero(&mut self) {
+        self.below_zero = true;
+    }
+
+    /// The canonical form of `game`, as a sub-position.
+    #[inline]
+    pub fn form_of(&mut self, game: Game) -> Form {
+        let (shape, value) = (Shape::Value(game), Some(game));
+        self.nodes.push(Node { shape, children: 0..0, span: 0..0, height: 0, value });
+        Form { node: self.nodes.len() as u32 - 1, negated: false }
+    }
+
+    #[inline]
+    pub(crate) fn add(
+        &mut self,
+        shape: Shape,
+        children: &[Form],
+        span: Range<usize>,
+    ) -> Result<Form, Error> {
+        let height = self.height_over(children);
+        if height > limit::DEPTH {
+            return Err(Error::limit(span, Limit::Depth));
+        }
+        let start = self.links.len() as u32;
+        self.links.extend_from_slice(children);
+        let (children, span) = (start..self.links.len() as u32, span.start as u32..span.end as u32);
+        self.nodes.push(Node { shape, children, span, height, value: None });
+        Ok(Form { node: self.nodes.len() as u32 - 1, negated: false })
+    }
+
+    #[inline]
+    fn height_over(&self, children: &[Form]) -> u32 {
+        let nodes = children.iter().filter_map(|child| self.nodes.get(child.node as usize));
+        nodes.map(|node| node.height + 1).max().unwrap_or(0)
+    }
+
+    #[inline]
+    fn node(&self, form: Form) -> &Node {
+        &self.nodes[form.node as usize]
+    }
+
+    #[inline]
+    fn link_range(&self, form: Form) -> Range<usize> {
+        let children = &self.node(form).children;
+        children.start as usize..children.end as usize
+    }
+
+    pub(crate) fn shape(&self, form: Form) -> &Shape {
+        &self.node(form).shape
+    }
+
+    pub(crate) fn span(&self, form: Form) -> Range<usize> {
+        let span = &self.node(form).span;
+        span.start as usize..span.end as usize
+    }
+
+    /// The children of `form`, with its sign passed on to them.
+    pub(crate) fn children(&self, form: Form) -> impl Iterator<Item = Form> {
+        self.links[self.link_range(form)].iter().map(move |child| child.negated_if(form.negated))
+    }
+
+    /// `player`'s options between the braces of `form`.
+    pub(crate) fn listed(&self, form: Form, player: Player) -> Vec<Form> {
+        let Shape::Braces { lefts } = *self.shape(form) else { return Vec::new() };
+        let wants_first = (player == Player::Left) != form.negated;
+        let is_wanted = |&(index, _): &(usize, Form)| (index < lefts as usize) == wants_first;
+        self.children(form).enumerate().filter(is_wanted).map(|(_, option)| option).collect()
+    }
+
+    pub(crate) fn is_sum(&self, form: Form) -> bool {
+        matches!(self.shape(form), Shape::Sum)
+    }
+
+    /// The value of `form`, if it was written as a value and needs no working out.
+    pub(crate) fn literal(&self, form: Form) -> Option<Game> {
+        match self.shape(form) {
+            Shape::Value(game) if !form.negated => Some(*game),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn literal_number(&self, form: Form, store: &Store) -> Option<Number> {
+        let number = store.as_number(self.literal(form.negated_if(form.negated))?)?;
+        Some(if form.negated { -number } else { number.clone() })
+    }
+
+    /// The grid, if `form` is one.
+    pub fn grid(&self, form: Form) -> Option<&Grid> {
+        match self.shape(form) {
+            Shape::Grid(grid) if !form.negated => Some(grid),
+            _ => None,
+        }
+    }
+}

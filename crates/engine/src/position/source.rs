@@ -1,0 +1,105 @@
+//! What a position remembers of its text: names to resolve, and the terms to edit it by.
+
+use super::{Form, Position, Shape};
+use crate::{Error, Limit, Number, limit, notation};
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::ops::Range;
+
+/// A term of the outermost sum.
+pub(crate) struct Term {
+    pub(crate) form: Form,
+    pub(crate) span: Range<usize>,
+    pub(crate) subtracted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    Not,
+    Open,
+    Done,
+}
+
+impl Position {
+    /// The terms of the outermost sum, each with text that can be joined to the others by ` + `.
+    pub fn terms(&self) -> Vec<(Form, String)> {
+        let text = |term: &Term| {
+            let typed = notation::as_term(&self.text[term.span.clone()]);
+            // `-1↑` would read as −1 + ↑.
+            let takes_sign = typed.starts_with(['{', '(']) || typed.parse::<Number>().is_ok();
+            match (term.subtracted, takes_sign) {
+                (false, _) => typed,
+                (true, true) => format!("-{typed}"),
+                (true, false) => format!("-({typed})"),
+            }
+        };
+        self.terms.iter().map(|term| (term.form, text(term))).collect()
+    }
+
+    /// The definitions that the terms may use, each followed by `; `.
+    pub fn definitions(&self) -> String {
+        self.definitions.iter().flat_map(|span| [&self.text[span.clone()], "; "]).collect()
+    }
+
+    pub(crate) fn bind(&mut self, name: Form, meaning: Form) {
+        let link = self.link_range(name).start;
+        self.links[link] = meaning;
+    }
+
+    pub(crate) fn finish(
+        &mut self,
+        root: Form,
+        mut terms: Vec<Term>,
+        definitions: Vec<Range<usize>>,
+        has_names: bool,
+    ) -> Result<(), Error> {
+        if has_names {
+            self.remove_names(root)?;
+        }
+        terms.iter_mut().for_each(|term| term.form = self.meaning(term.form));
+        (self.root, self.terms, self.definitions) = (self.meaning(root), terms, definitions);
+        Ok(())
+    }
+
+    fn meaning(&self, form: Form) -> Form {
+        let is_name = matches!(self.shape(form), Shape::Name);
+        self.children(form).next().filter(|_| is_name).unwrap_or(form)
+    }
+
+    /// Links past every name. Names can chain without limit, so the stack is explicit.
+    fn remove_names(&mut self, root: Form) -> Result<(), Error> {
+        let mut visits = vec![Visit::Not; self.nodes.len()];
+        let mut stack = vec![(root, self.link_range(root))];
+        visits[root.node as usize] = Visit::Open;
+        while let Some((form, links)) = stack.last_mut() {
+            let form = *form;
+            if let Some(child) = links.next().map(|link| self.links[link]) {
+                match visits[child.node as usize] {
+                    Visit::Done => {}
+                    Visit::Not => {
+                        visits[child.node as usize] = Visit::Open;
+                        stack.push((child, self.link_range(child)));
+                    }
+                    Visit::Open => {
+                        let message = "The position repeats here, as in a ko. \
+                                       Loopy games are not supported.";
+                        return Err(Error::notation(self.span(form), message));
+                    }
+                }
+                continue;
+            }
+            for link in self.link_range(form) {
+                self.links[link] = self.meaning(self.links[link]);
+            }
+            let height = self.height_over(&self.links[self.link_range(form)]);
+            if height > limit::DEPTH && !matches!(self.shape(form), Shape::Name) {
+                return Err(Error::limit(self.span(form), Limit::Depth));
+            }
+            self.nodes[form.node as usize].height = height;
+            visits[form.node as usize] = Visit::Done;
+            stack.pop();
+        }
+        Ok(())
+    }
+}

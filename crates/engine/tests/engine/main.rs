@@ -1,0 +1,13 @@
+//! The engine against the published cases, a naive implementation, and the laws of the theory.
+
+mod boards;
+mod construction;
+mod domineering;
+mod limits;
+mod naive;
+mod notation;
+mod numbers;
+mod operations;
+mod sente;
+mod support;
+mod walls;

@@ -1,0 +1,136 @@
+//! The definitions, followed to the letter: no canonical forms, no short cuts for numbers, and
+//! walls as samples. It shares nothing with the engine.
+
+use crate::support::Tree;
+use std::collections::HashMap;
+
+/// Values and taxes are counted in these parts of a point.
+pub const UNIT: i64 = 128;
+const TOP_TAX: i64 = 24 * UNIT;
+
+#[derive(Clone)]
+pub struct Walls {
+    pub left: Vec<i64>,
+    pub right: Vec<i64>,
+    pub temperature: i64,
+}
+
+#[derive(Default)]
+pub struct Naive {
+    forms: Vec<[Vec<usize>; 2]>,
+    ids: HashMap<[Vec<usize>; 2], usize>,
+    order: HashMap<(usize, usize), bool>,
+    sums: HashMap<(usize, usize), usize>,
+    numbers: HashMap<i64, usize>,
+    walls: HashMap<usize, Walls>,
+}
+
+impl Naive {
+    pub fn form(&mut self, left: Vec<usize>, right: Vec<usize>) -> usize {
+        *self.ids.entry([left.clone(), right.clone()]).or_insert_with(|| {
+            self.forms.push([left, right]);
+            self.forms.len() - 1
+        })
+    }
+
+    pub fn number(&mut self, parts: i64) -> usize {
+        if let Some(&known) = self.numbers.get(&parts) {
+            return known;
+        }
+        let step = if parts % UNIT == 0 { UNIT } else { 1 << parts.trailing_zeros() };
+        let left = (step < UNIT || parts > 0).then(|| self.number(parts - step));
+        let right = (step < UNIT || parts < 0).then(|| self.number(parts + step));
+        let form = self.form(Vec::from_iter(left), Vec::from_iter(right));
+        self.numbers.insert(parts, form);
+        form
+    }
+
+    pub fn tree(&mut self, tree: &Tree) -> usize {
+        match tree {
+            Tree::Integer(value) => self.number(value * UNIT),
+            Tree::Options(left, right) => {
+                let [left, right] =
+                    [left, right].map(|side| side.iter().map(|tree| self.tree(tree)).collect());
+                self.form(left, right)
+            }
+        }
+    }
+
+    pub fn le(&mut self, a: usize, b: usize) -> bool {
+        if let Some(&known) = self.order.get(&(a, b)) {
+            return known;
+        }
+        let answer = !self.forms[a][0].clone().into_iter().any(|left| self.le(b, left))
+            && !self.forms[b][1].clone().into_iter().any(|right| self.le(right, a));
+        self.order.insert((a, b), answer);
+        answer
+    }
+
+    pub fn equal(&mut self, a: usize, b: usize) -> bool {
+        self.le(a, b) && self.le(b, a)
+    }
+
+    pub fn sum(&mut self, a: usize, b: usize) -> usize {
+        if let Some(&known) = self.sums.get(&(a, b)) {
+            return known;
+        }
+        let [left, right] = [0, 1].map(|side| {
+            let in_a = self.forms[a][side].clone().into_iter().map(|option| (option, b));
+            let in_b = self.forms[b][side].clone().into_iter().map(|option| (a, option));
+            in_a.chain(in_b).map(|(a, b)| self.sum(a, b)).collect()
+        });
+        let sum = self.form(left, right);
+        self.sums.insert((a, b), sum);
+        sum
+    }
+
+    /// Bisects for the greatest number that is ≤ `game`, and tests it for equality.
+    fn as_number(&mut self, game: usize) -> Option<i64> {
+        let (mut low, mut high) = (-64 * UNIT, 64 * UNIT);
+        while high - low > 1 {
+            let middle = self.number((low + high) / 2);
+            *(if self.le(middle, game) { &mut low } else { &mut high }) = (low + high) / 2;
+        }
+        let candidate = self.number(low);
+        self.equal(game, candidate).then_some(low)
+    }
+
+    pub fn walls(&mut self, game: usize) -> Walls {
+        if let Some(known) = self.walls.get(&game) {
+            return known.clone();
+        }
+        let walls = if let Some(value) = self.as_number(game) {
+            let mast = vec![value; TOP_TAX as usize];
+            Walls { left: mast.clone(), right: mast, temperature: -UNIT }
+        } else {
+            let [lefts, rights] = self.forms[game]
+                .clone()
+                .map(|side| side.into_iter().map(|option| self.walls(option)).collect::<Vec<_>>());
+            let (mut left, mut right) = (Vec::new(), Vec::new());
+            for tax in 0..TOP_TAX {
+                left.push(lefts.iter().map(|it| it.right[tax as usize] - tax).max().unwrap());
+                right.push(rights.iter().map(|it| it.left[tax as usize] + tax).min().unwrap());
+            }
+            let meeting = (0..left.len()).find(|&tax| left[tax] <= right[tax]).unwrap();
+            let mean = left[meeting];
+            assert_eq!(mean, right[meeting], "the samples are too coarse");
+            left[meeting..].fill(mean);
+            right[meeting..].fill(mean);
+            Walls { left, right, temperature: meeting as i64 }
+        };
+        self.walls.insert(game, walls.clone());
+        walls
+    }
+}
+
+/// An engine value, rebuilt from its options.
+pub fn import(naive: &mut Naive, store: &mut thermograph::Store, game: thermograph::Game) -> usize {
+    if let Some(number) = store.as_number(game) {
+        return naive.number((number * thermograph::Number::from(UNIT)).to_i64().unwrap());
+    }
+    let [left, right] = thermograph::Player::BOTH.map(|player| {
+        let options = store.options(game, player);
+        options.into_iter().map(|option| import(naive, store, option)).collect()
+    });
+    naive.form(left, right)
+}
