@@ -6,7 +6,7 @@ use crate::{Error, Game, Limit, Number, Outcome, Sides, Store, Thermograph};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
-/// Past this many parts, a sum is taken whole.
+/// Names and multiples can spell vast sums. One with this many more parts than symbols is taken whole.
 const MOST_SUMMANDS: usize = 1024;
 /// Past this many copies, doubling the canonical form is the quicker way.
 const MOST_COPIES: u64 = 128;
@@ -65,7 +65,8 @@ impl Position {
     pub(super) fn summands(&self, form: Form) -> Vec<Form> {
         let mut pending = Vec::from([form]);
         let mut summands = Vec::new();
-        for _ in 0..4 * MOST_SUMMANDS {
+        let most = MOST_SUMMANDS + self.text.len();
+        for _ in 0..4 * most {
             let Some(next) = pending.pop() else { return summands };
             let base = pending.len();
             let copies = match self.shape(next) {
@@ -80,7 +81,7 @@ impl Position {
                 None => summands.push(next),
             }
             pending[base..].reverse();
-            if summands.len() + pending.len() > MOST_SUMMANDS {
+            if summands.len() + pending.len() > most {
                 break;
             }
         }
@@ -91,6 +92,7 @@ impl Position {
     pub fn parts(&mut self, form: Form, store: &mut Store) -> Result<Vec<Game>, Error> {
         let mut parts = Vec::new();
         for summand in self.summands(form) {
+            store.spend_exactly(4)?;
             let Some(grid) = self.grid(summand) else {
                 parts.push(self.value(summand, store)?);
                 continue;

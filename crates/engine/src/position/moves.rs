@@ -91,6 +91,7 @@ impl Position {
             }
         } else {
             for (place, &term) in summands.iter().enumerate() {
+                store.spend_exactly(place as u64 / 4)?;
                 if store.as_number(values[place]).is_none() && !summands[..place].contains(&term) {
                     let moves = self.own_moves(term, player, store)?;
                     local.extend(moves.into_iter().map(|played| (place, played.to)));

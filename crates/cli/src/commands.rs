@@ -1,0 +1,109 @@
+//! Turns each command into a request, and its report into text.
+
+use crate::arguments::{Arguments, Command, Drawing, Picture, Survey};
+use crate::{json, readable};
+use thermograph_figure::{Size, WallsOptions};
+use thermograph_report::census::{Format, PRESETS, Pool};
+use thermograph_report::{Board, Failure, Focus, Question, Report, Request, Session, Walls};
+
+pub struct Runner<'a> {
+    arguments: &'a Arguments,
+    session: Session,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(arguments: &'a Arguments) -> Self {
+        Self { arguments, session: Session::new() }
+    }
+
+    fn ask<T: TryFrom<Report>>(
+        &mut self,
+        position: &str,
+        question: Question,
+        insist: bool,
+    ) -> Result<T, Failure> {
+        let mut request = Request::new(position, question);
+        (request.budget, request.insist) = (self.arguments.budget, insist);
+        self.session.ask(&request)
+    }
+
+    /// What to print for `position`. In a batch, that is one line.
+    pub fn answer(&mut self, position: &str, in_batch: bool) -> Result<String, Failure> {
+        Ok(match &self.arguments.command {
+            Command::Analyze { input, tax, canonical } => {
+                let analysis =
+                    self.ask(position, Question::Analyze { tax: tax.clone() }, *canonical)?;
+                match input.json {
+                    true => json::line(&analysis),
+                    false => readable::analysis(&analysis, tax.as_ref()).text(in_batch),
+                }
+            }
+            Command::Sente { input, mover } => {
+                let sente = self.ask(position, Question::Sente((*mover).into()), false)?;
+                if input.json {
+                    json::sente(&sente)
+                } else {
+                    readable::sente(&sente).text(in_batch)
+                }
+            }
+            Command::Board { input } => {
+                let board: Board = self.ask(position, Question::Board, true)?;
+                if input.json {
+                    json::board(&board)
+                } else {
+                    readable::board(&board).text(in_batch)
+                }
+            }
+            Command::Draw(drawing) => self.draw(position, drawing, in_batch)?,
+            Command::Census(survey) => self.census(position, survey, in_batch)?,
+        })
+    }
+
+    fn draw(
+        &mut self,
+        position: &str,
+        drawing: &Drawing,
+        in_batch: bool,
+    ) -> Result<String, Failure> {
+        let mut focus = Focus::default();
+        (focus.canonical, focus.below_zero) = (drawing.canonical, drawing.below_zero);
+        let walls: Walls =
+            self.ask(position, Question::Walls(focus), drawing.canonical || drawing.below_zero)?;
+        if let Some(notice) = walls.notice {
+            return Err(Failure::new(notice));
+        }
+        if drawing.tax.as_ref().is_some_and(|tax| *tax < walls.floor()) {
+            return Err(Failure::new(format!("The tax must be {} or more.", walls.floor())));
+        }
+        let mut options = WallsOptions::new(Size::PRINT);
+        (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
+        let scene = thermograph_figure::walls(&walls, &options);
+        let picture = match drawing.format {
+            Picture::Svg => scene.svg(),
+            Picture::Tikz => scene.tikz(),
+        };
+        let code = picture.lines().filter(|line| !line.starts_with('%'));
+        Ok(if in_batch { code.collect::<Vec<_>>().join(" ") } else { picture })
+    }
+
+    fn census(
+        &mut self,
+        template: &str,
+        survey: &Survey,
+        in_batch: bool,
+    ) -> Result<String, Failure> {
+        let mut pool = Pool::default();
+        (pool.ranges, pool.orderings) = (survey.ranges.join("; "), survey.orderings.join("; "));
+        (pool.domineering, pool.mover) = (survey.domineering, Some(survey.mover.into()));
+        let preset = PRESETS.iter().find(|preset| survey.preset.as_deref() == Some(preset.key));
+        if let Some(preset) = preset {
+            (pool.ranges, pool.orderings) = (preset.ranges.into(), preset.orderings.into());
+        }
+        let template = preset.map_or(template, |preset| preset.template);
+        if survey.json || survey.csv {
+            let format = if survey.json { Format::Json } else { Format::Csv };
+            return self.ask(template, Question::CensusFile(pool, format), false);
+        }
+        Ok(readable::census(&self.ask(template, Question::Census(pool), false)?).text(in_batch))
+    }
+}

@@ -1,0 +1,181 @@
+//! Reports as text for people.
+
+use thermograph::{Corner, Number, Player};
+use thermograph_report::census::{Census, Class};
+use thermograph_report::{Analysis, Board, Failure, Playout, Sente, words};
+
+/// Named facts, to print one a line or all on one.
+#[derive(Default)]
+pub struct Facts(Vec<(String, String)>);
+
+impl Facts {
+    fn add(&mut self, name: impl ToString, fact: impl ToString) {
+        self.0.push((name.to_string(), fact.to_string()));
+    }
+
+    pub fn text(&self, on_one_line: bool) -> String {
+        let width = self.0.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+        let entry = |(name, fact): &(String, String)| match on_one_line {
+            true => format!("{}: {fact}", name.trim()),
+            false => format!("{name:width$}  {fact}"),
+        };
+        joined(self.0.iter().map(entry), if on_one_line { "\t" } else { "\n" })
+    }
+}
+
+fn joined(parts: impl Iterator<Item = String>, separator: &str) -> String {
+    parts.collect::<Vec<_>>().join(separator)
+}
+
+fn temperature(temperature: &Number) -> String {
+    let note = if temperature.is_negative() { " (a number, by convention)" } else { "" };
+    format!("{temperature}{note}")
+}
+
+fn wall(corners: &[Corner]) -> String {
+    joined(corners.iter().map(|corner| format!("{} at tax {}", corner.value, corner.tax)), ", ")
+}
+
+pub fn analysis(analysis: &Analysis, tax: Option<&Number>) -> Facts {
+    let mut facts = Facts::default();
+    facts.add(
+        "Canonical form",
+        analysis.canonical.as_deref().unwrap_or("out of reach (try --canonical)"),
+    );
+    facts.add("Outcome", words::outcome(analysis.outcome));
+    facts.add("Temperature", temperature(&analysis.temperature));
+    facts.add("Mean", &analysis.mean);
+    facts.add("Left stop", &analysis.left_stop);
+    facts.add("Right stop", &analysis.right_stop);
+    facts.add("Left wall", wall(&analysis.left_wall));
+    facts.add("Right wall", wall(&analysis.right_wall));
+    if let Some((tax, values)) = tax.zip(analysis.at_tax.as_ref()) {
+        facts.add(format!("At tax {tax}"), format!("Left {}, Right {}", values.left, values.right));
+    }
+    facts
+}
+
+pub fn sente(sente: &Sente) -> Facts {
+    let mut facts = Facts::default();
+    if sente.follow_ups.is_empty() {
+        facts.add("Moves", format!("{} has none.", sente.mover));
+    }
+    for (number, follow_up) in (1..).zip(&sente.follow_ups) {
+        facts.add(format!("Move {number}"), words::answer(sente.mover, follow_up));
+        let Some(answered) = &follow_up.answered else { continue };
+        let (heat, until) = (&follow_up.thermograph.temperature, &answered.answerable_until);
+        facts.add("  Temperature", heat);
+        facts.add("  Foot height", &answered.foot_height);
+        facts.add("  One switch", format!("crossover {}", answered.crossover));
+        facts.add(
+            "  Many small moves",
+            format!("must be answered below {heat}, and may be up to {until}"),
+        );
+        for prediction in &answered.predictions {
+            let verdict = if prediction.holds { "right" } else { "wrong" };
+            let name = format!("  {}", words::reading(prediction.reading));
+            facts.add(name, format!("says {}, which is {verdict} here", prediction.predicted));
+        }
+    }
+    facts
+}
+
+pub fn board(board: &Board) -> Facts {
+    let mut facts = Facts::default();
+    for (number, region) in (1..).zip(&board.regions) {
+        let (mean, heat) = (&region.thermograph.mean, temperature(&region.thermograph.temperature));
+        let verdict =
+            region.verdict.map(|it| format!(", {}", words::verdict(it))).unwrap_or_default();
+        facts.add(
+            format!("Region {number}"),
+            format!("{}: mean {mean}, temperature {heat}{verdict}", region.label),
+        );
+    }
+    facts.add("Mean", &board.account.mean);
+    match &board.solution {
+        Ok(solution) => facts.add("Temperature", temperature(&solution.thermograph.temperature)),
+        Err(obstacle) => facts.add("Not solved", obstacle),
+    }
+    for player in Player::BOTH {
+        let (solution, bounds) = (board.solution.as_ref().ok(), &board.account.bounds[player]);
+        let exact = solution.map(|it| format!("exactly {}", it.thermograph.stop(player)));
+        facts.add(format!("{player} first"), exact.as_deref().unwrap_or("no exact result"));
+        facts.add("  Bounds", format!("{} to {}", bounds.from, bounds.to));
+        facts.add("  Estimate", &board.account.estimate[player]);
+        for playout in
+            solution.and_then(|it| it.playouts.as_ref()).iter().flat_map(|it| &it[player])
+        {
+            facts.add(format!("  {}", words::strategy(playout.strategy)), play(playout));
+        }
+    }
+    facts
+}
+
+fn play(playout: &Playout) -> String {
+    let result = &playout.result;
+    match playout.steps.iter().zip(1..).find(|(step, _)| step.loss.is_positive()) {
+        Some((step, number)) => format!("{result}, first losing {} at move {number}", step.loss),
+        None if playout.steps.is_empty() => result.to_string(),
+        None => {
+            let regions = playout.steps.iter().map(|step| (step.region + 1).to_string());
+            format!("{result}, by moves in regions {}", joined(regions, " "))
+        }
+    }
+}
+
+pub fn census(census: &Census) -> Facts {
+    let mut facts = Facts::default();
+    facts.add("Rows", format!("{}, from {} positions", census.rows, census.positions));
+    for (class, count) in Class::ALL.into_iter().zip(census.classes) {
+        facts.add(format!("  {}", class.name()), count);
+    }
+    let factors =
+        joined(census.factors.iter().map(|(factor, count)| format!("{factor} ({count})")), ", ");
+    facts.add("Crossover/temperature", format!("{} values: {factors}", census.factor_count));
+    for score in &census.scores {
+        let (leaning, vertical, hot) = (score.leaning, score.vertical, census.hot_rows());
+        let holds = format!(
+            "holds on {} of {hot} hot rows ({leaning} leaning, {vertical} vertical)",
+            leaning + vertical
+        );
+        facts.add(words::reading(score.reading), holds);
+        score.counterexamples.iter().for_each(|row| facts.add("  fails on", &row.position));
+    }
+    let clash = joined(census.clash.iter().map(|row| row.position.clone()), " and ");
+    let verdict = if clash.is_empty() {
+        "determine the crossover on this pool".into()
+    } else {
+        format!("do not determine the crossover: see {clash}")
+    };
+    facts.add("Temperature and foot", verdict);
+    census.warning.iter().for_each(|warning| facts.add("Warning", warning));
+    facts
+}
+
+/// The cause, the place marked under the text, and the likely fixes.
+pub fn failure(failure: &Failure, text: &str, line: Option<usize>) -> String {
+    const CONTEXT: usize = 36;
+    let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+    let mut message = format!("error: {place}{}\n", failure.cause);
+    if failure.end > 0 {
+        let skipped = failure.start.saturating_sub(CONTEXT);
+        let shown = text
+            .chars()
+            .skip(skipped)
+            .take(2 * CONTEXT)
+            .map(|it| if it.is_control() { ' ' } else { it });
+        let carets = "^".repeat((failure.end - failure.start).clamp(1, CONTEXT));
+        message += &format!(
+            "  {}\n  {}{carets}\n",
+            shown.collect::<String>(),
+            " ".repeat(failure.start - skipped)
+        );
+    }
+    for fix in failure.fixes.iter().filter(|fix| fix.len() <= 200) {
+        message += &format!("  try: {}\n", fix.replace(char::is_control, " "));
+    }
+    if failure.over_budget {
+        message += "  try: a larger --budget, such as --budget 4\n";
+    }
+    message
+}

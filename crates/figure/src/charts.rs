@@ -1,0 +1,144 @@
+//! The plots that are not thermographs.
+
+use crate::axis::{ratio, scaled};
+use crate::canvas::{Canvas, Mark, plot_box};
+use crate::frame::common_top;
+use crate::labels::short;
+use crate::scene::{Font, Ink, Pen, Shape};
+use crate::{Axis, Scene, Size};
+use thermograph::{Number, Piecewise, Player};
+use thermograph_report::census::{Census, Class};
+use thermograph_report::{Answered, Copies};
+
+const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
+
+/// Axes from 0 to `right` across, and from `low` to `high` up.
+fn chart(size: Size, right: Number, (low, high): (Number, Number), titles: [&str; 2]) -> Canvas {
+    let plot = plot_box(size, &low, &high, 16.0);
+    let x = Axis::new(Number::ZERO, right, (plot.left, plot.right));
+    let mut canvas = Canvas::new(size, plot, x, Axis::new(low, high, (plot.bottom, plot.top)));
+    canvas.axes(titles[1]);
+    canvas.footnote(titles[0], Ink::Muted, 0);
+    canvas
+}
+
+/// The results of answering and of taking the switch, for ambients up to `top`.
+pub fn crossing(answered: &Answered, size: Size, top: &Number, ambient: &Number) -> Scene {
+    let lines: [(&str, &Piecewise, Pen); 2] = [
+        ("answer", &answered.answering, Pen::new(Ink::Strong, 2.6)),
+        ("take the switch", &answered.switching, Pen::new(Ink::Purple, 2.6).dashed(7, 6)),
+    ];
+    let values =
+        || lines.iter().flat_map(|(_, line, _)| line.corners_to(top)).map(|corner| corner.value);
+    let (low, high) = (values().min().unwrap_or_default(), values().max().unwrap_or_default());
+    let margin = scaled(&(&high - &low), 0.12);
+    let mut canvas =
+        chart(size, top.clone(), (low - &margin, high + margin), ["ambient", "result"]);
+    let x = canvas.x.pixel(ambient);
+    canvas.path(&[(x, canvas.plot.top), (x, canvas.plot.bottom)], Pen::new(Ink::Muted, 1.3), None);
+    canvas.obstacles.clear();
+    let mut ends = Vec::new();
+    for (name, line, pen) in lines {
+        let points: Vec<_> =
+            line.corners_to(top).iter().map(|it| canvas.point(&it.tax, &it.value)).collect();
+        ends.extend(canvas.path(&points, pen, None).map(|end| (name, pen.ink, end)));
+    }
+    let crossover = canvas.point(&answered.crossover, &answered.switching.at(&answered.crossover));
+    canvas.mark(crossover, Mark::Diamond, Ink::Green);
+    for (name, ink, end) in ends {
+        canvas.label(&[name], Font::plain(ink), end, &AROUND);
+    }
+    let text = format!("crossover {}", short(&answered.crossover));
+    canvas.label(
+        &[&text],
+        Font::plain(Ink::Green),
+        crossover,
+        &[(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1)],
+    );
+    for (_, line, pen) in lines {
+        canvas.mark(canvas.point(ambient, &line.at(ambient)), Mark::Dot(5.5), pen.ink);
+    }
+    canvas.finish(format!(
+        "The results of answering and of taking the switch, which part at the {text}."
+    ))
+}
+
+/// The stops of n copies less n times the mean, in the band that the temperature allows.
+pub fn copies(copies: &Copies, size: Size) -> Scene {
+    let bound = copies.temperature.clone().max(Number::ZERO);
+    let top = common_top([&bound]);
+    let right = Number::from(copies.excess.len().max(1) as i64);
+    let mut canvas = chart(size, right, (-&top, top), ["copies, n", "stop − n × mean"]);
+    let [upper, lower] = [bound.clone(), -&bound].map(|edge| canvas.level(&edge));
+    canvas.shapes.insert(
+        0,
+        Shape::Polygon { points: vec![upper[0], upper[1], lower[1], lower[0]], fill: Ink::Wash },
+    );
+    for (player, edge) in [(Player::Left, upper), (Player::Right, lower)] {
+        canvas.path(&edge, Pen::new(Ink::Muted, 1.0).dashed(2, 4), None);
+        let counts = (1_i64..).zip(&copies.excess);
+        let points: Vec<_> =
+            counts.map(|(count, excess)| canvas.point(&count.into(), &excess[player])).collect();
+        let ink = Ink::of(player);
+        canvas.path(&points, Pen::new(ink, 1.2), None);
+        let (fill, rim) = (player.pick(ink, Ink::Paper), ink);
+        let radius = if size.width < 500 { 1.2 } else { 2.2 };
+        canvas.shapes.extend(points.iter().map(|&centre| Shape::Circle {
+            centre,
+            radius,
+            fill,
+            rim,
+            key: None,
+        }));
+        let (limit, rise) = (short(&player.gain(&bound)), player.pick(-1, 1));
+        let text = format!("{player} first: at {} {limit}", player.pick("most", "least"));
+        canvas.caption(
+            &text,
+            Font::plain(ink),
+            (edge[1].0, edge[1].1 + 3.0 * f64::from(rise)),
+            (-1, rise),
+        );
+    }
+    let (label, bound) = (&copies.label, short(&bound));
+    canvas.finish(format!(
+        "The stops of n copies of {label} stay within {bound} of n times its mean."
+    ))
+}
+
+/// Crossover against temperature. Each point's `data-key` is its index in [`Census::points`].
+pub fn scatter(census: &Census, size: Size) -> Scene {
+    let rows = || census.points.iter().map(|point| &point.example);
+    let room = |most: Option<&Number>| {
+        most.filter(|it| it.is_positive()).map_or(Number::ONE, |it| scaled(it, 1.1))
+    };
+    let right = room(rows().map(|row| &row.temperature).max());
+    let top = room(rows().filter_map(|row| row.crossover.as_ref()).max());
+    let mut canvas = chart(size, right.clone(), (Number::ZERO, top), ["temperature", "crossover"]);
+    let origin = canvas.point(&Number::ZERO, &Number::ZERO);
+    let guides =
+        [("= temperature", right.clone()), ("= half of it", right.half())].map(|(name, height)| {
+            let pen = Pen::new(Ink::Muted, 1.0).dashed(3, 5);
+            (name, canvas.path(&[origin, canvas.point(&right, &height)], pen, None))
+        });
+    let most = Number::from(census.points.first().map_or(1, |point| point.count) as i64);
+    for (key, point) in census.points.iter().enumerate() {
+        let row = &point.example;
+        let centre =
+            canvas.point(&row.temperature, row.crossover.as_ref().unwrap_or(&Number::ZERO));
+        let radius = 3.2 + 4.5 * ratio(&Number::from(point.count as i64), &most).sqrt();
+        let (fill, rim) = match row.class {
+            Class::Leaning => (Ink::Green, Ink::Paper),
+            Class::Vertical => (Ink::Paper, Ink::Purple),
+            _ => (Ink::Grid, Ink::Muted),
+        };
+        canvas.shapes.push(Shape::Circle { centre, radius, fill, rim, key: Some(key) });
+        canvas.obstacles.push(((centre.0 - radius, centre.1), (centre.0 + radius, centre.1), 12.0));
+    }
+    for (name, end) in guides {
+        end.into_iter().for_each(|end| canvas.label(&[name], Font::TICK, end, &AROUND));
+    }
+    let count = census.points.len();
+    canvas.finish(format!(
+        "Crossover against temperature, in {count} points. The table lists the rows."
+    ))
+}

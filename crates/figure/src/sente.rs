@@ -1,0 +1,95 @@
+//! A position beside its follow-up, with the foot and the crossover marked on the follow-up.
+
+use crate::canvas::Canvas;
+use crate::frame::{Extent, common_top};
+use crate::labels::{outwards, short};
+use crate::scene::{Font, Ink, Pen};
+use crate::thermograph::{WALL, describe};
+use crate::{Scene, Size};
+use thermograph::{Number, Player, Thermograph};
+use thermograph_report::{Answered, FollowUp, Sente};
+
+/// A top for the ambient that shows everything marked on `follow_up`.
+pub fn ambient_top(follow_up: &FollowUp) -> Number {
+    let marked = follow_up.answered.iter().flat_map(|it| [&it.crossover, &it.foot_height]);
+    common_top(marked.chain([&follow_up.thermograph.temperature]))
+}
+
+/// The position's own thermograph, and the follow-up's up to `top` with a line at `ambient`.
+pub fn sente_pair(
+    sente: &Sente,
+    follow_up: &FollowUp,
+    size: Size,
+    top: &Number,
+    ambient: &Number,
+) -> [Scene; 2] {
+    let own_top = common_top([&sente.thermograph.temperature]);
+    let mut before = Extent::new(&sente.thermograph, Number::ZERO, own_top).canvas(size, "tax");
+    before.thermograph(&sente.thermograph, 2.6);
+    before.label_apex(&sente.thermograph);
+
+    let thermograph = &follow_up.thermograph;
+    let mut after =
+        Extent::new(thermograph, Number::ZERO, top.clone()).canvas(size, "tax, ambient");
+    match &follow_up.answered {
+        Some(answered) => after.follow_up(thermograph, answered, sente.mover, ambient),
+        None => {
+            after.thermograph(thermograph, WALL);
+            after.label_apex(thermograph);
+        }
+    }
+    [
+        before.finish(describe(&sente.label, &sente.thermograph)),
+        after.finish(describe(&follow_up.label, thermograph)),
+    ]
+}
+
+impl Canvas {
+    fn follow_up(
+        &mut self,
+        thermograph: &Thermograph,
+        answered: &Answered,
+        mover: Player,
+        ambient: &Number,
+    ) {
+        let (height, wall) = (&answered.foot_height, &thermograph.walls[mover]);
+        let foot = if height.is_positive() {
+            [&Number::ZERO, height].map(|tax| self.point(&thermograph.stop(mover), tax))
+        } else {
+            let end = wall.bends().next().unwrap_or(&Number::ZERO).min(&thermograph.temperature);
+            [&Number::ZERO, end].map(|tax| self.point(&wall.at(tax), tax))
+        };
+        self.path(&foot, Pen::new(Ink::Glow, 14.0), None);
+        let heights = [
+            ("crossover", &answered.crossover, Ink::Green, (8, 4)),
+            ("temperature", &thermograph.temperature, Ink::Muted, (2, 4)),
+        ];
+        for (_, height, ink, (dash, gap)) in heights {
+            self.path(&self.level(height), Pen::new(ink, 1.5).dashed(dash, gap), None);
+        }
+        self.thermograph(thermograph, WALL);
+        for (name, height, ink, _) in heights {
+            let ends = self.level(height);
+            let (at, inwards) =
+                mover.pick(((ends[1].0 - 30.0, ends[1].1), -1), ((ends[0].0 - 6.0, ends[0].1), 1));
+            let height = short(height);
+            self.label(
+                &[&format!("{name} {height}"), &height],
+                Font { size: 13.0, ..Font::bold(ink) },
+                at,
+                &[(inwards, -1), (inwards, 1)],
+            );
+        }
+        let wordings = match height.is_positive() {
+            true => [
+                format!("vertical foot, height {}", short(height)),
+                format!("foot {}", short(height)),
+            ],
+            false => ["leaning foot, height 0".into(), "foot 0".into()],
+        };
+        let middle = (foot[0].0.midpoint(foot[1].0), foot[0].1.midpoint(foot[1].1));
+        let font = Font { size: 13.0, ..Font::bold(Ink::of(mover)) };
+        self.insist(&wordings.each_ref().map(String::as_str), font, middle, &outwards(mover, 0));
+        self.tax_line(ambient, Some("↕"));
+    }
+}

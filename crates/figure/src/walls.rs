@@ -1,0 +1,180 @@
+//! The main figure: a thermograph with its construction, its companions and the tax line.
+
+use crate::axis::scaled;
+use crate::canvas::Canvas;
+use crate::frame::{Extent, common_top};
+use crate::labels::{outwards, short};
+use crate::scene::{Font, Ink, Pen};
+use crate::thermograph::{WALL, describe};
+use crate::{Axis, Scene, Size, Stage};
+use thermograph::{Number, Player};
+use thermograph_report::{Outline, Walls};
+
+/// Pinned positions differ in dash as well as colour.
+const PIN_PENS: [(Ink, (u8, u8)); 3] =
+    [(Ink::Green, (10, 5)), (Ink::Purple, (2, 5)), (Ink::Ochre, (5, 5))];
+
+/// What to draw with the walls.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WallsOptions {
+    /// The size of the figure.
+    pub size: Size,
+    /// Where to draw the tax line, if anywhere.
+    pub tax: Option<Number>,
+    /// A tax that the axis must reach.
+    pub reach: Option<Number>,
+    /// Whether to draw the options' contributions and say where the bends come from.
+    pub construction: bool,
+    /// Draws the figure only as far as it is built at this stage.
+    pub stage: Option<Stage>,
+    /// How far the shear of [`Stage::Shear`] has gone, from 0 to 1.
+    pub shear: f64,
+    /// An option to light up.
+    pub highlight: Option<(Player, usize)>,
+    /// Up to three other positions to draw on the same axes.
+    pub pins: Vec<Outline>,
+    /// Whether the tax line can be dragged. Labels then stay put as it passes.
+    pub is_live: bool,
+}
+
+impl WallsOptions {
+    /// The walls alone.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            tax: None,
+            reach: None,
+            construction: false,
+            stage: None,
+            shear: 1.0,
+            highlight: None,
+            pins: Vec::new(),
+            is_live: false,
+        }
+    }
+}
+
+/// The `data-key` of an option's line in the SVG.
+pub fn option_key(player: Player, index: usize) -> usize {
+    2 * index + player.pick(0, 1)
+}
+
+/// The option whose line has this `data-key`.
+pub fn option_of_key(key: usize) -> (Player, usize) {
+    (Player::BOTH[key % 2], key / 2)
+}
+
+fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
+    let (floor, temperature) = (walls.floor(), &walls.thermograph.temperature);
+    let staged = options.stage.iter().flat_map(|_| Stage::featured(walls));
+    let staged: Vec<_> =
+        staged.map(|(player, index)| (player, &walls.options[player][index].thermograph)).collect();
+    // Heights far above the apex would squash the walls, so they may run off the top.
+    let in_sight = scaled(temperature, 2.6);
+    let colours = walls
+        .construction
+        .iter()
+        .flat_map(|it| [&it.scaffolds.left.colour, &it.scaffolds.right.colour]);
+    let extras = colours.chain(staged.iter().map(|(_, option)| &option.temperature));
+    let extras = extras.filter(|&height| *height <= in_sight);
+    let pins = options.pins.iter().map(|pin| &pin.thermograph);
+    let heights = pins.clone().map(|pin| &pin.temperature).chain([temperature]).chain(extras);
+    let least_below_zero = Number::ONE.half();
+    let top =
+        common_top(heights.chain([&least_below_zero].into_iter().filter(|_| walls.below_zero)));
+    let mut extent = Extent::new(&walls.thermograph, floor.clone(), top);
+    for pin in pins {
+        Player::BOTH.into_iter().for_each(|player| extent.include(pin.walls[player].at(&floor)));
+    }
+    for (player, option) in staged {
+        for tax in [floor.clone(), extent.top.clone()] {
+            extent.include(option.walls[player.opponent()].at(&tax));
+        }
+    }
+    extent.stretch(options.size);
+    extent.top =
+        [&options.reach, &options.tax].into_iter().flatten().fold(&extent.top, Ord::max).clone();
+    extent
+}
+
+/// The tax axis that [`walls`] draws.
+pub fn walls_axis(walls: &Walls, options: &WallsOptions) -> Axis {
+    extent(walls, options).taxes(options.size)
+}
+
+/// The figure of the Walls view.
+pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
+    let thermograph = &walls.thermograph;
+    let mut canvas = extent(walls, options).canvas(options.size, "tax");
+    if walls.below_zero {
+        canvas.path(&canvas.level(&Number::ZERO), Pen::new(Ink::Muted, 1.0).dashed(1, 4), None);
+    }
+    if let Some(tax) = options.tax.as_ref().filter(|_| !options.is_live) {
+        let [from, to] = canvas.level(tax);
+        canvas.obstacles.push((from, to, 12.0));
+    }
+    if let Some(stage) = options.stage.filter(|&stage| stage != Stage::Mast) {
+        canvas.stage(walls, stage, options.shear);
+        options
+            .tax
+            .iter()
+            .for_each(|tax| canvas.tax_line(tax, Some(&format!("tax {}", short(tax)))));
+        return canvas.finish(stage.sentence(walls));
+    }
+    let with_construction = options.construction || options.stage.is_some();
+    let ends = canvas.contributions(walls, with_construction, options.highlight);
+    let pins: Vec<_> = options.pins.iter().zip(PIN_PENS).collect();
+    for &(pin, (ink, (dash, gap))) in &pins {
+        let pen = Pen::new(ink, 2.1).dashed(dash, gap);
+        Player::BOTH.into_iter().for_each(|player| canvas.wall(&pin.thermograph, player, pen));
+        canvas.mast(&pin.thermograph, pen);
+    }
+    canvas.colours(walls);
+    canvas.thermograph(thermograph, WALL);
+    canvas.bend_marks(walls);
+    canvas.label_apex(thermograph);
+    for (pin, (ink, _)) in pins {
+        let at = canvas.apex(&pin.thermograph);
+        canvas.label(&[&pin.label], Font::bold(ink), at, &outwards(Player::Right, -1));
+        if let Some(tax) = &options.tax {
+            for player in Player::BOTH {
+                let at = canvas.point(&pin.thermograph.walls[player].at(tax), tax);
+                canvas.mark(at, crate::canvas::Mark::Dot(5.0), ink);
+            }
+        }
+    }
+    canvas.label_contributions(
+        walls,
+        &ends[..usize::from(options.highlight.is_some()).min(ends.len())],
+    );
+    canvas.label_corners(walls, with_construction);
+    canvas.label_colours(walls);
+    canvas.label_contributions(
+        walls,
+        &ends[usize::from(options.highlight.is_some()).min(ends.len())..],
+    );
+    if let Some(tax) = &options.tax {
+        canvas.reading(thermograph, tax, options.is_live);
+    }
+    canvas.finish(describe(walls.label(), thermograph))
+}
+
+/// An option's own thermograph, to stand beside its parent's, with the wall that the parent uses
+/// in bold. `taxes` is the parent's axis.
+pub fn option_beside(
+    walls: &Walls,
+    (mover, index): (Player, usize),
+    size: Size,
+    taxes: &Axis,
+) -> Option<Scene> {
+    let option = walls.options[mover].get(index)?;
+    let (thermograph, used) = (&option.thermograph, mover.opponent());
+    let extent = Extent::new(thermograph, taxes.low().clone(), taxes.high().clone());
+    let mut canvas: Canvas = extent.canvas(size, "tax");
+    let wall = canvas.trace(&thermograph.walls[used], taxes.low(), taxes.high());
+    canvas.path(&wall, Pen::new(Ink::Glow, 12.0), None);
+    canvas.thermograph(thermograph, 2.6);
+    canvas.label_apex(thermograph);
+    Some(canvas.finish(describe(&option.label, thermograph)))
+}

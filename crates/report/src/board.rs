@@ -1,0 +1,167 @@
+//! A sum of regions: the account, the exact result, and how rules of thumb fare.
+
+use crate::focus::listed_moves;
+use crate::summary::value_within;
+use crate::{EVERYTHING, GLANCE, SHORT_LABEL, Summary, walls};
+use thermograph::{
+    Account, Error, Game, Number, Player, Position, Sides, Store, Strategy, Thermograph, Turn,
+    Verdict,
+};
+
+const MOST_COPIES: usize = 64;
+
+wire_structs! {
+    /// A position seen as a board of regions.
+    pub struct Board {
+        /// About the whole position.
+        pub summary: Summary,
+        /// The definitions that the regions' texts may use, each followed by `; `.
+        pub definitions: String,
+        /// The terms of the outermost sum, in the order written.
+        pub regions: Vec<Region>,
+        /// What the regions' means and temperatures tell.
+        pub account: Account,
+        /// The exact solution, or why there is none.
+        pub solution: Result<Solution, String>,
+    }
+
+    /// One term of a board.
+    pub struct Region {
+        /// As typed. Joined by ` + ` after the definitions, these texts spell the board.
+        pub text: String,
+        /// In short.
+        pub label: String,
+        /// Its own thermograph.
+        pub thermograph: Thermograph,
+        /// `None` unless it is hot.
+        pub verdict: Option<Verdict>,
+    }
+
+    /// What the exact search found.
+    pub struct Solution {
+        /// The thermograph of the whole sum.
+        pub thermograph: Thermograph,
+        /// For each first player: best play, hottest first and sentestrat. `None` if following
+        /// them was past the budget.
+        pub playouts: Option<Sides<Vec<Playout>>>,
+    }
+
+    /// A game in which the first player follows a strategy and the other plays perfectly.
+    pub struct Playout {
+        /// The first player's strategy.
+        pub strategy: Strategy,
+        /// The moves.
+        pub steps: Vec<Step>,
+        /// The final score.
+        pub result: Number,
+    }
+
+    /// One move on a board.
+    pub struct Step {
+        /// Who moved.
+        pub player: Player,
+        /// The index of the region.
+        pub region: usize,
+        /// What the region became, in short.
+        pub to: String,
+        /// How much worse for the mover this is than the best move.
+        pub loss: Number,
+    }
+
+    /// How far the stops of many copies of a region stray from their mean.
+    pub struct Copies {
+        /// The region, in short.
+        pub label: String,
+        /// Its temperature, which bounds the excess.
+        pub temperature: Number,
+        /// For n from 1 to 64, or as far as the budget goes: the stops of n copies, less n means.
+        pub excess: Vec<Sides<Number>>,
+        /// Whether n reaches 64.
+        pub complete: bool,
+    }
+}
+
+pub(crate) fn region_values(
+    position: &mut Position,
+    store: &mut Store,
+) -> Result<Vec<Game>, Error> {
+    position.terms().into_iter().map(|(form, _)| position.value(form, store)).collect()
+}
+
+pub(crate) fn report(
+    position: &mut Position,
+    insist: bool,
+    store: &mut Store,
+) -> Result<Board, Error> {
+    let values = region_values(position, store)?;
+    let mut regions = Vec::new();
+    for (form, text) in position.terms() {
+        let (moves, _) = listed_moves(position, form, store)?;
+        regions.push(Region {
+            text,
+            label: position.label(form, SHORT_LABEL, store),
+            thermograph: Thermograph::clone(&*position.thermograph(form, store)?),
+            verdict: walls::construction(position, form, &moves, store)?.and_then(|it| it.verdict),
+        });
+    }
+    let value = value_within(position, position.root(), 1, store)?;
+    let effort = if insist { EVERYTHING } else { 2 * GLANCE };
+    let mut obstacle = String::new();
+    let thermograph = store.attempt(effort, |store| {
+        Ok(store.sum_thermograph(&values).inspect_err(|limit| obstacle = limit.to_string())?)
+    })?;
+    let solution = match thermograph {
+        Some(thermograph) => {
+            let play = |store: &mut Store| Sides::try_new(|first| playouts(&values, first, store));
+            Ok(Solution { thermograph, playouts: store.attempt(effort, play)? })
+        }
+        None => Err(obstacle),
+    };
+    Ok(Board {
+        summary: Summary::new(position, value, store)?,
+        definitions: position.definitions(),
+        account: Account::new(regions.iter().map(|region| &region.thermograph)),
+        regions,
+        solution,
+    })
+}
+
+fn playouts(regions: &[Game], first: Player, store: &mut Store) -> Result<Vec<Playout>, Error> {
+    let best = store.sum_stop(regions, first)?;
+    let playout = |strategy| {
+        let turns = store.play_out(regions, first, strategy)?;
+        let lost: Number = turns.iter().map(|turn| turn.player.gain(&turn.loss)).sum();
+        let step = |Turn { player, played, loss, .. }: Turn| Step {
+            player,
+            region: played.region,
+            to: store.label(played.to, SHORT_LABEL),
+            loss,
+        };
+        Ok(Playout { strategy, steps: turns.into_iter().map(step).collect(), result: &best - lost })
+    };
+    [Strategy::Best, Strategy::HottestFirst, Strategy::Sentestrat]
+        .into_iter()
+        .map(playout)
+        .collect()
+}
+
+pub(crate) fn copies(
+    position: &mut Position,
+    region: usize,
+    store: &mut Store,
+) -> Result<Copies, Error> {
+    let terms = position.terms();
+    let form = terms.get(region).or(terms.last()).map_or(position.root(), |term| term.0);
+    let game = position.value(form, store)?;
+    let one = store.thermograph(game)?;
+    let mut excess = Vec::new();
+    let finished = store.attempt(EVERYTHING / 4, |store| {
+        for count in 1..=MOST_COPIES {
+            let sum = store.sum_thermograph(&vec![game; count])?;
+            excess.push(Sides::new(|player| sum.stop(player) - &sum.mean));
+        }
+        Ok(())
+    })?;
+    let label = position.label(form, SHORT_LABEL, store);
+    Ok(Copies { label, temperature: one.temperature.clone(), excess, complete: finished.is_some() })
+}

@@ -1,0 +1,61 @@
+//! Which positions a census looks at.
+
+use thermograph::Player;
+
+wire_settings! {
+    /// The family of positions that a template stands for, or else Domineering's regions.
+    pub struct Pool {
+        /// The variables' values: `b, c in 0..8; d in 0..4 step 1/2`.
+        pub ranges: String,
+        /// Conditions on them: `b > c >= d`.
+        pub orderings: String,
+        /// If set, the follow-ups are the connected regions of up to this many cells, and the
+        /// template, ranges and orderings are ignored.
+        pub domineering: Option<usize>,
+        /// Whose moves the follow-ups are. Right's by default.
+        pub mover: Option<Player>,
+    }
+}
+
+impl Pool {
+    /// The most cells that a pool of Domineering regions may have.
+    pub const MAX_CELLS: usize = 12;
+    /// The most positions that a pool may have.
+    pub const MAX_POSITIONS: usize = 1_000_000;
+}
+
+/// A family that is worth a census.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preset {
+    /// Its name on the command line.
+    pub key: &'static str,
+    /// Its name on the page.
+    pub title: &'static str,
+    /// The template.
+    pub template: &'static str,
+    /// See [`Pool::ranges`].
+    pub ranges: &'static str,
+    /// See [`Pool::orderings`].
+    pub orderings: &'static str,
+}
+
+const fn preset([key, title, template, ranges, orderings]: [&'static str; 5]) -> Preset {
+    Preset { key, title, template, ranges, orderings }
+}
+
+/// The presets, simplest first.
+pub const PRESETS: &[Preset] = &[
+    preset(["two", "Two levels", "{20|{b|c}}", "b, c in 0..8", ""]),
+    preset(["three", "Three levels", "{20|{b|{c|d}}}", "b, c, d in 0..8", ""]),
+    preset(["four", "Four levels", "{20|{b|{c|{d|e}}}}", "b, c, d, e in 0..8", ""]),
+    preset(["five", "Five levels", "{20|{b|{c|{d|{e|f}}}}}", "b, c, d, e, f in 0..9", ""]),
+    preset(["fight", "The answer is a fight", "{20|{{a|b}|c}}", "a, b, c in 0..8", "a > b > c"]),
+    preset([
+        "fights",
+        "Fights on both sides",
+        "{20|{{a|b}|{c|d}}}",
+        "a, b, c, d in 0..8",
+        "a > b, c > d",
+    ]),
+];

@@ -1,0 +1,93 @@
+//! A page of a census's rows, filtered and sorted.
+
+use super::survey::{Entry, Survey};
+use super::tally::sorted;
+use super::{Class, Row};
+use serde::{Deserialize, Serialize};
+use thermograph::Reading;
+
+/// What rows can be sorted by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Column {
+    /// The order of the pool.
+    #[default]
+    Position,
+    /// [`Row::class`].
+    Class,
+    /// [`Row::temperature`].
+    Temperature,
+    /// [`Row::foot_height`].
+    Foot,
+    /// [`Row::crossover`].
+    Crossover,
+    /// [`Row::factor`].
+    Factor,
+}
+
+wire_settings! {
+    /// Which rows to list.
+    pub struct TableQuery {
+        /// What to sort by.
+        pub sort: Column,
+        /// Whether the greatest comes first.
+        pub descending: bool,
+        /// Only rows of this class.
+        pub class: Option<Class>,
+        /// Only rows that this reading fails on.
+        pub failing: Option<Reading>,
+        /// Only rows whose position or follow-up contains this.
+        pub search: String,
+        /// The page, from 0.
+        pub page: usize,
+    }
+}
+
+wire_structs! {
+    /// One page of rows.
+    pub struct Table {
+        /// The rows.
+        pub rows: Vec<Row>,
+        /// How many rows pass the filters.
+        pub matching: usize,
+        /// The page, from 0. It is the last if the one asked for was past the end.
+        pub page: usize,
+    }
+}
+
+impl Table {
+    /// The rows on a full page.
+    pub const PAGE: usize = 25;
+}
+
+impl Survey {
+    pub(crate) fn table(&self, query: &TableQuery) -> Table {
+        let search = query.search.trim().replace('−', "-");
+        let passes = |entry: &&Entry| {
+            query.class.is_none_or(|class| entry.facts.class == class)
+                && query.failing.is_none_or(|reading| entry.facts.holds(reading) == Some(false))
+                && (entry.position.contains(&search) || entry.facts.follow_up.contains(&search))
+        };
+        let entries: Vec<_> = self.entries.iter().filter(passes).collect();
+        let order = sorted(entries.len(), &|first, second| {
+            let (a, b) = (&entries[first].facts, &entries[second].facts);
+            let order = match query.sort {
+                Column::Position => first.cmp(&second),
+                Column::Class => a.class.cmp(&b.class),
+                Column::Temperature => a.temperature.cmp(&b.temperature),
+                Column::Foot => a.foot_height.cmp(&b.foot_height),
+                Column::Crossover => a.crossover.cmp(&b.crossover),
+                Column::Factor => a.factor.cmp(&b.factor),
+            };
+            if query.descending { order.reverse() } else { order }
+        });
+        let page = query.page.min(entries.len().saturating_sub(1) / Table::PAGE);
+        let shown = order.iter().skip(page * Table::PAGE).take(Table::PAGE);
+        Table {
+            rows: shown.map(|&index| entries[index].row()).collect(),
+            matching: entries.len(),
+            page,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A template with its variables, and the positions that it stands for.
+
+use super::Pool;
+use super::variables::{self, Condition, Operand, Variable};
+use crate::{Failure, Field};
+use std::ops::{ControlFlow, Range};
+use thermograph::{Number, Position, Store, notation};
+
+const MOST_VARIABLES: usize = 26;
+/// How many values and conditions may be tried while looking for what the orderings allow.
+const MOST_TRIALS: usize = 60_000_000;
+/// The most text that the positions of a pool may add up to.
+const MOST_BYTES: usize = 100_000_000;
+
+pub(super) struct Template<'a> {
+    text: &'a str,
+    /// Where each variable is used, and which.
+    slots: Vec<(Range<usize>, usize)>,
+    variables: Vec<Variable<'a>>,
+    /// For each variable, the conditions that can be tested once it has its value.
+    conditions: Vec<Vec<Condition>>,
+    pub(super) size: usize,
+}
+
+impl<'a> Template<'a> {
+    pub(super) fn read(text: &'a str, pool: &'a Pool, store: &mut Store) -> Result<Self, Failure> {
+        let failure = |error| Failure::from_error(&error, text);
+        let uses = notation::free_names(text).map_err(failure)?;
+        let mut names = Vec::new();
+        for span in &uses {
+            if !names.contains(&&text[span.clone()]) {
+                names.push(&text[span.clone()]);
+            }
+            if names.len() > MOST_VARIABLES {
+                let cause = format!("This is past the limit of {MOST_VARIABLES} variables.");
+                return Err(Failure::in_field(Field::Position, text, span.clone(), cause));
+            }
+        }
+        let variables = variables::ranges(&pool.ranges, &names)?;
+        let slot = |span: Range<usize>| {
+            let index = variables.iter().position(|variable| variable.name == &text[span.clone()]);
+            Some((span, index?))
+        };
+        let slots: Vec<_> = uses.into_iter().filter_map(slot).collect();
+        check_notation(text, &slots, store)?;
+        let mut conditions: Vec<_> = variables.iter().map(|_| Vec::new()).collect();
+        for condition in variables::conditions(&pool.orderings, &variables)? {
+            let index =
+                |operand: &Operand| if let Operand::Variable(index) = operand { *index } else { 0 };
+            let last = condition.operands.iter().map(index).max().unwrap_or(0);
+            conditions
+                .get_mut(last)
+                .into_iter()
+                .zip([condition])
+                .for_each(|(list, it)| list.push(it));
+        }
+        let mut template = Self { text, slots, variables, conditions, size: 0 };
+        template.size = template.count(&pool.ranges)?;
+        Ok(template)
+    }
+
+    fn count(&self, ranges: &str) -> Result<usize, Failure> {
+        let most = Pool::MAX_POSITIONS.min(MOST_BYTES / self.text.len().max(1));
+        let product = self.variables.iter().fold(Number::ONE, |product, it| product * &it.count);
+        let refuse = |size: String| {
+            let cause =
+                format!("This pool has {size}, which is past the limit of {most} positions.");
+            Failure::in_field(Field::Ranges, ranges, 0..ranges.len(), cause)
+        };
+        if self.conditions.iter().all(Vec::is_empty) {
+            let size = product.to_i64().and_then(|size| usize::try_from(size).ok());
+            return size
+                .filter(|&size| size <= most)
+                .ok_or_else(|| refuse(format!("{product} positions")));
+        }
+        let mut size = 0;
+        let walk = self.walk(&mut |_| {
+            size += 1;
+            if size > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        match walk {
+            ControlFlow::Continue(()) => Ok(size),
+            ControlFlow::Break(()) => {
+                Err(refuse(format!("{product} positions before its orderings")))
+            }
+        }
+    }
+
+    /// Visits each choice of values that the orderings allow.
+    pub(super) fn walk(
+        &self,
+        visit: &mut dyn FnMut(&[Number]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.extend(&mut Vec::new(), &mut 0, visit)
+    }
+
+    fn extend(
+        &self,
+        values: &mut Vec<Number>,
+        trials: &mut usize,
+        visit: &mut dyn FnMut(&[Number]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let Some(variable) = self.variables.get(values.len()) else { return visit(values) };
+        let conditions = &self.conditions[values.len()];
+        let mut value = variable.from.clone();
+        for _ in 0..variable.count.to_i64().unwrap_or(i64::MAX) {
+            *trials += 1 + conditions.len();
+            if *trials > MOST_TRIALS {
+                return ControlFlow::Break(());
+            }
+            let next = &value + &variable.step;
+            values.push(std::mem::replace(&mut value, next));
+            let is_met = |condition: &Condition| {
+                let [left, right] = condition.operands.each_ref().map(|operand| match operand {
+                    Operand::Variable(index) => &values[*index],
+                    Operand::Constant(number) => number,
+                });
+                (condition.accepts)(left.cmp(right))
+            };
+            if conditions.iter().all(is_met) {
+                self.extend(values, trials, visit)?;
+            }
+            values.pop();
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The position with these values. One that is not a whole option goes in brackets, so that
+    /// it cannot run together with a neighbouring sign or digit.
+    pub(super) fn fill(&self, values: &[Number]) -> String {
+        let mut position = String::with_capacity(self.text.len() + 8);
+        let mut copied = 0;
+        for (span, index) in &self.slots {
+            position.push_str(&self.text[copied..span.start]);
+            let stands_alone = position.trim_end().ends_with(['{', '|', ','])
+                && self.text[span.end..].trim_start().starts_with(['}', '|', ',']);
+            let value = values[*index].to_string();
+            position.extend(if stands_alone { ["", &value, ""] } else { ["(", &value, ")"] });
+            copied = span.end;
+        }
+        position + &self.text[copied..]
+    }
+}
+
+/// Reads the template with a number of the same length in each slot, so that an error has the
+/// place that the user sees.
+fn check_notation(
+    text: &str,
+    slots: &[(Range<usize>, usize)],
+    store: &mut Store,
+) -> Result<(), Failure> {
+    let mut stand_in = text.to_owned();
+    for (span, _) in slots {
+        stand_in.replace_range(span.clone(), &"1".repeat(span.len()));
+    }
+    Position::read(&stand_in, store).map(drop).map_err(|error| Failure::from_error(&error, text))
+}

@@ -1,0 +1,138 @@
+//! A board being played by the user against perfect play.
+
+use crate::board::region_values;
+use crate::{EVERYTHING, SHORT_LABEL, Step};
+use thermograph::{BoardMove, Error, Game, Number, Player, Position, Store};
+
+wire_structs! {
+    /// The sides, and the moves made so far.
+    pub struct GameSoFar {
+        /// The user's side. The other side moves by itself.
+        pub user: Player,
+        /// Who started.
+        pub first: Player,
+        /// Each move as the index of a region and of its canonical option.
+        #[serde(default)]
+        pub moves: Vec<(usize, usize)>,
+        /// Whether to work out what each of the user's moves would cost.
+        #[serde(default)]
+        pub costs: bool,
+    }
+
+    /// A game that waits for the user, or is over.
+    pub struct GameInPlay {
+        /// The moves made, with any reply to the last, in the form of [`GameSoFar::moves`].
+        pub moves: Vec<(usize, usize)>,
+        /// The same moves, described.
+        pub steps: Vec<Step>,
+        /// The regions as they now stand.
+        pub regions: Vec<RegionInPlay>,
+        /// The result of best play from the start.
+        pub best: Number,
+        /// The result of best play from here. Once the game is over, its result.
+        pub outlook: Number,
+        /// Whether every region is a number.
+        pub is_over: bool,
+        /// What could not be done as asked.
+        pub notice: Option<String>,
+    }
+
+    /// A region during a game.
+    pub struct RegionInPlay {
+        /// Its value, in short.
+        pub label: String,
+        /// Its temperature.
+        pub temperature: Number,
+        /// The user's moves in it.
+        pub choices: Vec<Choice>,
+    }
+
+    /// A move that the user could make.
+    pub struct Choice {
+        /// What the region would become, in short.
+        pub label: String,
+        /// How much worse it is than the best move, if that was asked and is in reach.
+        pub cost: Option<Number>,
+    }
+}
+
+impl GameSoFar {
+    /// A game that has not begun.
+    pub fn new(user: Player, first: Player) -> Self {
+        Self { user, first, moves: Vec::new(), costs: false }
+    }
+}
+
+pub(crate) fn report(
+    position: &mut Position,
+    so_far: &GameSoFar,
+    store: &mut Store,
+) -> Result<GameInPlay, Error> {
+    let mut board = region_values(position, store)?;
+    let best = store.sum_stop(&board, so_far.first)?;
+    let (mut moves, mut steps, mut notice) = (Vec::new(), Vec::new(), None);
+    let mut recorded = so_far.moves.iter();
+    let mut player = so_far.first;
+    loop {
+        let played = match recorded.next() {
+            Some(&(region, option)) => {
+                let to = board
+                    .get(region)
+                    .and_then(|&game| store.options(game, player).get(option).copied());
+                let Some(to) = to else {
+                    let number = moves.len() + 1;
+                    notice = Some(format!(
+                        "Move {number} is not legal on this board, so the game resumes before it."
+                    ));
+                    recorded = [].iter();
+                    continue;
+                };
+                Some(BoardMove { region, to })
+            }
+            None if player == so_far.user => None,
+            None => store.best_move(&board, player)?,
+        };
+        let Some(played @ BoardMove { region, to }) = played else { break };
+        let option = store.options(board[region], player).iter().position(|&option| option == to);
+        moves.push((region, option.unwrap_or_default()));
+        let loss = store.move_cost(&board, player, played)?;
+        steps.push(Step { player, region, to: store.label(to, SHORT_LABEL), loss });
+        board[region] = to;
+        player = player.opponent();
+    }
+    let outlook = store.sum_stop(&board, player)?;
+    let regions: Result<Vec<_>, _> =
+        board.iter().map(|&game| region(game, so_far.user, store)).collect();
+    let mut regions = regions?;
+    let price = |store: &mut Store| add_costs(&mut regions, &board, so_far.user, store);
+    if so_far.costs && store.attempt(EVERYTHING, price)?.is_none() {
+        notice = Some("The costs of some moves are past the work budget.".into());
+    }
+    let is_over = regions.iter().all(|region| region.choices.is_empty());
+    Ok(GameInPlay { moves, steps, regions, best, outlook, is_over, notice })
+}
+
+fn region(game: Game, user: Player, store: &mut Store) -> Result<RegionInPlay, Error> {
+    let options = store.options(game, user).into_iter();
+    Ok(RegionInPlay {
+        choices: options
+            .map(|to| Choice { label: store.label(to, SHORT_LABEL), cost: None })
+            .collect(),
+        label: store.label(game, SHORT_LABEL),
+        temperature: store.thermograph(game)?.temperature.clone(),
+    })
+}
+
+fn add_costs(
+    regions: &mut [RegionInPlay],
+    board: &[Game],
+    user: Player,
+    store: &mut Store,
+) -> Result<(), Error> {
+    for (region, shown) in regions.iter_mut().enumerate() {
+        for (choice, to) in shown.choices.iter_mut().zip(store.options(board[region], user)) {
+            choice.cost = Some(store.move_cost(board, user, BoardMove { region, to })?);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! What can be asked, and the report that each question gets.
+
+use crate::census::{Census, Format, Pool, Table, TableQuery};
+use crate::{
+    Analysis, Board, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport, Outline,
+    Sente, Spellings, Walls,
+};
+use serde::{Deserialize, Serialize};
+use thermograph::{Number, Player};
+
+wire_structs! {
+    /// A question about a position.
+    pub struct Request {
+        /// The position as typed. For a census, the template.
+        pub position: String,
+        /// What is asked about it.
+        pub question: Question,
+        /// How many times the default work budget may be spent. 0 counts as 1.
+        #[serde(default)]
+        pub budget: u32,
+        /// Whether to spend the whole budget on a canonical form or an exact result that is not
+        /// quickly had, and that the report could do without.
+        #[serde(default)]
+        pub insist: bool,
+    }
+}
+
+impl Request {
+    /// The most times the default budget that a request gets.
+    pub const MAX_BUDGET: u32 = 1000;
+
+    /// A request with the default budget.
+    pub fn new(position: impl Into<String>, question: Question) -> Self {
+        Self { position: position.into(), question, budget: 1, insist: false }
+    }
+}
+
+/// What a [`Request`] asks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Question {
+    /// Gives an [`Analysis`].
+    Analyze {
+        /// A tax to read the walls at.
+        tax: Option<Number>,
+    },
+    /// Gives [`Walls`].
+    Walls(Focus),
+    /// Gives an [`Outline`].
+    Outline(Focus),
+    /// Gives [`Cooled`], for this tax.
+    Cool(Focus, Number),
+    /// Gives [`Details`].
+    Details(Focus),
+    /// Gives [`Spellings`].
+    Spell(Focus),
+    /// Gives [`Sente`], for the moves of this player.
+    Sente(Player),
+    /// Gives a [`Board`].
+    Board,
+    /// Gives a [`GameInPlay`].
+    Play(GameSoFar),
+    /// Gives [`Copies`] of the region with this index.
+    Copies(usize),
+    /// Gives a [`GridReport`].
+    Domineering,
+    /// Gives a [`Census`].
+    Census(Pool),
+    /// Gives a [`Table`] of some rows of the census.
+    CensusTable(Pool, TableQuery),
+    /// Gives all rows of the census as the text of a file.
+    CensusFile(Pool, Format),
+}
+
+macro_rules! reports {
+    ($($variant:ident($report:ty)),*) => {
+        /// The answer to a [`Question`]. Each kind can be taken out with `try_into`.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        #[non_exhaustive]
+        pub enum Report {$(
+            #[doc = concat!("A [`", stringify!($report), "`].")]
+            $variant(Box<$report>),
+        )*}
+
+        $(
+            impl From<$report> for Report {
+                fn from(report: $report) -> Self {
+                    Self::$variant(Box::new(report))
+                }
+            }
+
+            impl TryFrom<Report> for $report {
+                type Error = Report;
+
+                fn try_from(report: Report) -> Result<Self, Report> {
+                    match report {
+                        Report::$variant(report) => Ok(*report),
+                        other => Err(other),
+                    }
+                }
+            }
+        )*
+    };
+}
+
+reports!(
+    Analysis(Analysis),
+    Walls(Walls),
+    Outline(Outline),
+    Cooled(Cooled),
+    Details(Details),
+    Spellings(Spellings),
+    Sente(Sente),
+    Board(Board),
+    Game(GameInPlay),
+    Copies(Copies),
+    Grid(GridReport),
+    Census(Census),
+    Table(Table),
+    File(String)
+);

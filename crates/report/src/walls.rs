@@ -1,0 +1,232 @@
+//! Everything that the Walls view shows, for every tax at once.
+
+use crate::focus::{listed_moves, move_label};
+use crate::summary::value_within;
+use crate::{Focus, GLANCE, SHORT_LABEL, Summary};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use thermograph::domineering::Domino;
+use thermograph::{
+    Construction, Error, Fate, Form, Move, Number, Player, Position, Sides, Site, Store,
+    Thermograph,
+};
+
+/// Why an option is not in the canonical form. Other options are given by index.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum OptionFate {
+    /// An earlier option has the same value.
+    Repeats(usize),
+    /// Another option is better.
+    Dominated(usize),
+    /// It reverses out through the reply with this label.
+    Reverses(String),
+    /// An option that comes in when another reverses out is better.
+    Superseded,
+}
+
+wire_structs! {
+    /// One option of a position.
+    pub struct OptionRow {
+        /// The option, in short.
+        pub label: String,
+        /// Its own thermograph.
+        pub thermograph: Thermograph,
+        /// `None` if the option stays in the canonical form, or that form is out of reach.
+        pub fate: Option<OptionFate>,
+        /// The domino that the move places, if it places one.
+        pub domino: Option<Domino>,
+    }
+
+    /// Best play for the taxes from `from` up to the next line's.
+    pub struct PlayLine {
+        /// The lowest tax that this line covers.
+        pub from: Number,
+        /// The positions that the players move to in turn, as indices into [`Walls::labels`].
+        pub moves: Vec<usize>,
+        /// The mean of the position that is left.
+        pub rest: Number,
+    }
+
+    /// A thermograph with its construction and its lines of play.
+    pub struct Walls {
+        /// About the whole position.
+        pub summary: Summary,
+        /// A label for the whole position, and one for each option opened. The rest of the
+        /// report is about the last.
+        pub trail: Vec<String>,
+        /// Whether the options are those of the canonical form.
+        pub canonical: bool,
+        /// Whether the walls start at tax −1.
+        pub below_zero: bool,
+        /// What could not be done as asked.
+        pub notice: Option<String>,
+        /// The thermograph.
+        pub thermograph: Thermograph,
+        /// Each player's options.
+        pub options: Sides<Vec<OptionRow>>,
+        /// Whether moves whose incentive is at most another's are left out.
+        pub pruned: bool,
+        /// How the walls arise. A position that the recursion stops at has none.
+        pub construction: Option<Construction>,
+        /// The first few sub-positions that are written in braces but equal numbers.
+        pub hidden_numbers: Vec<(String, Number)>,
+        /// For each first player, best play at every tax.
+        pub lines: Sides<Vec<PlayLine>>,
+        /// The positions that the lines pass through.
+        pub labels: Vec<String>,
+    }
+}
+
+/// What one player gets by moving first at one tax.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AtTax<'a> {
+    /// The wall's value.
+    pub value: Number,
+    /// The options that get that value. Past the temperature, those that lose nothing.
+    pub best: Vec<usize>,
+    /// The positions that the players move to in turn. Empty when moving gains nothing.
+    pub line: Vec<&'a str>,
+    /// The mean of the position that is left.
+    pub rest: Number,
+}
+
+impl Walls {
+    /// The tax that the walls start at.
+    pub fn floor(&self) -> Number {
+        if self.below_zero { Number::MINUS_ONE } else { Number::ZERO }
+    }
+
+    /// The position that the report is about, in short.
+    pub fn label(&self) -> &str {
+        self.trail.last().map_or("", String::as_str)
+    }
+
+    /// Reads off what `player` gets by moving first at `tax`.
+    pub fn at_tax(&self, player: Player, tax: &Number) -> AtTax<'_> {
+        let value = self.thermograph.walls[player].at(tax);
+        let contributions =
+            self.construction.iter().flat_map(|it| &it.scaffolds[player].contributions);
+        let best = contributions.enumerate().filter(|(_, it)| it.line.at(tax) == value);
+        let line = self.lines[player].iter().rfind(|line| line.from <= *tax);
+        let moves = line.iter().flat_map(|line| &line.moves);
+        AtTax {
+            best: best.map(|(index, _)| index).collect(),
+            line: moves.filter_map(|&index| self.labels.get(index)).map(String::as_str).collect(),
+            rest: line.map_or(&value, |line| &line.rest).clone(),
+            value,
+        }
+    }
+}
+
+pub(crate) fn report(
+    position: &mut Position,
+    focus: &Focus,
+    insist: bool,
+    store: &mut Store,
+) -> Result<Walls, Error> {
+    let found = focus.find(position, insist, store)?;
+    let form = found.form;
+    let thermograph = Thermograph::clone(&*position.thermograph(form, store)?);
+    let (moves, pruned) = listed_moves(position, form, store)?;
+    let options = Sides::try_new(|player| rows(position, form, player, &moves[player], store))?;
+    let mut hidden_numbers = Vec::new();
+    for (hidden, number) in position.hidden_numbers(form, store)?.into_iter().take(6) {
+        hidden_numbers.push((position.label(hidden, SHORT_LABEL, store), number));
+    }
+    let mut labels = Labels::default();
+    Ok(Walls {
+        summary: Summary::new(position, found.whole, store)?,
+        trail: found.trail,
+        canonical: found.canonical,
+        below_zero: found.below_zero,
+        notice: found.notice,
+        construction: construction(position, form, &moves, store)?,
+        lines: Sides::try_new(|player| labels.lines(position, form, player, store))?,
+        labels: labels.texts,
+        thermograph,
+        options,
+        pruned,
+        hidden_numbers,
+    })
+}
+
+pub(crate) fn construction(
+    position: &mut Position,
+    form: Form,
+    moves: &Sides<Vec<Move>>,
+    store: &mut Store,
+) -> Result<Option<Construction>, Error> {
+    let options: Sides<Vec<_>> = Sides::try_new(|player| {
+        let walls = |played: &Move| position.thermograph(played.to, store).map(|it| (*it).clone());
+        moves[player].iter().map(walls).collect()
+    })?;
+    let parent = position.thermograph(form, store)?;
+    Ok(Construction::new(&parent, Sides::new(|player| &options[player][..])))
+}
+
+fn rows(
+    position: &mut Position,
+    form: Form,
+    player: Player,
+    moves: &[Move],
+    store: &mut Store,
+) -> Result<Vec<OptionRow>, Error> {
+    let fates = match value_within(position, form, 1, store)? {
+        Some(game) if store.as_number(game).is_none() => store.attempt(2 * GLANCE, |store| {
+            let values: Result<Vec<_>, _> =
+                moves.iter().map(|it| position.value(it.to, store)).collect();
+            Ok(store.fates(game, player, &values?)?)
+        })?,
+        _ => None,
+    };
+    let row = |(index, &played): (usize, &Move)| {
+        let fate = fates.as_ref().and_then(|fates| match fates[index] {
+            Fate::Kept => None,
+            Fate::Repeats(other) => Some(OptionFate::Repeats(other)),
+            Fate::Dominated(other) => Some(OptionFate::Dominated(other)),
+            Fate::Reverses(reply) => Some(OptionFate::Reverses(store.label(reply, SHORT_LABEL))),
+            Fate::Superseded => Some(OptionFate::Superseded),
+        });
+        Ok(OptionRow {
+            label: move_label(position, played, store)?,
+            thermograph: Thermograph::clone(&*position.thermograph(played.to, store)?),
+            fate,
+            domino: if let Site::Domino(domino) = played.site { Some(domino) } else { None },
+        })
+    };
+    moves.iter().enumerate().map(row).collect()
+}
+
+/// Lines share their beginnings, so each position in them is labelled once.
+#[derive(Default)]
+struct Labels {
+    texts: Vec<String>,
+    places: BTreeMap<Form, usize>,
+}
+
+impl Labels {
+    fn lines(
+        &mut self,
+        position: &mut Position,
+        form: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<PlayLine>, Error> {
+        let mut lines = Vec::new();
+        for line in position.lines(form, player, store)? {
+            let mut moves = Vec::new();
+            for played in line.moves {
+                let place = *self.places.entry(played.to).or_insert(self.texts.len());
+                if place == self.texts.len() {
+                    self.texts.push(move_label(position, played, store)?);
+                }
+                moves.push(place);
+            }
+            lines.push(PlayLine { from: line.from, moves, rest: line.rest });
+        }
+        Ok(lines)
+    }
+}

@@ -1,0 +1,101 @@
+use thermograph::Reading;
+use thermograph_report::census::*;
+use thermograph_report::*;
+
+fn pool(ranges: &str, orderings: &str) -> Pool {
+    let mut pool = Pool::default();
+    (pool.ranges, pool.orderings) = (ranges.into(), orderings.into());
+    pool
+}
+
+fn ask<T: TryFrom<Report>>(template: &str, question: Question) -> Result<T, Failure> {
+    Session::new().ask(&Request::new(template, question))
+}
+
+fn census(template: &str, ranges: &str, orderings: &str) -> Result<Census, Failure> {
+    ask(template, Question::Census(pool(ranges, orderings)))
+}
+
+#[test]
+fn three_levels() {
+    let census = census("{20|{b|{c|d}}}", "b, c, d in 0..8", "").unwrap();
+    assert_eq!((census.rows, census.classes), (729, [360, 73, 212, 84]));
+    let scores: Vec<_> =
+        census.scores.iter().map(|it| (it.reading, it.leaning, it.vertical)).collect();
+    assert_eq!(scores[..2], [(Reading::FootRule, 212, 27), (Reading::FootLaw, 212, 84)]);
+    assert_eq!(census.scores[0].counterexamples[0].position, "{20|{2|{1|0}}}");
+    assert!(census.warning.is_none() && census.clash.is_empty());
+    assert_eq!(census.factors.iter().map(|(_, count)| count).sum::<usize>(), 296);
+    assert_eq!(census.points.iter().map(|point| point.count).sum::<usize>(), 369);
+}
+
+#[test]
+fn every_reading_fails_when_the_answer_is_a_fight() {
+    let census = census("{20|{{a|b}|c}}", "a, b, c in 0..8", "8 ≥ a > b > c >= 0").unwrap();
+    assert_eq!((census.rows, census.hot_rows()), (84, 84));
+    assert!(census.scores.iter().all(|score| score.leaning + score.vertical == 0));
+    assert!(census.warning.unwrap().contains("leans"));
+    let [first, second] = &census.clash[..] else { panic!("no clash was found") };
+    assert_eq!(
+        (&first.temperature, &first.foot_height),
+        (&second.temperature, &second.foot_height)
+    );
+    assert_ne!(first.crossover, second.crossover);
+}
+
+#[test]
+fn steps_signs_and_several_options_fill_in_rightly() {
+    let question = Question::CensusTable(pool("a in -1..0 step 1/2", ""), TableQuery::default());
+    let table: Table = ask("{9|2-a,a*}", question).unwrap();
+    let follow_ups: Vec<_> = table.rows.iter().map(|row| row.follow_up.as_str()).collect();
+    assert_eq!(follow_ups, ["3", "-1*", "5/2", "-1/2*", "2", "*"]);
+}
+
+#[test]
+fn the_table_sorts_filters_and_pages() {
+    let mut query = TableQuery::default();
+    (query.sort, query.descending, query.failing) =
+        (Column::Temperature, true, Some(Reading::FootRule));
+    query.page = 99;
+    let table: Table =
+        ask("{20|{b|{c|d}}}", Question::CensusTable(pool("b,c,d=0..8", ""), query)).unwrap();
+    assert_eq!((table.matching, table.page, table.rows.len()), (57, 2, 7));
+    assert!(table.rows.is_sorted_by(|a, b| a.temperature >= b.temperature));
+}
+
+#[test]
+fn mistakes_name_their_field_and_place() {
+    for (template, ranges, orderings, field, place, cause) in [
+        ("{20|{b|c}", "b, c in 0..8", "", Field::Position, 0..1, "never closed"),
+        ("{20|{b|c}}", "b in 0..8", "", Field::Ranges, 0..9, "“c” has no range"),
+        ("{b|0}", "b, z in 0..8", "", Field::Ranges, 3..4, "no variable “z”"),
+        ("{b|0}", "b in 8..0", "", Field::Ranges, 5..9, "empty"),
+        ("{b|0}", "b in 0..x", "", Field::Ranges, 8..9, "Write a number"),
+        ("{b|0}", "b in 0..8 step 0", "", Field::Ranges, 0..16, "step"),
+        ("{b|0}", "b in 0..8", "b ≥ z", Field::Orderings, 4..5, "neither"),
+        ("{a|{b|c}}", "a,b,c in 1..1000", "", Field::Ranges, 0..16, "1000000000 positions"),
+        ("{a|{b|c}}", "a,b,c in 1..1000", "a>b", Field::Ranges, 0..16, "before its orderings"),
+    ] {
+        let failure = census(template, ranges, orderings).unwrap_err();
+        assert!(failure.cause.contains(cause), "{failure}");
+        assert_eq!((failure.field, failure.start..failure.end), (field, place), "{failure}");
+    }
+}
+
+#[test]
+fn text_in_a_csv_cannot_become_a_formula() {
+    let question = Question::CensusFile(pool("a in 1..1", ""), Format::Csv);
+    let file: String = ask("-{a*|-5} // =\"x\"", question).unwrap();
+    assert_eq!(
+        file.lines().nth(1),
+        Some("\"'-{(1)*|-5} // =\"\"x\"\"\",0,\"'-1*\",temperature 0,0,0,0,,,,")
+    );
+}
+
+#[test]
+fn the_domineering_pool_has_a_row_for_each_region() {
+    let mut pool = Pool::default();
+    pool.domineering = Some(6);
+    let census: Census = ask("", Question::Census(pool)).unwrap();
+    assert_eq!(census.rows, 1 + 1 + 2 + 5 + 12 + 35);
+}

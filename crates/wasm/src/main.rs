@@ -1,0 +1,40 @@
+//! The Web Worker. It takes a `Request` as a message, and posts:
+//!
+//! - `"ready"`, once, when it can take the first;
+//! - a number from 0 to 1 now and then during long work;
+//! - `{Ok: Report}` or `{Err: Failure}` for each request.
+//!
+//! It cannot be interrupted, so whoever wants to cancel terminates it.
+
+use std::cell::Cell;
+use thermograph_report::{Failure, Request, Session};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+const PROGRESS_EVERY_MS: f64 = 80.0;
+
+fn post(message: &JsValue) {
+    // Every message is plain data, which can always be posted.
+    let _ = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(message);
+}
+
+fn main() {
+    let mut session = Session::new();
+    let last_progress = Cell::new(0.0);
+    session.observe(move |share| {
+        let now = js_sys::Date::now();
+        if now - last_progress.get() >= PROGRESS_EVERY_MS {
+            last_progress.set(now);
+            post(&share.into());
+        }
+    });
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let reply = serde_wasm_bindgen::from_value::<Request>(event.data())
+            .map_err(|error| Failure::new(format!("The request is malformed. {error}")))
+            .and_then(|request| session.answer(&request));
+        post(&serde_wasm_bindgen::to_value(&reply).unwrap_or(JsValue::NULL));
+    });
+    let scope = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
+    scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(&"ready".into());
+}
