@@ -1,1 +1,25 @@
-fn main() {}
+//! The page. It holds no game theory: it keeps a link, asks the worker, and shows reports.
+
+mod app;
+mod board;
+mod browser;
+mod census;
+mod client;
+mod domineering;
+mod entry;
+mod export;
+mod help;
+mod history;
+mod job;
+mod sente;
+mod shell;
+mod tour;
+mod ui;
+mod walls;
+
+fn main() {
+    if let Some(placeholder) = leptos::prelude::document().get_element_by_id("loading") {
+        placeholder.remove();
+    }
+    leptos::mount::mount_to_body(|| shell::page(app::App::new()));
+}

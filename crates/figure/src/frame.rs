@@ -24,6 +24,12 @@ pub fn common_top<'a>(heights: impl IntoIterator<Item = &'a Number>) -> Number {
     hottest.map_or(2.into(), |hottest| rounded(&scaled(hottest, 1.3)))
 }
 
+/// The tax axis of an [`outline`](crate::outline) up to `top`.
+pub fn tax_axis(top: &Number, size: Size) -> Axis {
+    let [floor, low, high] = [Number::ZERO; 3];
+    Extent { floor, top: top.clone(), low, high }.taxes(size)
+}
+
 fn rounded(top: &Number) -> Number {
     round_up(top, &round_step(top, 24))
 }

@@ -30,9 +30,9 @@ mod walls;
 
 pub use axis::Axis;
 pub use charts::{copies, crossing, scatter};
-pub use frame::common_top;
+pub use frame::{common_top, tax_axis};
 pub use scene::{Scene, Size};
-pub use sente::{ambient_top, sente_pair};
+pub use sente::{ambient_top, follow_up_figure, position_figure};
 pub use stages::Stage;
-pub use thermograph::{describe, outline, thumbnail};
+pub use thermograph::{outline, thumbnail};
 pub use walls::{WallsOptions, option_beside, option_key, option_of_key, walls, walls_axis};

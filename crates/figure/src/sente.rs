@@ -15,33 +15,34 @@ pub fn ambient_top(follow_up: &FollowUp) -> Number {
     common_top(marked.chain([&follow_up.thermograph.temperature]))
 }
 
-/// The position's own thermograph, and the follow-up's up to `top` with a line at `ambient`.
-pub fn sente_pair(
-    sente: &Sente,
+/// The thermograph of the position before the move.
+pub fn position_figure(sente: &Sente, size: Size) -> Scene {
+    let top = common_top([&sente.thermograph.temperature]);
+    let mut canvas = Extent::new(&sente.thermograph, Number::ZERO, top).canvas(size, "tax");
+    canvas.thermograph(&sente.thermograph, 2.6);
+    canvas.label_apex(&sente.thermograph);
+    canvas.finish(describe(&sente.label, &sente.thermograph))
+}
+
+/// The thermograph of `mover`'s follow-up up to `top`, with a line at `ambient`.
+pub fn follow_up_figure(
+    mover: Player,
     follow_up: &FollowUp,
     size: Size,
     top: &Number,
     ambient: &Number,
-) -> [Scene; 2] {
-    let own_top = common_top([&sente.thermograph.temperature]);
-    let mut before = Extent::new(&sente.thermograph, Number::ZERO, own_top).canvas(size, "tax");
-    before.thermograph(&sente.thermograph, 2.6);
-    before.label_apex(&sente.thermograph);
-
+) -> Scene {
     let thermograph = &follow_up.thermograph;
-    let mut after =
+    let mut canvas =
         Extent::new(thermograph, Number::ZERO, top.clone()).canvas(size, "tax, ambient");
     match &follow_up.answered {
-        Some(answered) => after.follow_up(thermograph, answered, sente.mover, ambient),
+        Some(answered) => canvas.follow_up(thermograph, answered, mover, ambient),
         None => {
-            after.thermograph(thermograph, WALL);
-            after.label_apex(thermograph);
+            canvas.thermograph(thermograph, WALL);
+            canvas.label_apex(thermograph);
         }
     }
-    [
-        before.finish(describe(&sente.label, &sente.thermograph)),
-        after.finish(describe(&follow_up.label, thermograph)),
-    ]
+    canvas.finish(describe(&follow_up.label, thermograph))
 }
 
 impl Canvas {

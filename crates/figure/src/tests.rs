@@ -118,7 +118,8 @@ fn the_sente_figures_are_tidy_too() {
                 .answered
                 .iter()
                 .map(|answered| crossing(answered, size, &top, &top.half()));
-            for scene in plot.chain(sente_pair(&sente, follow_up, size, &top, &top.half())) {
+            let after = follow_up_figure(Player::Right, follow_up, size, &top, &top.half());
+            for scene in plot.chain([position_figure(&sente, size), after]) {
                 assert_tidy(&scene, &position);
             }
         }

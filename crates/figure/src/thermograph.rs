@@ -123,7 +123,7 @@ impl Canvas {
 }
 
 /// The thermograph in words, for those who cannot see the picture.
-pub fn describe(label: &str, thermograph: &Thermograph) -> String {
+pub(crate) fn describe(label: &str, thermograph: &Thermograph) -> String {
     const LISTED: usize = 12;
     let (temperature, mean) =
         (words::number(&thermograph.temperature), words::number(&thermograph.mean));
@@ -177,7 +177,11 @@ pub fn thumbnail(
     let mut canvas = Canvas::new(size, plot, values, taxes);
     for tick in canvas.y.ticks(26.0) {
         let ink = if tick.is_zero() { Ink::Muted } else { Ink::Grid };
-        canvas.path(&canvas.level(&tick), Pen::new(ink, 1.0), None);
+        let level = canvas.level(&tick);
+        canvas.path(&level, Pen::new(ink, 1.0), None);
+        if tax.is_some() && tick.is_positive() {
+            canvas.caption(&short(&tick), Font { size: 10.5, ..Font::TICK }, level[0], (1, 0));
+        }
     }
     canvas.thermograph(thermograph, 2.2);
     if let Some(tax) = tax {

@@ -1,0 +1,39 @@
+// Trunk's last step. It moves everything but the page into one folder named for its content, so
+// that a page can never meet the worker of another deployment, and writes the service worker.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+
+const STYLES = ["theme.css", "controls.css", "layout.css", "views.css"];
+
+process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+const page = read("index.html");
+const serviceWorker = read("static/offline.js");
+writeFileSync("style.css", STYLES.map((name) => read(`style/${name}`)).join("\n"));
+for (const name of ["boot.js", "icon.svg"]) {
+  renameSync(`static/${name}`, name);
+}
+for (const folder of ["static", "style"]) {
+  rmSync(folder, { recursive: true });
+}
+
+// If its WebAssembly fails to load, the worker must raise an error for the page to hear.
+writeFileSync(
+  "worker_loader.js",
+  'importScripts("worker.js");\nwasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);\n',
+);
+
+const files = readdirSync(".").filter((name) => name !== "index.html").sort();
+const hash = createHash("sha256").update(page).update(serviceWorker);
+files.forEach((name) => hash.update(readFileSync(name)));
+const version = hash.digest("hex").slice(0, 12);
+const folder = `app-${version}`;
+
+mkdirSync(folder);
+files.forEach((name) => renameSync(name, `${folder}/${name}`));
+writeFileSync("index.html", page.replaceAll("@assets@", folder));
+const paths = files.map((name) => `${folder}/${name}`).join(" ");
+writeFileSync("offline.js", serviceWorker.replace("@version@", version).replace("@files@", paths));

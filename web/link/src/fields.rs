@@ -1,0 +1,68 @@
+//! Every key of a link, in the order that they are written.
+
+use crate::value::Value;
+use crate::{Link, MOST_PINS};
+use thermograph_report::Request;
+
+pub struct Field {
+    pub key: &'static str,
+    /// Completes "The …" in a complaint.
+    pub meaning: &'static str,
+    pub read: fn(&mut Link, &str) -> Option<()>,
+    pub write: fn(&Link) -> Vec<String>,
+}
+
+macro_rules! field {
+    ($key:literal, $meaning:literal, $($place:ident).+ $(, $is_valid:expr)?) => {
+        Field {
+            key: $key,
+            meaning: $meaning,
+            read: |link, text| {
+                link.$($place).+ = Value::read(text)$(.filter($is_valid))??;
+                Some(())
+            },
+            write: |link| Vec::from_iter(link.$($place).+.write()),
+        }
+    };
+}
+
+pub const FIELDS: &[Field] = &[
+    field!("g", "position", position),
+    field!("t", "tax", tax),
+    field!("view", "view", view),
+    field!("open", "option to open", focus.path),
+    field!("canonical", "choice of form", focus.canonical),
+    field!("below", "switch for walls below zero", focus.below_zero),
+    field!("lines", "switch for the construction", construction),
+    field!("step", "step", step),
+    Field {
+        key: "pin",
+        meaning: "pinned position",
+        read: |link, text| (link.pins.len() < MOST_PINS).then(|| link.pins.push(text.into())),
+        write: |link| link.pins.clone(),
+    },
+    field!("tour", "stop of the tour", tour),
+    field!("mover", "mover", mover),
+    field!("move", "move", follow_up),
+    field!("ambient", "ambient", ambient, |it: &Option<thermograph::Number>| {
+        it.as_ref().is_some_and(|ambient| !ambient.is_negative())
+    }),
+    field!("first", "first player", first),
+    field!("side", "side to play", side),
+    field!("moves", "game so far", moves),
+    field!("costs", "switch for costs", costs),
+    field!("copies", "region to copy", copies),
+    field!("template", "template", template),
+    field!("ranges", "list of ranges", ranges),
+    field!("order", "list of orderings", orderings),
+    field!("cells", "size of the regions", cells),
+    field!("sort", "column to sort by", table.sort),
+    field!("down", "direction of sorting", table.descending),
+    field!("class", "class to list", table.class),
+    field!("fails", "reading to list failures of", table.failing),
+    field!("find", "text to find", table.search),
+    field!("page", "page", table.page),
+    field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
+        .contains(it)),
+    field!("embed", "switch for embedding", embed),
+];

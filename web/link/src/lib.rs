@@ -1,0 +1,187 @@
+//! The page's whole state, and its spelling in the URL's fragment. It has no browser in it, so
+//! that it can be tested and fuzzed. Links are stored by users: keys may be added, never changed.
+
+mod fields;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use fields::FIELDS;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use thermograph::{Number, Player};
+use thermograph_report::Focus;
+use thermograph_report::census::{PRESETS, TableQuery};
+
+/// What a first visit shows.
+pub const FIRST_POSITION: &str = "{7, {14|6} | {0|-4}}";
+pub const MOST_PINS: usize = 3;
+
+/// Chat and Markdown treat most punctuation as markup, or as the end of a link.
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Walls,
+    Sente,
+    Board,
+    Census,
+    Domineering,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub position: String,
+    pub tax: Number,
+    pub view: View,
+    pub embed: bool,
+    pub budget: usize,
+    pub tour: Option<usize>,
+
+    pub focus: Focus,
+    pub construction: bool,
+    pub step: Option<usize>,
+    pub pins: Vec<String>,
+
+    pub mover: Player,
+    pub follow_up: usize,
+    pub ambient: Option<Number>,
+
+    pub first: Player,
+    pub side: Option<Player>,
+    pub moves: Vec<(usize, usize)>,
+    pub costs: bool,
+    pub copies: Option<usize>,
+
+    pub template: String,
+    pub ranges: String,
+    pub orderings: String,
+    pub cells: Option<usize>,
+    pub table: TableQuery,
+}
+
+impl Link {
+    /// The state of a link that gives nothing but `position`.
+    pub fn to(position: &str) -> Self {
+        Self {
+            position: position.into(),
+            tax: Number::ZERO,
+            view: View::Walls,
+            embed: false,
+            budget: 1,
+            tour: None,
+            focus: Focus::default(),
+            construction: true,
+            step: None,
+            pins: Vec::new(),
+            mover: Player::Right,
+            follow_up: 0,
+            ambient: None,
+            first: Player::Left,
+            side: None,
+            moves: Vec::new(),
+            costs: false,
+            copies: None,
+            template: PRESETS[1].template.into(),
+            ranges: PRESETS[1].ranges.into(),
+            orderings: String::new(),
+            cells: None,
+            table: TableQuery::default(),
+        }
+    }
+
+    /// Changes the position, and forgets what pointed into the old one.
+    pub fn set_position(&mut self, position: String) {
+        self.position = position;
+        self.focus.path.clear();
+        self.moves.clear();
+        (self.step, self.tour, self.follow_up, self.ambient) = (None, None, 0, None);
+    }
+
+    /// Reads a fragment, with or without its `#`. What cannot be read is described and skipped.
+    pub fn read(fragment: &str) -> (Self, Vec<String>) {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        let mut link = Self::to(FIRST_POSITION);
+        if fragment.is_empty() {
+            link.tax = 3.into();
+        }
+        let (mut problems, mut keys) = (Vec::new(), Vec::new());
+        for part in fragment.split('&').filter(|part| !part.is_empty()) {
+            // HTML mail turns & into &amp;.
+            let part = part.strip_prefix("amp;").unwrap_or(part);
+            let (key, encoded) = part.split_once('=').unwrap_or((part, ""));
+            let Some(field) = FIELDS.iter().find(|field| field.key == key) else {
+                let part = excerpt(&percent_decode_str(part).decode_utf8_lossy());
+                problems.push(format!("“{part}” is not a part of a link that this version knows."));
+                continue;
+            };
+            if keys.contains(&key) && key != "pin" {
+                problems.push(format!("“{key}” is given twice, and the first was kept."));
+                continue;
+            }
+            keys.push(key);
+            let (text, is_whole) = decode(encoded);
+            if !is_whole {
+                problems.push(format!("The {} is cut short or garbled.", field.meaning));
+            }
+            if (field.read)(&mut link, &text).is_none() {
+                problems.push(format!(
+                    "The {}, “{}”, could not be used.",
+                    field.meaning,
+                    excerpt(&text)
+                ));
+            }
+        }
+        if !fragment.is_empty()
+            && !keys.contains(&"g")
+            && !matches!(link.view, View::Census | View::Domineering)
+        {
+            problems.push("It has no position (g=…), so an example is shown.".into());
+        }
+        let floor = if link.focus.below_zero { Number::MINUS_ONE } else { Number::ZERO };
+        if link.tax < floor {
+            problems.push(format!("The tax cannot be below {floor}, so it was raised to that."));
+            link.tax = floor;
+        }
+        problems.truncate(6);
+        (link, problems)
+    }
+
+    /// The fragment, with its `#`. Only what differs from the defaults is written.
+    pub fn write(&self) -> String {
+        let plain = Self::to("");
+        let mut parts = Vec::new();
+        for field in FIELDS {
+            let values = (field.write)(self);
+            if field.key == "g" || values != (field.write)(&plain) {
+                parts.extend(
+                    values.iter().map(|value| {
+                        format!("{}={}", field.key, utf8_percent_encode(value, ENCODED))
+                    }),
+                );
+            }
+        }
+        let mut fragment = format!("#{}", parts.join("&"));
+        // Punctuation at the very end would be taken for the sentence's.
+        for (last, encoded) in [('.', "%2E"), ('-', "%2D")] {
+            if fragment.ends_with(last) {
+                fragment.replace_range(fragment.len() - 1.., encoded);
+            }
+        }
+        fragment
+    }
+}
+
+/// The text, and whether it was all there. A `+` is a plus.
+fn decode(encoded: &str) -> (String, bool) {
+    let is_escape =
+        |rest: &str| rest.get(..2).is_some_and(|hex| hex.bytes().all(|it| it.is_ascii_hexdigit()));
+    let decoded = percent_decode_str(encoded);
+    let is_whole =
+        encoded.split('%').skip(1).all(is_escape) && decoded.clone().decode_utf8().is_ok();
+    (decoded.decode_utf8_lossy().into_owned(), is_whole)
+}
+
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 80;
+    text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

@@ -1,0 +1,113 @@
+//! How each kind of value is spelled in a link. Indices count from 0.
+
+use crate::View;
+use thermograph::{Number, Player, Reading};
+use thermograph_report::census::{Class, Column};
+
+pub trait Value: Sized {
+    fn read(text: &str) -> Option<Self>;
+    fn write(&self) -> Option<String>;
+}
+
+macro_rules! printed {
+    ($($kind:ty),*) => {$(
+        impl Value for $kind {
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+
+            fn write(&self) -> Option<String> {
+                Some(self.to_string())
+            }
+        }
+    )*};
+}
+
+printed!(String, usize);
+
+impl Value for Number {
+    fn read(text: &str) -> Option<Self> {
+        // A long decimal can be a longer fraction, which could not be read again once written.
+        text.parse().ok().filter(|number: &Self| number.to_string().parse::<Self>().is_ok())
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+}
+
+macro_rules! named {
+    ($($kind:ty { $($name:literal => $value:expr),* })*) => {$(
+        impl Value for $kind {
+            fn read(text: &str) -> Option<Self> {
+                [$(($name, $value)),*].into_iter().find(|it| it.0.eq_ignore_ascii_case(text)).map(|it| it.1)
+            }
+
+            fn write(&self) -> Option<String> {
+                [$(($name, $value)),*].into_iter().find(|it| it.1 == *self).map(|it| it.0.into())
+            }
+        }
+    )*};
+}
+
+named! {
+    bool { "0" => false, "1" => true }
+    Player { "left" => Player::Left, "right" => Player::Right }
+    View {
+        "walls" => View::Walls, "sente" => View::Sente, "board" => View::Board,
+        "census" => View::Census, "domineering" => View::Domineering
+    }
+    Column {
+        "position" => Column::Position, "class" => Column::Class, "temperature" => Column::Temperature,
+        "foot" => Column::Foot, "crossover" => Column::Crossover, "factor" => Column::Factor
+    }
+    Class { "number" => Class::Number, "tepid" => Class::Tepid, "leaning" => Class::Leaning, "vertical" => Class::Vertical }
+    Reading { "rule" => Reading::FootRule, "law" => Reading::FootLaw, "gap" => Reading::HalfGap }
+}
+
+impl<T: Value> Value for Option<T> {
+    fn read(text: &str) -> Option<Self> {
+        T::read(text).map(Some)
+    }
+
+    fn write(&self) -> Option<String> {
+        self.as_ref()?.write()
+    }
+}
+
+/// Items parted by full stops.
+impl<T: Value> Value for Vec<T> {
+    fn read(text: &str) -> Option<Self> {
+        text.split_terminator('.').map(T::read).collect()
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.iter().filter_map(T::write).collect::<Vec<_>>().join("."))
+    }
+}
+
+/// An option: `L0` or `R2`.
+impl Value for (Player, usize) {
+    fn read(text: &str) -> Option<Self> {
+        let option = |player: Player| {
+            Some((player, text.strip_prefix(player.pick('L', 'R'))?.parse().ok()?))
+        };
+        Player::BOTH.into_iter().find_map(option)
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(format!("{}{}", self.0.pick('L', 'R'), self.1))
+    }
+}
+
+/// A move on a board, by region and option: `3-0`.
+impl Value for (usize, usize) {
+    fn read(text: &str) -> Option<Self> {
+        let (region, option) = text.split_once('-')?;
+        Some((region.parse().ok()?, option.parse().ok()?))
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(format!("{}-{}", self.0, self.1))
+    }
+}

@@ -1,0 +1,87 @@
+//! The Board view: many fights at once.
+
+mod account;
+mod copies;
+mod game;
+mod regions;
+mod strategies;
+
+use crate::app::App;
+use crate::entry::entry;
+use crate::job::Job;
+use crate::ui::{Dial, Frame, block, choices, results};
+use crate::walls::corner_heights;
+use leptos::prelude::*;
+use std::sync::Arc;
+use thermograph::{Number, Player};
+use thermograph_figure::{common_top, tax_axis};
+use thermograph_report::{Board, Question};
+
+pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
+
+pub fn view(app: App) -> AnyView {
+    let job = Job::<Board>::new(app, move || app.ask(|_| Question::Board));
+    // The account comes at once. A search that needs more than a moment follows it.
+    Effect::new(move || {
+        if job
+            .fresh()
+            .is_some_and(|board| !board.solution.as_ref().is_ok_and(|it| it.playouts.is_some()))
+        {
+            job.status.insist();
+        }
+    });
+    let summary = Memo::new(move |_| Some(job.report.get()?.summary.clone()));
+    let content = move || {
+        let frame = Frame::new(0.6, 300.0);
+        let dial = dial(app, job, frame);
+        let middle =
+            block("columns", vec![account::sum(app, job, frame, dial), account::card(job)]);
+        let last = block("halves", vec![game::card(app, job), copies::card(app, job)]);
+        block(
+            "stack",
+            vec![regions::card(app, job, dial), middle, strategies::card(app, job), last],
+        )
+    };
+    block(
+        "view",
+        vec![
+            entry(app, job.status, summary),
+            results(job.status, move || job.report.read().is_some(), content),
+        ],
+    )
+}
+
+fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
+    let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
+    let reach =
+        Dial::reach(tax, move || job.report.get().map_or(0, |board| Arc::as_ptr(&board).addr()));
+    let axis = Memo::new(move |_| {
+        let top = common_top(&job.report.get()?.account.stakes).max(reach.get());
+        Some(tax_axis(&top, frame.size.get()))
+    });
+    let corners = Memo::new(move |_| {
+        let Some(board) = job.report.get() else { return Vec::new() };
+        let of_sum =
+            board.solution.iter().flat_map(|solution| corner_heights(&solution.thermograph));
+        of_sum.chain(board.account.stakes.iter().cloned()).collect()
+    });
+    Dial { axis, corners, value: tax, set: Callback::new(move |tax| app.set_tax(tax)) }
+}
+
+fn first_player(app: App) -> AnyView {
+    let choose = move |index: usize| {
+        app.go(|link| {
+            link.first = Player::BOTH[index];
+            link.moves.clear();
+        });
+    };
+    let labels = Player::BOTH.map(|player| format!("{player} first")).into();
+    choices("First player", labels, move || Some(app.with(|link| link.first.pick(0, 1))), choose)
+}
+
+/// Regions go by letter, which cannot be mistaken for a score.
+fn region_name(index: usize) -> String {
+    let round = index / (26 * 27);
+    let letters = thermograph_report::words::column(index % (26 * 27)).to_ascii_uppercase();
+    if round == 0 { letters } else { format!("{letters}{round}") }
+}

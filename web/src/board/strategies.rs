@@ -1,0 +1,73 @@
+//! Best play move by move, beside what two rules of thumb get.
+
+use super::{first_player, region_name};
+use crate::app::App;
+use crate::job::Job;
+use crate::ui::{self, block, game, maybe, note, player_class, stat, text, toned};
+use leptos::prelude::*;
+use thermograph::Strategy;
+use thermograph_report::words::{self, number};
+use thermograph_report::{Board, Playout, Step};
+
+pub fn card(app: App, job: Job<Board>) -> AnyView {
+    let first = app.part(|link| link.first);
+    let columns = maybe(move || {
+        let board = job.report.get()?;
+        Some(match board.solution.as_ref().ok().and_then(|solution| solution.playouts.as_ref()) {
+            Some(playouts) => block("thirds", playouts[first.get()].iter().map(column).collect()),
+            None => note("The lines of play are missing: they need the exact search."),
+        })
+    });
+    let terms = maybe(move || {
+        Some(note(format!(
+            "{} follows each plan, and {} always makes a best move.",
+            first.get(),
+            first.get().opponent()
+        )))
+    });
+    ui::card(
+        text("Best play, and two rules of thumb"),
+        vec![block("row spread", vec![terms, first_player(app)]), columns],
+    )
+}
+
+fn column(playout: &Playout) -> AnyView {
+    let (id, plan) = match playout.strategy {
+        Strategy::HottestFirst => ("hottest-first", "Always moves in the hottest region."),
+        Strategy::Sentestrat => {
+            ("sentestrat", "Answers a move that heats its region past the ambient.")
+        }
+        _ => ("best-play", "The exact result."),
+    };
+    let verdict = match playout.steps.iter().zip(1..).find(|(step, _)| step.loss.is_positive()) {
+        Some((step, count)) => {
+            toned("bad", format!("First loses {} at move {count}.", number(&step.loss)))
+        }
+        None if playout.strategy == Strategy::Best => text(""),
+        None => toned("good", "Loses nothing here."),
+    };
+    let result = stat(words::strategy(playout.strategy).into(), "", id, &playout.result);
+    block(
+        "side",
+        vec![
+            result,
+            block("plan", vec![toned("muted", plan), text(" "), verdict]),
+            steps(&playout.steps, id),
+        ],
+    )
+}
+
+pub fn steps(steps: &[Step], id: &'static str) -> AnyView {
+    let item = |step: &Step| {
+        let loss = if step.loss.is_positive() {
+            format!(" loses {}", number(&step.loss))
+        } else {
+            String::new()
+        };
+        let (player, region) =
+            (toned(player_class(step.player), step.player.to_string()), region_name(step.region));
+        view! { <li>{vec![player, text(format!(" in {region} to ")), game(&step.to), toned("bad", loss)]}</li> }.into_any()
+    };
+    let items: Vec<_> = steps.iter().map(item).collect();
+    view! { <ol class="moves" tabindex=(steps.len() > 10).then_some("0") data-testid=format!("{id}-moves")>{items}</ol> }.into_any()
+}

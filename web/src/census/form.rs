@@ -1,0 +1,90 @@
+//! Choosing the pool. A census can be long, so it waits for Run.
+
+use crate::app::App;
+use crate::job::Status;
+use crate::ui::{Texts, block, button, choices, maybe, note, text_field, toned, trouble};
+use leptos::prelude::*;
+use std::sync::Arc;
+use thermograph::Player;
+use thermograph_link::Link;
+use thermograph_report::Field;
+use thermograph_report::census::{PRESETS, Pool, TableQuery};
+
+const PRESET_CELLS: usize = 10;
+
+fn texts_of(link: &Link) -> [String; 3] {
+    [&link.template, &link.ranges, &link.orderings].map(String::clone)
+}
+
+fn place(field: Field) -> usize {
+    match field {
+        Field::Ranges => 1,
+        Field::Orderings => 2,
+        _ => 0,
+    }
+}
+
+pub fn card(app: App, status: Status) -> AnyView {
+    let (in_link, cells) = (app.part(texts_of), app.part(|link| link.cells));
+    let drafts = in_link.get_untracked().map(RwSignal::new);
+    Effect::new(move || {
+        drafts.into_iter().zip(in_link.get()).for_each(|(draft, text)| draft.set(text))
+    });
+    let start = move |texts: [String; 3], cells: Option<usize>| {
+        app.go(|link| {
+            [link.template, link.ranges, link.orderings] = texts;
+            (link.cells, link.table) = (cells, TableQuery::default());
+        });
+        status.retry();
+    };
+    let run = move || start(drafts.map(|draft| draft.get_untracked()), None);
+    let preset_texts = |index: usize| {
+        PRESETS.get(index).map(|it| [it.template, it.ranges, it.orderings].map(String::from))
+    };
+    let chosen = move || match cells.get() {
+        Some(_) => Some(PRESETS.len()),
+        None => (0..PRESETS.len()).find(|&index| preset_texts(index) == Some(in_link.get())),
+    };
+    let choose = move |index| match preset_texts(index) {
+        Some(texts) => start(texts, None),
+        None => start(in_link.get_untracked(), Some(PRESET_CELLS)),
+    };
+    let titles =
+        PRESETS.iter().map(|preset| preset.title).chain(["Domineering regions"]).map(String::from);
+    let mover = move || Some(app.with(|link| link.mover.pick(0, 1)));
+    let labels = Player::BOTH.map(|player| format!("{player} moves")).into();
+    let movers = choices("Mover", labels, mover, move |index| {
+        app.go(|link| link.mover = Player::BOTH[index])
+    });
+    let is_grids = Memo::new(move |_| cells.read().is_some());
+    let fields = maybe(move || {
+        Some(if is_grids.get() {
+            let sizes = (1..=Pool::MAX_CELLS).map(|size| size.to_string()).collect();
+            let choose = move |index: usize| start(in_link.get_untracked(), Some(index + 1));
+            let sizes = choices("Most cells", sizes, move || cells.get()?.checked_sub(1), choose);
+            let what =
+                note("Each connected region, once up to symmetry, is taken as the follow-up.");
+            block("row", vec![toned("name", "Most cells"), sizes, what])
+        } else {
+            block(
+                "row form pool",
+                vec![
+                    text_field("Template", "{20|{b|c}}", drafts[0], run),
+                    text_field("Ranges", "b in 0..8; c in 0..4 step 1/2", drafts[1], run),
+                    text_field("Orderings", "optional: b > c", drafts[2], run),
+                    button("primary", "Run", run),
+                ],
+            )
+        })
+    });
+    let texts = Texts {
+        read: Arc::new(move |field| in_link.get()[place(field)].clone()),
+        write: Arc::new(move |field, fixed| {
+            drafts[place(field)].set(fixed);
+            run();
+        }),
+    };
+    let top =
+        block("row spread", vec![choices("Presets", titles.collect(), chosen, choose), movers]);
+    block("card stack", vec![top, fields, trouble(app, status, "of the pool done", Some(texts))])
+}

@@ -1,0 +1,116 @@
+//! What the census found: the counts, how the readings fare, and the scatter plot.
+
+use super::{open, opener};
+use crate::app::App;
+use crate::job::Job;
+use crate::ui::{Frame, block, card, live, maybe, note, stat, table, text, toned};
+use leptos::prelude::*;
+use thermograph_report::census::{Census, Class, Score};
+use thermograph_report::words::{self, number};
+
+const LISTED_FACTORS: usize = 10;
+
+pub fn totals(app: App, job: Job<Census>) -> AnyView {
+    let content = maybe(move || {
+        let census = job.report.get()?;
+        let count =
+            |name: &str, id, count: usize| stat(name.into(), "", id, &(count as i64).into());
+        let names = [
+            ("Numbers", "numbers"),
+            ("Temp. 0", "tepid"),
+            ("Leaning foot", "leaning"),
+            ("Vertical foot", "vertical"),
+        ];
+        let classes =
+            names.into_iter().zip(census.classes).map(|((name, id), size)| count(name, id, size));
+        let mut parts = vec![block(
+            "stats",
+            [count("Rows", "rows", census.rows)].into_iter().chain(classes).collect(),
+        )];
+        parts.extend(
+            census.warning.iter().map(|warning| block("banner warning", vec![note(warning)])),
+        );
+        if census.hot_rows() > 0 {
+            let scores = census.scores.iter().map(|it| score(app, &census, it)).collect();
+            parts.extend([
+                table(&["Reading", "Holds on", "Smallest failures"], scores),
+                function(app, &census),
+                factors(&census),
+            ]);
+        }
+        Some(block("stack", parts))
+    });
+    card(text("How the readings fare"), vec![content])
+}
+
+fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
+    let (holds, hot) = (score.leaning + score.vertical, census.hot_rows());
+    let of = |class: Class| census.classes[class as usize];
+    let split = format!(
+        "leaning {}/{}, vertical {}/{}",
+        score.leaning,
+        of(Class::Leaning),
+        score.vertical,
+        of(Class::Vertical)
+    );
+    let total = toned(if holds == hot { "good" } else { "title" }, format!("{holds} of {hot}"));
+    let failures = match &score.counterexamples[..] {
+        [] => toned("muted", "none"),
+        rows => block("row", rows.iter().map(|row| opener(app, row)).collect()),
+    };
+    vec![
+        text(words::reading(score.reading)),
+        block("words", vec![total, toned("muted", split)]),
+        failures,
+    ]
+}
+
+fn function(app: App, census: &Census) -> AnyView {
+    let [first, second] = &census.clash[..] else {
+        return note(
+            "On this pool the crossover is a function of the temperature and the foot’s height.",
+        );
+    };
+    let [one, other] =
+        [first, second].map(|row| row.crossover.as_ref().map(number).unwrap_or_default());
+    let lead = format!(
+        "The crossover is not a function of temperature and foot height here. These two share both, and cross over at {one} and {other}:"
+    );
+    block("row", vec![note(lead), opener(app, first), opener(app, second)])
+}
+
+fn factors(census: &Census) -> AnyView {
+    let listed = census.factors.iter().take(LISTED_FACTORS);
+    let mut chips = vec![toned("name", "Crossover ÷ temperature")];
+    chips.extend(listed.map(|(factor, count)| {
+        block("chip", vec![text(number(factor)), toned("muted", format!(" ×{count}"))])
+    }));
+    let more = census.factor_count.saturating_sub(LISTED_FACTORS);
+    chips.extend((more > 0).then(|| toned("muted", format!("and {more} rarer"))));
+    block("row", chips)
+}
+
+pub fn scatter(app: App, job: Job<Census>) -> AnyView {
+    let frame = Frame::new(0.62, 280.0);
+    let pointed = move || job.report.get()?.points.get(frame.pointed.get()?).cloned();
+    let plot =
+        frame.show(None, move |size| Some(thermograph_figure::scatter(&*job.report.get()?, size)));
+    let plot = view! { <div class="scatter" on:click=move |_| untrack(pointed).iter().for_each(|point| open(app, &point.example))>{plot}</div> };
+    let remark = live(move || match (pointed(), job.report.get()) {
+        (Some(point), _) => {
+            note(format!("{} like {}. Click to open it.", point.count, point.example.position))
+        }
+        (None, Some(census)) if census.point_count > census.points.len() => note(format!(
+            "These are the commonest {} of {} points.",
+            census.points.len(),
+            census.point_count
+        )),
+        _ => note("A larger point has more rows. Click one to open it."),
+    });
+    let legend = vec![
+        toned("key leaning", "leaning foot"),
+        toned("key vertical", "vertical foot"),
+        toned("key tepid", "temperature 0"),
+    ];
+    card(text("Crossover against temperature"), vec![plot.into_any(), block("row", legend), remark])
+}

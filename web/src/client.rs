@@ -1,0 +1,203 @@
+//! The page's end of the worker: one job at a time, and a fresh worker when one is stopped or dies.
+
+use leptos::prelude::{document, set_interval, set_timeout};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+use thermograph_report::{Failure, Report, Request};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+/// An unwanted job gets this long to end by itself, which is cheaper than a new worker.
+const GRACE_MS: f64 = 100.0;
+/// A working worker reports progress often. This many seconds without a word means it is gone.
+const SILENT_SECONDS: u32 = 15;
+
+pub enum News {
+    Progress(f32),
+    Done(Result<Report, Failure>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ticket(u32);
+
+type Listener = Rc<dyn Fn(News)>;
+
+struct Running {
+    ticket: Ticket,
+    started: f64,
+    /// `None` once the job is withdrawn.
+    listener: Option<Listener>,
+}
+
+struct Connection {
+    worker: Worker,
+    is_ready: bool,
+}
+
+#[derive(Default)]
+struct State {
+    connection: Option<Connection>,
+    handlers: Option<[js_sys::Function; 2]>,
+    running: Option<Running>,
+    queue: VecDeque<(Ticket, Request, Listener)>,
+    tickets: u32,
+    silent_seconds: u32,
+}
+
+#[derive(Clone)]
+pub struct Client(Rc<RefCell<State>>);
+
+impl Client {
+    pub fn new() -> Self {
+        let client = Self(Rc::default());
+        let (hearer, mourner, watcher) = (client.clone(), client.clone(), client.clone());
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            hearer.hear(event.data())
+        });
+        let on_error = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            event.prevent_default();
+            mourner.died();
+        });
+        let handlers = [on_message.into_js_value(), on_error.into_js_value()];
+        client.0.borrow_mut().handlers = Some(handlers.map(JsCast::unchecked_into));
+        set_interval(move || watcher.watch(), Duration::from_secs(1));
+        client.connect();
+        client
+    }
+
+    pub fn submit(&self, request: Request, listener: Listener) -> Ticket {
+        let mut state = self.0.borrow_mut();
+        state.tickets += 1;
+        let ticket = Ticket(state.tickets);
+        state.queue.push_back((ticket, request, listener));
+        drop(state);
+        self.advance();
+        ticket
+    }
+
+    /// The job's listener hears no more, and its work is stopped.
+    pub fn withdraw(&self, ticket: Ticket) {
+        let mut state = self.0.borrow_mut();
+        state.queue.retain(|(queued, ..)| *queued != ticket);
+        let Some(running) = state.running.as_mut().filter(|running| running.ticket == ticket)
+        else {
+            return;
+        };
+        running.listener = None;
+        let wait = (running.started + GRACE_MS - js_sys::Date::now()).max(0.0);
+        let client = self.clone();
+        let stop = move || {
+            if client.0.borrow().running.as_ref().is_some_and(|running| running.ticket == ticket) {
+                client.disconnect();
+                client.connect();
+            }
+        };
+        set_timeout(stop, Duration::from_millis(wait as u64));
+    }
+
+    fn connect(&self) {
+        let address = document().body().and_then(|body| body.get_attribute("data-worker"));
+        let Some(worker) = address.and_then(|address| Worker::new(&address).ok()) else {
+            return self.died();
+        };
+        let mut state = self.0.borrow_mut();
+        if let Some([on_message, on_error]) = &state.handlers {
+            worker.set_onmessage(Some(on_message));
+            worker.set_onerror(Some(on_error));
+        }
+        (state.connection, state.silent_seconds) =
+            (Some(Connection { worker, is_ready: false }), 0);
+    }
+
+    fn disconnect(&self) -> Option<Listener> {
+        let mut state = self.0.borrow_mut();
+        if let Some(Connection { worker, .. }) = state.connection.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        state.running.take()?.listener
+    }
+
+    fn advance(&self) {
+        let state = &mut *self.0.borrow_mut();
+        let Some(connection) = &state.connection else {
+            let client = self.clone();
+            let reconnect = move || {
+                if client.0.borrow().connection.is_none() {
+                    client.connect();
+                }
+            };
+            return set_timeout(reconnect, Duration::ZERO);
+        };
+        if connection.is_ready
+            && state.running.is_none()
+            && let Some((ticket, request, listener)) = state.queue.pop_front()
+        {
+            // A request is plain data, which can always be posted.
+            let _ = connection
+                .worker
+                .post_message(&serde_wasm_bindgen::to_value(&request).unwrap_or_default());
+            state.running =
+                Some(Running { ticket, started: js_sys::Date::now(), listener: Some(listener) });
+            state.silent_seconds = 0;
+        }
+    }
+
+    fn hear(&self, message: JsValue) {
+        let mut state = self.0.borrow_mut();
+        state.silent_seconds = 0;
+        if message.is_string() {
+            state.connection.iter_mut().for_each(|connection| connection.is_ready = true);
+            drop(state);
+            return self.advance();
+        }
+        let listener = state.running.as_ref().and_then(|running| running.listener.clone());
+        if let Some(share) = message.as_f64() {
+            drop(state);
+            return listener.iter().for_each(|listener| listener(News::Progress(share as f32)));
+        }
+        state.running = None;
+        drop(state);
+        if let Some(listener) = listener {
+            let reply: Result<Report, Failure> = serde_wasm_bindgen::from_value(message)
+                .unwrap_or_else(|_| {
+                    Err(Failure::new("The engine’s answer could not be read. Reload the page."))
+                });
+            // WebAssembly never gives memory back, and a spent budget has taken much.
+            if reply.as_ref().is_err_and(|failure| failure.over_budget) {
+                self.disconnect();
+            }
+            listener(News::Done(reply));
+        }
+        self.advance();
+    }
+
+    fn watch(&self) {
+        let mut state = self.0.borrow_mut();
+        let is_awaited = state.running.is_some() || !state.queue.is_empty();
+        state.silent_seconds = if is_awaited { state.silent_seconds + 1 } else { 0 };
+        // A first download on a slow line may take long, and is silent.
+        let is_ready = state.connection.as_ref().is_some_and(|connection| connection.is_ready);
+        if state.silent_seconds > SILENT_SECONDS * if is_ready { 1 } else { 4 } {
+            drop(state);
+            self.died();
+        }
+    }
+
+    fn died(&self) {
+        let had_started =
+            self.0.borrow().connection.as_ref().is_some_and(|connection| connection.is_ready);
+        let mut bereaved = Vec::from_iter(self.disconnect());
+        let cause = if had_started {
+            self.connect();
+            "The engine stopped unexpectedly and has been restarted. Your input is kept."
+        } else {
+            bereaved.extend(self.0.borrow_mut().queue.drain(..).map(|(.., listener)| listener));
+            "The engine could not be loaded. Check the connection, or reload the page; your input is in the link."
+        };
+        bereaved.iter().for_each(|listener| listener(News::Done(Err(Failure::new(cause)))));
+    }
+}

@@ -1,0 +1,128 @@
+//! The controls around the grid: presets, size, tools, the best dominoes, and pasted rows.
+
+use super::PRESETS;
+use super::cells::{self, Canvas};
+use crate::app::App;
+use crate::history::Change;
+use crate::job::Job;
+use crate::ui::{self, block, button, choices, disclosure, maybe, note, player_class, text, toned};
+use leptos::prelude::*;
+use thermograph::domineering::{Domino, Grid};
+use thermograph::{Number, Player};
+use thermograph_report::{GridReport, words};
+
+const LISTED_DOMINOES: usize = 8;
+
+pub fn card(
+    app: App,
+    grid: Memo<Option<Grid>>,
+    job: Job<GridReport>,
+    tax: Memo<Number>,
+) -> AnyView {
+    let best = Memo::new(move |_| {
+        let Some(report) = job.fresh() else { return Vec::new() };
+        let (walls, tax) = (&report.walls, tax.get());
+        let of = |player| {
+            walls
+                .at_tax(player, &tax)
+                .best
+                .into_iter()
+                .filter_map(move |index| walls.options[player][index].domino)
+        };
+        Player::BOTH.into_iter().flat_map(of).collect::<Vec<_>>()
+    });
+    let canvas = Canvas { app, grid, job, best, tool: RwSignal::new(None) };
+    let chosen = move || PRESETS.iter().position(|(_, rows)| rows.parse().ok() == grid.get());
+    let choose = move |index: usize| {
+        PRESETS[index].1.parse().iter().for_each(|grid| canvas.set(Change::Step, grid))
+    };
+    let presets = choices("Presets", PRESETS.map(|(name, _)| name.into()).into(), chosen, choose);
+    let has_grid = Memo::new(move |_| grid.read().is_some());
+    let body = maybe(move || {
+        Some(match has_grid.get() {
+            true => untrack(|| {
+                block("stack", vec![tools(canvas), cells::grid(canvas), best_moves(canvas)])
+            }),
+            false => note(
+                "The position is not a single grid. Choose a preset or paste rows to start one.",
+            ),
+        })
+    });
+    let paste = disclosure("Paste rows", RwSignal::new(false), move || paste(canvas));
+    ui::card(text("The grid"), vec![block("stack", vec![presets, body, paste])])
+}
+
+fn tools(canvas: Canvas) -> AnyView {
+    let labels = ["Paint", "Play Left", "Play Right"].map(String::from).into();
+    let chosen = move || Some(canvas.tool.get().map_or(0, |player| player.pick(1, 2)));
+    let tool = choices("Tool", labels, chosen, move |index| {
+        canvas.tool.set(index.checked_sub(1).map(|index| Player::BOTH[index]))
+    });
+    let side = move |name: &'static str, is_rows: bool| {
+        let length = move || {
+            canvas
+                .grid
+                .get()
+                .map_or(1, |grid| if is_rows { grid.rows() } else { grid.columns() })
+                .to_string()
+        };
+        let resize = move |event| {
+            let (Some(old), Ok(length @ 1..)) =
+                (canvas.grid.get_untracked(), event_target_value(&event).parse::<usize>())
+            else {
+                return;
+            };
+            let (rows, columns) =
+                if is_rows { (length, old.columns()) } else { (old.rows(), length) };
+            let is_free = |row, column| {
+                row >= old.rows() || column >= old.columns() || old.is_free(row, column)
+            };
+            canvas.set(Change::Step, &Grid::new(rows, columns, &is_free));
+        };
+        view! { <label class="check">{name}<input type="number" min="1" max=Grid::MAX_SIDE.to_string() prop:value=length on:change=resize /></label> }.into_any()
+    };
+    block("row spread", vec![tool, block("row", vec![side("Rows", true), side("Columns", false)])])
+}
+
+fn best_moves(canvas: Canvas) -> AnyView {
+    let side = move |player: Player| {
+        maybe(move || {
+            let own: Vec<_> =
+                canvas.best.get().into_iter().filter(|domino| domino.player == player).collect();
+            let play = |&domino: &Domino| {
+                button("small", words::domino(domino), move || canvas.play(domino))
+            };
+            let mut parts = vec![toned(player_class(player), format!("{player}’s best"))];
+            parts.extend(own.iter().take(LISTED_DOMINOES).map(play));
+            parts.extend(
+                (own.is_empty() && canvas.job.status.is_fresh())
+                    .then(|| toned("muted", "no move is worth the tax")),
+            );
+            parts.extend((own.len() > LISTED_DOMINOES).then(|| toned("muted", "and more")));
+            Some(block("row best", parts))
+        })
+    };
+    let mut parts = Vec::from(Player::BOTH.map(side));
+    parts.push(note("Left plays vertically and Right horizontally. The best dominoes at this tax are drawn; click a name to play one."));
+    block("stack snug", parts)
+}
+
+fn paste(canvas: Canvas) -> AnyView {
+    let complaint = RwSignal::new(None);
+    let input = move |event| {
+        let grid = event_target_value(&event).parse::<Grid>();
+        grid.iter().for_each(|grid| canvas.set(Change::Editing, grid));
+        complaint.set(grid.err().map(|error| error.to_string()));
+    };
+    let complain = maybe(move || {
+        Some(view! { <p class="complaint" role="alert">{complaint.get()?}</p> }.into_any())
+    });
+    view! {
+        <label class="field">
+            <span>"One row a line, with . for a free cell and # for a filled one"</span>
+            <textarea rows="5" spellcheck="false" on:input=input></textarea>
+        </label>
+        {complain}
+    }
+    .into_any()
+}

@@ -1,0 +1,116 @@
+//! The Domineering view: paint a grid, and see where to play at each tax.
+
+mod cells;
+mod editor;
+
+use crate::app::App;
+use crate::entry::entry;
+use crate::job::Job;
+use crate::ui::{block, button, card, game, maybe, note, results, text, toned};
+use crate::walls::{Plot, at_tax, overview};
+use leptos::prelude::*;
+use std::sync::Arc;
+use thermograph::domineering::Grid;
+use thermograph_link::View;
+use thermograph_report::words::{grid_term, number};
+use thermograph_report::{GridReport, Question};
+
+const PRESETS: [(&str, &str); 6] = [
+    ("3×4", "....|....|...."),
+    ("2×3", "...|..."),
+    ("4×4", "....|....|....|...."),
+    ("2×10", "..........|.........."),
+    ("Three regions", "...#..|...#..|######|..#...|.##.#."),
+    ("Temperature 2", ".#.##|...##|#....|#...#|###.."),
+];
+
+pub fn example() -> String {
+    PRESETS[0].1.parse().map(|grid| grid_term(&grid)).unwrap_or_default()
+}
+
+/// The grid of a position that this view wrote. Painting must not wait for the worker to read it.
+fn written_grid(position: &str) -> Option<Grid> {
+    let term = position.trim().trim_start_matches("game.grid.");
+    term.strip_prefix("Domineering(\"")?.strip_suffix("\")")?.parse().ok()
+}
+
+pub fn view(app: App) -> AnyView {
+    let job = Job::<GridReport>::new(app, move || app.ask(|_| Question::Domineering));
+    let summary = Memo::new(move |_| Some(job.report.get()?.walls.summary.clone()));
+    let grid = Memo::new(move |_| {
+        app.with(|link| written_grid(&link.position))
+            .or_else(|| job.fresh()?.grid.as_ref()?.parse().ok())
+    });
+    let walls = Memo::new_with_compare(
+        move |_| Some(Arc::new(job.report.get()?.walls.clone())),
+        |_, _| true,
+    );
+    let plot = Plot::new(app, walls.into(), None);
+    let content = move || {
+        let main = block("card main", vec![plot.figure(), plot.slider()]);
+        block("stack", vec![main, overview(plot), at_tax(app, plot)])
+    };
+    let left =
+        block("stack", vec![editor::card(app, grid, job, plot.dial.value), regions(app, job)]);
+    let right = results(job.status, move || job.report.read().is_some(), content);
+    block(
+        "view",
+        vec![entry(app, job.status, summary), block("columns mirrored", vec![left, right])],
+    )
+}
+
+fn regions(app: App, job: Job<GridReport>) -> AnyView {
+    let list = maybe(move || {
+        let report = job.report.get().filter(|_| !job.status.is_stale())?;
+        let row = |(index, region): (usize, &thermograph_report::GridRegion)| {
+            let name = toned(cells::TINTS[index % cells::TINTS.len()], format!("{}", index + 1));
+            block(
+                "row",
+                vec![
+                    name,
+                    toned("title", format!("temperature {}", number(&region.temperature))),
+                    game(&region.label),
+                ],
+            )
+        };
+        let rows: Vec<_> = report.regions.iter().enumerate().map(row).collect();
+        Some(if rows.is_empty() {
+            note("There is no room for a domino.")
+        } else {
+            block("stack regions", rows)
+        })
+    });
+    let open = move |label, view| {
+        button("", label, move || {
+            let regions = untrack(|| job.fresh())
+                .map(|report| report.regions.iter().map(|it| it.term.clone()).collect::<Vec<_>>());
+            let sum = regions
+                .filter(|terms| view == View::Board && terms.len() > 1)
+                .map(|terms| terms.join(" + "));
+            app.open(sum.unwrap_or(app.link().position), view);
+        })
+    };
+    let openers = vec![
+        toned("name", "Open in"),
+        open("Walls", View::Walls),
+        open("Sente", View::Sente),
+        open("Board", View::Board),
+    ];
+    card(text("Regions"), vec![list, block("row", openers)])
+}
+
+/// A small drawing of `grid`.
+pub fn miniature(grid: &Grid) -> AnyView {
+    const CELL: usize = 8;
+    let square =
+        |(row, column): (usize, usize)| format!("M{} {}h7v7h-7z", column * CELL, row * CELL);
+    let (width, height, path) = (
+        grid.columns() * CELL,
+        grid.rows() * CELL,
+        grid.free_cells().map(square).collect::<String>(),
+    );
+    let svg = format!(
+        "<svg width=\"{width}\" height=\"{height}\" aria-hidden=\"true\"><path d=\"{path}\"/></svg>"
+    );
+    view! { <span class="miniature" inner_html=svg></span> }.into_any()
+}

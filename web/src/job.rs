@@ -1,0 +1,138 @@
+//! A request that follows the page's state, and the last good report that it got.
+
+use crate::app::App;
+use crate::client::{News, Ticket};
+use leptos::prelude::*;
+use std::rc::Rc;
+use std::sync::Arc;
+use thermograph_report::{Failure, Report, Request};
+
+/// How a job is getting on, whatever kind of report it is for.
+#[derive(Clone, Copy)]
+pub struct Status {
+    app: App,
+    request: Memo<Option<Request>>,
+    /// The request that the last good report answers.
+    answered: RwSignal<Option<Request>>,
+    pub failure: RwSignal<Option<Failure>>,
+    /// Set only during work that is long enough to notice.
+    pub progress: RwSignal<Option<f32>>,
+    /// The position for which the whole budget may go on what the report could do without.
+    insisted: RwSignal<Option<String>>,
+    again: Trigger,
+    ticket: StoredValue<Option<Ticket>>,
+}
+
+pub struct Job<T: 'static> {
+    pub status: Status,
+    pub report: RwSignal<Option<Arc<T>>>,
+}
+
+impl<T> Clone for Job<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Job<T> {}
+
+impl<T: TryFrom<Report> + Send + Sync + 'static> Job<T> {
+    /// Asks again whenever what `request` gives changes. `None` asks nothing.
+    pub fn new(app: App, request: impl Fn() -> Option<Request> + Send + Sync + 'static) -> Self {
+        let report = RwSignal::new(None);
+        let keep = move |any: Report| report.set(T::try_from(any).ok().map(Arc::new));
+        Self { status: Status::new(app, Box::new(request), Rc::new(keep)), report }
+    }
+
+    /// The report, if it answers the request as it now stands.
+    pub fn fresh(self) -> Option<Arc<T>> {
+        self.report.get().filter(|_| self.status.is_fresh())
+    }
+}
+
+impl Status {
+    fn new(
+        app: App,
+        wanted: Box<dyn Fn() -> Option<Request> + Send + Sync>,
+        keep: Rc<dyn Fn(Report)>,
+    ) -> Self {
+        let insisted = RwSignal::new(None);
+        let request = Memo::new(move |_| {
+            let mut request = wanted()?;
+            request.insist = insisted.read().as_ref() == Some(&request.position);
+            Some(request)
+        });
+        let (answered, failure, progress) = Default::default();
+        let (again, ticket) = (Trigger::new(), StoredValue::new(None));
+        let status = Self { app, request, answered, failure, progress, insisted, again, ticket };
+        Effect::new(move || {
+            again.track();
+            status.start(request.get(), keep.clone());
+        });
+        on_cleanup(move || status.withdraw());
+        status
+    }
+
+    fn start(self, request: Option<Request>, keep: Rc<dyn Fn(Report)>) {
+        self.withdraw();
+        let Some(request) = request else { return self.settle(None) };
+        let asked = request.clone();
+        let listen = move |news| match news {
+            News::Progress(share) => {
+                self.settle(None);
+                self.progress.set(Some(share));
+            }
+            News::Done(Ok(report)) => {
+                self.answered.set(Some(asked.clone()));
+                keep(report);
+                self.settle(None);
+            }
+            News::Done(Err(failure)) => self.settle(Some(failure)),
+        };
+        self.ticket.set_value(Some(self.app.client.get_value().submit(request, Rc::new(listen))));
+    }
+
+    fn settle(self, failure: Option<Failure>) {
+        self.progress.set(None);
+        if *self.failure.read_untracked() != failure {
+            self.failure.set(failure);
+        }
+    }
+
+    fn withdraw(self) {
+        if let Some(ticket) = self.ticket.try_get_value().flatten() {
+            self.app.client.try_with_value(|client| client.withdraw(ticket));
+        }
+    }
+
+    pub fn cancel(self) {
+        self.withdraw();
+        self.settle(Some(Failure::new("Cancelled.")));
+    }
+
+    pub fn retry(self) {
+        self.again.notify();
+    }
+
+    pub fn insist(self) {
+        self.insisted
+            .set(self.request.read_untracked().as_ref().map(|request| request.position.clone()));
+    }
+
+    /// Whether the report that is shown had the whole budget.
+    pub fn has_insisted(self) -> bool {
+        self.answered.read().as_ref().is_some_and(|request| request.insist)
+    }
+
+    pub fn is_fresh(self) -> bool {
+        match (&*self.answered.read(), &*self.request.read()) {
+            (Some(old), Some(new)) => old.position == new.position && old.question == new.question,
+            _ => false,
+        }
+    }
+
+    /// Whether the report that is shown is out of date, and will stay so long enough to notice.
+    pub fn is_stale(self) -> bool {
+        !self.is_fresh() && (self.failure.read().is_some() || self.progress.read().is_some())
+    }
+}

@@ -1,0 +1,185 @@
+//! The Sente view: up to what ambient is a move answered?
+
+mod cards;
+
+use crate::app::App;
+use crate::entry::entry;
+use crate::history::Change;
+use crate::job::Job;
+use crate::ui::{Dial, Frame, block, choices, game, live, maybe, note, results, text, toned};
+use leptos::prelude::*;
+use std::sync::Arc;
+use thermograph::{Number, Player};
+use thermograph_figure::{ambient_top, follow_up_figure, position_figure};
+use thermograph_report::{FollowUp, Question, Sente, words};
+
+/// The move that is being looked at.
+#[derive(Clone, Copy)]
+struct Subject {
+    report: RwSignal<Option<Arc<Sente>>>,
+    index: Memo<usize>,
+}
+
+impl Subject {
+    fn with<T>(self, read: impl FnOnce(&Sente, &FollowUp) -> Option<T>) -> Option<T> {
+        let sente = self.report.get()?;
+        read(&sente, sente.follow_ups.get(self.index.get())?)
+    }
+}
+
+pub fn view(app: App) -> AnyView {
+    let job = Job::<Sente>::new(app, move || app.ask(|link| Question::Sente(link.mover)));
+    let summary = Memo::new(move |_| Some(job.report.get()?.summary.clone()));
+    let content = move || {
+        let index = Memo::new(move |_| {
+            let count = job.report.get().map_or(0, |sente| sente.follow_ups.len());
+            app.with(|link| link.follow_up).min(count.saturating_sub(1))
+        });
+        let subject = Subject { report: job.report, index };
+        let has_move = Memo::new(move |_| subject.with(|_, _| Some(())).is_some());
+        block(
+            "stack",
+            vec![
+                headline(app, subject),
+                maybe(move || has_move.get().then(|| untrack(|| study(app, subject)))),
+            ],
+        )
+    };
+    block(
+        "view",
+        vec![
+            entry(app, job.status, summary),
+            results(job.status, move || job.report.read().is_some(), content),
+        ],
+    )
+}
+
+fn headline(app: App, subject: Subject) -> AnyView {
+    let sentence = maybe(move || {
+        let sente = subject.report.get()?;
+        let none = || format!("{} has no move in {}.", sente.mover, sente.label);
+        Some(text(
+            subject
+                .with(|sente, follow_up| Some(words::answer(sente.mover, follow_up)))
+                .unwrap_or_else(none),
+        ))
+    });
+    let why = maybe(move || {
+        let reason = "Nobody gains by moving in a number, so the next player turns to the rest of the board at every ambient. There is no crossover.";
+        subject.with(|_, follow_up| follow_up.answered.is_none().then(|| note(reason)))
+    });
+    let mover = move || Some(app.with(|link| link.mover.pick(0, 1)));
+    let set_mover = move |index: usize| {
+        app.go(|link| (link.mover, link.follow_up, link.ambient) = (Player::BOTH[index], 0, None))
+    };
+    let movers = choices(
+        "Mover",
+        Player::BOTH.map(|player| format!("{player} moves")).into(),
+        mover,
+        set_mover,
+    );
+    let moves = maybe(move || {
+        let labels: Vec<_> =
+            subject.report.get()?.follow_ups.iter().map(|it| format!("to {}", it.label)).collect();
+        let choose = move |index| app.go(|link| (link.follow_up, link.ambient) = (index, None));
+        (labels.len() > 1)
+            .then(|| choices("Move", labels, move || Some(subject.index.get()), choose))
+    });
+    let sentence = view! { <p class="lead" data-testid="answer">{sentence}</p> }.into_any();
+    block(
+        "card",
+        vec![block("row spread", vec![sentence, movers]), why, block("many", vec![moves])],
+    )
+}
+
+fn study(app: App, subject: Subject) -> AnyView {
+    let ambient = Memo::new(move |_| {
+        let halfway =
+            || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
+        app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
+    });
+    let reach = Dial::reach(ambient, move || {
+        subject.with(|_, follow_up| Some(std::ptr::from_ref(follow_up).addr())).unwrap_or(0)
+    });
+    let top = Memo::new(move |_| {
+        subject
+            .with(|_, follow_up| Some(ambient_top(follow_up)))
+            .unwrap_or_default()
+            .max(reach.get())
+    });
+    let [before, after] = [(); 2].map(|()| Frame::new(1.0, 300.0));
+    let draw = move |size, ambient: &Number| {
+        subject.with(|sente, follow_up| {
+            Some(follow_up_figure(sente.mover, follow_up, size, &top.read(), ambient))
+        })
+    };
+    let corners = Memo::new(move |_| {
+        let heights = subject.with(|_, follow_up| {
+            let it = follow_up.answered.as_ref()?;
+            Some(
+                [
+                    &it.crossover,
+                    &it.foot_height,
+                    &it.answerable_until,
+                    &follow_up.thermograph.temperature,
+                ]
+                .map(Number::clone),
+            )
+        });
+        heights.map(Vec::from).unwrap_or_default()
+    });
+    let dial = Dial {
+        axis: Memo::new(move |_| Some(draw(after.size.get(), &Number::ZERO)?.vertical().clone())),
+        corners,
+        value: ambient,
+        set: Callback::new(move |ambient| {
+            app.change(Change::Sliding, |link| link.ambient = Some(ambient))
+        }),
+    };
+    let caption = move |is_after: bool| {
+        maybe(move || {
+            subject.with(|sente, follow_up| {
+                let (title, label) = match is_after {
+                    true => {
+                        (format!("The follow-up, after {}’s move", sente.mover), &follow_up.label)
+                    }
+                    false => ("The position, before the move".into(), &sente.label),
+                };
+                Some(block("words", vec![toned("title", title), game(label)]))
+            })
+        })
+    };
+    let own = before.show(None, move |size| {
+        let size = thermograph_figure::Size { height: after.size.get().height, ..size };
+        Some(position_figure(&*subject.report.get()?, size))
+    });
+    let is_answerable = Memo::new(move |_| !corners.read().is_empty());
+    let pair = vec![
+        block("before", vec![caption(false), own]),
+        block(
+            "after",
+            vec![caption(true), after.show(Some(dial), move |size| draw(size, &ambient.read()))],
+        ),
+    ];
+    let slider = maybe(move || {
+        is_answerable.get().then(|| untrack(|| dial.slider("Ambient", "Exact ambient")))
+    });
+    let figures = block("card main", vec![block("twins", pair), slider]);
+    let when_answerable = move |build: fn(Subject, Dial) -> AnyView| {
+        live(move || {
+            if is_answerable.get() {
+                untrack(|| build(subject, dial))
+            } else {
+                crate::ui::nothing()
+            }
+        })
+    };
+    let first = block("columns", vec![figures, when_answerable(cards::at_ambient)]);
+    block(
+        "stack",
+        vec![
+            first,
+            block("halves", vec![when_answerable(cards::models), when_answerable(cards::readings)]),
+        ],
+    )
+}

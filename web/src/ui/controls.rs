@@ -1,0 +1,137 @@
+//! Buttons, switches and fields. Each boxes its handlers at once, so that its code exists once.
+
+use super::{block, live, maybe, text};
+use crate::browser;
+use leptos::prelude::*;
+use std::sync::Arc;
+use std::time::Duration;
+
+type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;
+type Write<T> = Arc<dyn Fn(T) + Send + Sync>;
+
+pub fn button(
+    class: &'static str,
+    label: impl Into<String>,
+    click: impl Fn() + 'static,
+) -> AnyView {
+    fn erased(class: &'static str, label: String, click: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" class=class on:click=move |_| click()>{label}</button> }
+            .into_any()
+    }
+    erased(class, label.into(), Box::new(click))
+}
+
+/// Copies what `content` gives. If the browser refuses, the text is shown for copying by hand.
+pub fn copy_button(
+    label: &'static str,
+    content: impl Fn() -> String + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(label: &'static str, content: Read<String>) -> AnyView {
+        let copied = RwSignal::new(false);
+        let click = move |_| {
+            let content = content();
+            browser::copy(&content.clone(), move |worked| {
+                if worked {
+                    copied.try_set(true);
+                    set_timeout(move || _ = copied.try_set(false), Duration::from_millis(1600));
+                } else {
+                    let _ =
+                        window().prompt_with_message_and_default("Copy this by hand:", &content);
+                }
+            });
+        };
+        let said = live(move || text(if copied.get() { "Copied" } else { "" }));
+        view! {
+            <span class="copy"><button type="button" on:click=click>{label}</button><span role="status">{said}</span></span>
+        }
+        .into_any()
+    }
+    erased(label, Arc::new(content))
+}
+
+pub fn checkbox(
+    label: &'static str,
+    is_on: impl Fn() -> bool + Send + Sync + 'static,
+    set: impl Fn(bool) + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(label: &'static str, is_on: Read<bool>, set: Write<bool>) -> AnyView {
+        let change = move |event| set(event_target_checked(&event));
+        view! { <label class="check"><input type="checkbox" prop:checked=move || is_on() on:change=change />{label}</label> }
+            .into_any()
+    }
+    erased(label, Arc::new(is_on), Arc::new(set))
+}
+
+/// A row of buttons of which at most one is pressed.
+pub fn choices(
+    name: &'static str,
+    labels: Vec<String>,
+    chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
+    choose: impl Fn(usize) + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        name: &'static str,
+        labels: Vec<String>,
+        chosen: Read<Option<usize>>,
+        choose: Write<usize>,
+    ) -> AnyView {
+        let one = |(index, label): (usize, String)| {
+            let (chosen, choose) = (chosen.clone(), choose.clone());
+            let pressed = move || (chosen() == Some(index)).to_string();
+            view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{label}</button> }.into_any()
+        };
+        let buttons: Vec<_> = labels.into_iter().enumerate().map(one).collect();
+        view! { <div class="choices" role="group" aria-label=name>{buttons}</div> }.into_any()
+    }
+    erased(name, labels, Arc::new(chosen), Arc::new(choose))
+}
+
+/// A labelled box that edits `content`, and calls `submit` on Enter.
+pub fn text_field(
+    label: &'static str,
+    hint: &'static str,
+    content: RwSignal<String>,
+    submit: impl Fn() + 'static,
+) -> AnyView {
+    fn erased(
+        label: &'static str,
+        hint: &'static str,
+        content: RwSignal<String>,
+        submit: Box<dyn Fn()>,
+    ) -> AnyView {
+        let key = move |event: web_sys::KeyboardEvent| {
+            (event.key() == "Enter").then(&submit).unwrap_or_default()
+        };
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <input type="text" placeholder=hint spellcheck="false" autocapitalize="off" autocomplete="off"
+                    prop:value=move || content.get()
+                    on:input=move |event| content.set(event_target_value(&event))
+                    on:keydown=key />
+            </label>
+        }
+        .into_any()
+    }
+    erased(label, hint, content, Box::new(submit))
+}
+
+/// Detail on demand. The content is not built, and asks the worker nothing, until it is opened.
+pub fn disclosure(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    content: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(title: &'static str, is_open: RwSignal<bool>, content: Read<AnyView>) -> AnyView {
+        let shown = Memo::new(move |_| is_open.get());
+        let toggle = view! {
+            <button type="button" class="disclose" aria-expanded=move || shown.get().to_string()
+                on:click=move |_| is_open.set(!is_open.get_untracked())>{title}</button>
+        };
+        block(
+            "disclosure",
+            vec![toggle.into_any(), maybe(move || shown.get().then(|| untrack(&*content)))],
+        )
+    }
+    erased(title, is_open, Arc::new(content))
+}

@@ -1,0 +1,140 @@
+//! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
+
+use super::{block, maybe};
+use leptos::html::Input;
+use leptos::prelude::*;
+use thermograph::Number;
+use thermograph_figure::Axis;
+use web_sys::KeyboardEvent;
+
+#[derive(Clone, Copy)]
+pub struct Dial {
+    pub axis: Memo<Option<Axis>>,
+    /// The heights to snap to.
+    pub corners: Memo<Vec<Number>>,
+    pub value: Memo<Number>,
+    pub set: Callback<Number>,
+}
+
+impl Dial {
+    /// The greatest `value` has been since `subject` changed. An axis that reaches this far does
+    /// not shrink under the hand that is sliding down it.
+    pub fn reach(
+        value: Memo<Number>,
+        subject: impl Fn() -> usize + Send + Sync + 'static,
+    ) -> Memo<Number> {
+        let greatest = Memo::new(move |before: Option<&(usize, Number)>| {
+            let (subject, value) = (subject(), value.get());
+            let earlier = before.filter(|(old, _)| *old == subject).map(|(_, reach)| reach.clone());
+            (subject, earlier.into_iter().fold(value, Ord::max))
+        });
+        Memo::new(move |_| greatest.get().1)
+    }
+
+    fn adjust(self, choose: &dyn Fn(&Axis, &[Number]) -> Option<Number>) -> bool {
+        let chosen = self
+            .axis
+            .get_untracked()
+            .and_then(|axis| choose(&axis, &self.corners.read_untracked()));
+        if let Some(height) = chosen.clone().filter(|height| *height != self.value.get_untracked())
+        {
+            self.set.run(height);
+        }
+        chosen.is_some()
+    }
+
+    pub(super) fn slide(self, share: f64) {
+        self.adjust(&|axis, corners| Some(axis.snap(share, corners)));
+    }
+
+    pub(super) fn press(self, event: &KeyboardEvent) {
+        let value = self.value.get_untracked();
+        let is_ours = !(event.alt_key() || event.ctrl_key() || event.meta_key());
+        let choose = |axis: &Axis, corners: &[Number]| match event.key().as_str() {
+            "ArrowUp" | "ArrowRight" => Some(axis.nudge(&value, true, 40, corners)),
+            "ArrowDown" | "ArrowLeft" => Some(axis.nudge(&value, false, 40, corners)),
+            "PageUp" => Some(axis.nudge(&value, true, 1, corners)),
+            "PageDown" => Some(axis.nudge(&value, false, 1, corners)),
+            "Home" => Some(axis.low().clone()),
+            "End" => Some(axis.high().clone()),
+            _ => None,
+        };
+        if is_ours && self.adjust(&choose) {
+            event.prevent_default();
+        }
+    }
+
+    /// The slider called `name`, and beside it the box called `exact_name`.
+    pub fn slider(self, name: &'static str, exact_name: &'static str) -> AnyView {
+        let range = NodeRef::<Input>::new();
+        let ends = move || self.axis.read().as_ref().map_or((0.0, 1.0), slider_ends);
+        // The ends go first, or the browser would clamp the value to the old ones.
+        Effect::new(move || {
+            let (Some(input), Some(axis), (low, high)) = (range.get(), self.axis.get(), ends())
+            else {
+                return;
+            };
+            let share = axis.share(&self.value.read());
+            input.set_min(&low.to_string());
+            input.set_max(&high.to_string());
+            input.set_value_as_number(((low + share * (high - low)) * 1e12).round() / 1e12);
+            let _ = web_sys::HtmlElement::style(&input).set_property("--share", &share.to_string());
+        });
+        let slide = move |event| {
+            let (low, high) = untrack(ends);
+            self.slide(
+                (event_target::<web_sys::HtmlInputElement>(&event).value_as_number() - low)
+                    / (high - low),
+            );
+        };
+        let slider = view! {
+            <label class="slider">
+                <span>{name}</span>
+                <input type="range" step="any" node_ref=range aria-valuetext=move || self.value.read().to_string()
+                    on:input=slide on:keydown=move |event| self.press(&event) />
+            </label>
+        };
+        block("dial", vec![slider.into_any(), self.exact_box(exact_name)])
+    }
+
+    fn exact_box(self, name: &'static str) -> AnyView {
+        let typed = RwSignal::new(String::new());
+        let complaint = RwSignal::new(None::<String>);
+        // What is being typed stays as it is for as long as it means the value.
+        Effect::new(move || {
+            let value = self.value.get();
+            if typed.read_untracked().parse().ok() != Some(value.clone()) {
+                typed.set(value.to_string());
+                complaint.set(None);
+            }
+        });
+        let input = move |event| {
+            typed.set(event_target_value(&event));
+            let floor =
+                self.axis.get_untracked().map(|axis| axis.low().clone()).unwrap_or_default();
+            complaint.set(match typed.read_untracked().parse::<Number>() {
+                Ok(height) if height < floor => Some(format!("It must be {floor} or more.")),
+                Ok(height) => {
+                    self.set.run(height);
+                    None
+                }
+                Err(_) => Some("Write a number such as 2, 1/3 or 0.25.".into()),
+            });
+        };
+        let complain = move || {
+            Some(view! { <p class="complaint" role="alert">{complaint.get()?}</p> }.into_any())
+        };
+        view! {
+            <input type="text" class="exact" aria-label=name autocomplete="off" spellcheck="false"
+                aria-invalid=move || complaint.read().is_some().to_string() prop:value=move || typed.get() on:input=input />
+            {maybe(complain)}
+        }
+        .into_any()
+    }
+}
+
+/// The axis's own numbers where floats can hold them, and otherwise 0 to 1.
+fn slider_ends(axis: &Axis) -> (f64, f64) {
+    let (low, high) = (axis.low().approximate(), axis.high().approximate());
+    if (1e-6..1e9).contains(&(high - low)) { (low, high) } else { (0.0, 1.0) }
+}

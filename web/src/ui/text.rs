@@ -1,0 +1,63 @@
+//! Cards, figures and other things that are only read.
+
+use super::{block, nothing, text};
+use leptos::prelude::*;
+use thermograph::{Number, Player, Thermograph};
+use thermograph_report::words;
+
+pub fn player_class(player: Player) -> &'static str {
+    player.pick("left", "right")
+}
+
+pub fn toned(class: &'static str, content: impl Into<String>) -> AnyView {
+    view! { <span class=class>{content.into()}</span> }.into_any()
+}
+
+/// A position within a sentence.
+pub fn game(label: impl Into<String>) -> AnyView {
+    toned("game", label)
+}
+
+pub fn note(content: impl Into<String>) -> AnyView {
+    view! { <p class="note">{content.into()}</p> }.into_any()
+}
+
+pub fn card(title: AnyView, children: Vec<AnyView>) -> AnyView {
+    view! { <section class="card"><h2>{title}</h2>{children}</section> }.into_any()
+}
+
+/// A named number, in large type.
+pub fn stat(name: String, class: &'static str, id: &'static str, value: &Number) -> AnyView {
+    let shown = words::number(value);
+    let class = format!("value {class}{}", if shown.len() > 12 { " long" } else { "" });
+    let value =
+        view! { <div class=class data-testid=id data-value=value.to_string()>{shown}</div> };
+    block("stat", vec![toned("name", name), value.into_any()])
+}
+
+pub fn figures(thermograph: &Thermograph) -> AnyView {
+    let stop = |player: Player| {
+        let id = player.pick("left-stop", "right-stop");
+        stat(format!("{player} stop"), player_class(player), id, &thermograph.stop(player))
+    };
+    let temperature = stat("Temperature".into(), "", "temperature", &thermograph.temperature);
+    let mean = stat("Mean".into(), "", "mean", &thermograph.mean);
+    block("stats", vec![temperature, mean, stop(Player::Left), stop(Player::Right)])
+}
+
+/// A table whose rows are headed by their first cells. An empty heading is left blank.
+pub fn table(headings: &[&str], rows: Vec<Vec<AnyView>>) -> AnyView {
+    let heading = |&heading: &&str| match heading {
+        "" => view! { <td></td> }.into_any(),
+        _ => view! { <th scope="col">{text(heading)}</th> }.into_any(),
+    };
+    let row = |cells: Vec<AnyView>| {
+        let mut cells = cells.into_iter();
+        let first = cells.next().unwrap_or_else(nothing);
+        let rest: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
+        view! { <tr><th scope="row">{first}</th>{rest}</tr> }.into_any()
+    };
+    let headings: Vec<_> = headings.iter().map(heading).collect();
+    let rows: Vec<_> = rows.into_iter().map(row).collect();
+    view! { <table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
+}

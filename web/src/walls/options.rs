@@ -1,0 +1,140 @@
+//! The list of options, each with the taxes at which it holds the wall.
+
+use super::Plot;
+use crate::app::App;
+use crate::ui::{self, block, button, choices, maybe, note, player_class, text, toned};
+use leptos::prelude::*;
+use thermograph::{Interval, Number, Player};
+use thermograph_figure::option_key;
+use thermograph_report::words::number;
+use thermograph_report::{OptionFate, Walls};
+
+/// More options than this a side are listed on demand, the ones that reach the wall first.
+const LISTED: usize = 8;
+
+pub fn card(app: App, plot: Plot) -> AnyView {
+    let choose = move |index| {
+        app.go(|link| {
+            link.focus.path.clear();
+            (link.focus.canonical, link.step) = (index == 1, None);
+            link.focus.below_zero &= index == 1;
+            link.tax = link.tax.clone().max(if link.focus.below_zero {
+                Number::MINUS_ONE
+            } else {
+                Number::ZERO
+            });
+        });
+    };
+    let chosen =
+        move || Some(app.with(|link| usize::from(link.focus.canonical || link.focus.below_zero)));
+    let form = choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose);
+    let can_build =
+        Memo::new(move |_| plot.report.get().is_some_and(|walls| walls.construction.is_some()));
+    let build = maybe(move || {
+        can_build
+            .get()
+            .then(|| button("primary", "Build it", move || app.go(|link| link.step = Some(0))))
+    });
+    let in_full = RwSignal::new(false);
+    let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
+    ui::card(text("How the walls are built"), vec![block("row spread", vec![form, build]), list])
+}
+
+fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
+    walls.construction.as_ref().map_or(&[], |it| &it.scaffolds[player].contributions[index].best)
+}
+
+fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView {
+    let mut parts = Vec::new();
+    for player in Player::BOTH {
+        let (mut order, idle): (Vec<_>, Vec<_>) = (0..walls.options[player].len())
+            .partition(|&index| !ranges(walls, player, index).is_empty());
+        order.extend(idle);
+        let listed = if in_full.get() || order.len() <= LISTED + 1 { order.len() } else { LISTED };
+        parts.extend(order[..listed].iter().map(|&index| row(app, plot, walls, player, index)));
+        if listed < order.len() {
+            parts.push(button(
+                "link",
+                format!("Show all {} of {player}’s options", order.len()),
+                move || in_full.set(true),
+            ));
+        }
+    }
+    for (label, value) in &walls.hidden_numbers {
+        parts.push(note(format!("{label} is really the number {}.", number(value))));
+    }
+    if walls.pruned {
+        parts.push(note("Moves with a smaller incentive than another are left out. They cannot change the walls."));
+    }
+    match &walls.construction {
+        None => {
+            parts.push(note("The recursion stops at a number: both of its walls are the mast."))
+        }
+        Some(it) if Player::BOTH.iter().any(|&player| !it.scaffolds[player].bends.is_empty()) => {
+            parts.push(note("◆ handover: the best option changes \u{2003}○\u{a0}inherited: the option’s own wall bends"));
+        }
+        Some(_) => {}
+    }
+    block("options", parts)
+}
+
+fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
+    let (key, pointed, depth) =
+        (option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
+    let open = move || {
+        pointed.set(None);
+        app.go(|link| {
+            link.focus.path.truncate(depth);
+            link.focus.path.push((player, index));
+            link.step = link.step.map(|_| 0);
+        });
+    };
+    let name = button(
+        player.pick("link game left", "link game right"),
+        &walls.options[player][index].label,
+        open,
+    );
+    let class =
+        move || if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string();
+    view! {
+        <div class=class data-testid="option"
+            on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
+            on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
+            {toned(player_class(player), player.to_string())}{name}{toned("muted", standing(walls, player, index))}
+        </div>
+    }
+    .into_any()
+}
+
+/// When the option is best, which bends it causes, and what simplifying does to it.
+fn standing(walls: &Walls, player: Player, index: usize) -> String {
+    const LISTED_BENDS: usize = 3;
+    let Some(construction) = &walls.construction else { return String::new() };
+    let range = |Interval { from, to }: &Interval| match from == to {
+        true => format!("at tax {}", number(from)),
+        false => format!("for tax {} to {}", number(from), number(to)),
+    };
+    let mut facts = vec![match ranges(walls, player, index) {
+        [] => "never reaches the wall".into(),
+        ranges => format!("best {}", ranges.iter().map(range).collect::<Vec<_>>().join(" and ")),
+    }];
+    let bends = &construction.scaffolds[player].bends;
+    let taken_over = bends.iter().filter(|bend| bend.is_handover() && bend.above == index);
+    let inherited = bends.iter().filter(|bend| bend.inherited == Some(index));
+    for (kind, bends) in [
+        ("◆\u{a0}takes over", taken_over.collect::<Vec<_>>()),
+        ("○\u{a0}bends", inherited.collect()),
+    ] {
+        let taxes: Vec<_> = bends.iter().take(LISTED_BENDS).map(|bend| number(&bend.tax)).collect();
+        let more = if bends.len() > LISTED_BENDS { ", …" } else { "" };
+        facts.extend((!bends.is_empty()).then(|| format!("{kind} at {}{more}", taxes.join(", "))));
+    }
+    let label = |other: usize| &walls.options[player][other].label;
+    facts.extend(walls.options[player][index].fate.as_ref().map(|fate| match fate {
+        OptionFate::Repeats(other) => format!("equal to {}", label(*other)),
+        OptionFate::Dominated(other) => format!("dominated by {}", label(*other)),
+        OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
+        _ => "dominated once another reverses out".into(),
+    }));
+    facts.join(" · ")
+}

@@ -1,0 +1,94 @@
+//! The main figure and its slider. They read walls that are already computed.
+
+use super::{Pins, stage_of};
+use crate::app::App;
+use crate::history::Change;
+use crate::ui::{Dial, Frame};
+use leptos::prelude::*;
+use std::sync::Arc;
+use thermograph::{Number, Player, Thermograph};
+use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
+use thermograph_report::Walls;
+
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub report: Signal<Option<Arc<Walls>>>,
+    pub dial: Dial,
+    pub frame: Frame,
+    pub stage: Memo<Option<Stage>>,
+    /// How far the animation of a shear has gone.
+    pub shear: RwSignal<f64>,
+    layout: Memo<WallsOptions>,
+}
+
+/// The taxes at which something happens to `thermograph`.
+pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number> {
+    Player::BOTH.into_iter().flat_map(|player| thermograph.corners(player)).map(|corner| corner.tax)
+}
+
+impl Plot {
+    /// Without `pins` it is a plain figure, which has no construction either.
+    pub fn new(app: App, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
+        let frame = Frame::new(0.72, 310.0);
+        let tax = Memo::new(move |_| {
+            let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
+            app.with(|link| link.tax.clone().max(floor))
+        });
+        let reach =
+            Dial::reach(tax, move || report.get().map_or(0, |walls| Arc::as_ptr(&walls).addr()));
+        let (step, construction) = (app.part(|link| link.step), app.part(|link| link.construction));
+        let stage =
+            Memo::new(move |_| stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
+        let layout = Memo::new(move |_| {
+            let mut options = WallsOptions::new(frame.size.get());
+            (options.is_live, options.reach, options.stage) =
+                (true, Some(reach.get()), stage.get());
+            if let Some(pins) = pins {
+                (options.construction, options.pins) = (construction.get(), pins.outlines());
+            }
+            options
+        });
+        let axis = Memo::new(move |_| Some(walls_axis(&*report.get()?, &layout.read())));
+        let corners = Memo::new(move |_| {
+            let Some(walls) = report.get() else { return Vec::new() };
+            let colours = walls
+                .construction
+                .iter()
+                .flat_map(|it| Player::BOTH.map(|player| it.scaffolds[player].colour.clone()));
+            corner_heights(&walls.thermograph).chain(colours).collect()
+        });
+        Effect::new(move || {
+            report
+                .get()
+                .iter()
+                .for_each(|walls| untrack(|| keep_tax_in_sight(app, &walls.thermograph)))
+        });
+        let dial =
+            Dial { axis, corners, value: tax, set: Callback::new(move |tax| app.set_tax(tax)) };
+        Self { report, dial, frame, stage, shear: RwSignal::new(1.0), layout }
+    }
+
+    pub fn figure(self) -> AnyView {
+        self.frame.show(Some(self.dial), move |_| {
+            let mut options = self.layout.get();
+            (options.tax, options.shear) = (Some(self.dial.value.get()), self.shear.get());
+            options.highlight = self.frame.pointed.get().map(option_of_key);
+            Some(walls(&*self.report.get()?, &options))
+        })
+    }
+
+    pub fn slider(self) -> AnyView {
+        self.dial.slider("Tax", "Exact tax")
+    }
+}
+
+/// A tax left over from a much hotter position would squash the one being typed.
+fn keep_tax_in_sight(app: App, thermograph: &Thermograph) {
+    let temperature = &thermograph.temperature;
+    if app.was_editing()
+        && temperature.is_positive()
+        && app.link().tax > temperature * Number::from(4)
+    {
+        app.change(Change::Quiet, |link| link.tax = temperature.half());
+    }
+}

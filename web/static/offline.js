@@ -1,0 +1,47 @@
+// The service worker. The build fills in the two constants.
+const VERSION = "@version@";
+const FILES = "@files@".split(" ");
+
+// Several copies of the app may share one origin, under different paths.
+const PREFIX = `thermograph ${self.registration.scope} `;
+const CACHE = PREFIX + VERSION;
+const PATIENCE_MS = 3000;
+
+self.addEventListener("install", (event) => {
+  // The page may be stale in the HTTP cache. The other files have the version in their path.
+  const requests = [new Request("./", { cache: "no-cache" }), ...FILES];
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(dropOldVersions().then(() => self.clients.claim()));
+});
+
+// The version before this one stays, because a tab that is still open may need its worker again.
+async function dropOldVersions() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).href.split(/[?#]/)[0];
+  if (request.mode !== "navigate") {
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  } else if ([self.registration.scope, `${self.registration.scope}index.html`].includes(path)) {
+    event.respondWith(newestPage(path));
+  }
+});
+
+/**
+ * The page from the network if that answers in time, so that a new deployment shows at once.
+ * @param {string} path
+ */
+async function newestPage(path) {
+  const fresh = fetch(path, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fresh.catch(() => undefined);
+  if (response?.ok && !response.redirected) {
+    return response;
+  }
+  return (await caches.match("./", { cacheName: CACHE })) ?? fetch(path, { redirect: "manual" });
+}
