@@ -75,6 +75,9 @@ fn reading(status: Status, summary: Summary) -> AnyView {
     let mut parts = vec![text("Read as "), game(summary.read_as), text(" · ")];
     match summary.canonical {
         _ if summary.is_canonical => parts.push(text("already canonical")),
+        Some(canonical) if canonical.contains('…') => {
+            parts.push(text("its canonical form is long"))
+        }
         Some(canonical) => parts.extend([text("canonical form "), game(canonical)]),
         None if status.has_insisted() => parts.push(text("canonical form out of reach")),
         None => parts.extend([

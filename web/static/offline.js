@@ -2,19 +2,21 @@
 const VERSION = "@version@";
 const FILES = "@files@".split(" ");
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
 // Several copies of the app may share one origin, under different paths.
-const PREFIX = `thermograph ${self.registration.scope} `;
+const PREFIX = `thermograph ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const PATIENCE_MS = 3000;
 
-self.addEventListener("install", (event) => {
+worker.addEventListener("install", (event) => {
   // The page may be stale in the HTTP cache. The other files have the version in their path.
   const requests = [new Request("./", { cache: "no-cache" }), ...FILES];
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => self.skipWaiting()));
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
 });
 
-self.addEventListener("activate", (event) => {
-  event.waitUntil(dropOldVersions().then(() => self.clients.claim()));
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOldVersions().then(() => worker.clients.claim()));
 });
 
 // The version before this one stays, because a tab that is still open may need its worker again.
@@ -23,12 +25,12 @@ async function dropOldVersions() {
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 }
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).href.split(/[?#]/)[0];
   if (request.mode !== "navigate") {
     event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
-  } else if ([self.registration.scope, `${self.registration.scope}index.html`].includes(path)) {
+  } else if ([worker.registration.scope, `${worker.registration.scope}index.html`].includes(path)) {
     event.respondWith(newestPage(path));
   }
 });

@@ -5,7 +5,7 @@ use crate::labels::{outwards, short};
 use crate::scene::{Font, Ink, Pen, Point, Shape};
 use crate::thermograph::WALL;
 use crate::{Stage, option_key};
-use thermograph::{Number, Piecewise, Player, Verdict};
+use thermograph::{Number, Piecewise, Player, Thermograph, Verdict};
 use thermograph_report::Walls;
 
 /// More lines than this a side would only be a blur.
@@ -138,8 +138,8 @@ impl Canvas {
         }
     }
 
-    /// Labels the bends, with their causes if `explained`, and then the stops.
-    pub(crate) fn label_corners(&mut self, walls: &Walls, explained: bool) {
+    /// Labels the bends, with their causes if `explained`.
+    pub(crate) fn label_bends(&mut self, walls: &Walls, explained: bool) {
         let Some(construction) = &walls.construction else { return };
         for player in Player::BOTH {
             let (wall, font) = (&walls.thermograph.walls[player], Font::plain(Ink::of(player)));
@@ -160,16 +160,14 @@ impl Canvas {
                     &outwards(player, 0)[..6],
                 );
             }
-            if walls.thermograph.temperature.is_positive() {
-                let stop = walls.thermograph.stop(player);
-                let value = short(&stop);
-                self.label(
-                    &[&format!("stop {value}"), &value],
-                    font,
-                    self.point(&stop, &Number::ZERO),
-                    &outwards(player, -1)[..4],
-                );
-            }
+                    }
+    }
+
+    pub(crate) fn label_stops(&mut self, thermograph: &Thermograph) {
+        for player in Player::BOTH.into_iter().filter(|_| thermograph.temperature.is_positive()) {
+            let (stop, font) = (thermograph.stop(player), Font::plain(Ink::of(player)));
+            let (value, at) = (short(&stop), self.point(&stop, &Number::ZERO));
+            self.label(&[&format!("stop {value}"), &value], font, at, &outwards(player, -1)[..4]);
         }
     }
 

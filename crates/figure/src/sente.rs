@@ -84,11 +84,12 @@ impl Canvas {
         let wordings = match height.is_positive() {
             true => [
                 format!("vertical foot, height {}", short(height)),
+                format!("foot height {}", short(height)),
                 format!("foot {}", short(height)),
             ],
-            false => ["leaning foot, height 0".into(), "foot 0".into()],
+            false => ["leaning foot, height 0".into(), "leaning foot".into(), "foot 0".into()],
         };
-        let middle = (foot[0].0.midpoint(foot[1].0), foot[0].1.midpoint(foot[1].1));
+        let middle = (0.3 * foot[0].0 + 0.7 * foot[1].0, 0.3 * foot[0].1 + 0.7 * foot[1].1);
         let font = Font { size: 13.0, ..Font::bold(Ink::of(mover)) };
         self.insist(&wordings.each_ref().map(String::as_str), font, middle, &outwards(mover, 0));
         self.tax_line(ambient, Some("↕"));

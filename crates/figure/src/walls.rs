@@ -1,7 +1,7 @@
 //! The main figure: a thermograph with its construction, its companions and the tax line.
 
 use crate::axis::scaled;
-use crate::canvas::Canvas;
+use crate::canvas::Mark;
 use crate::frame::{Extent, common_top};
 use crate::labels::{outwards, short};
 use crate::scene::{Font, Ink, Pen};
@@ -140,20 +140,20 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
         if let Some(tax) = &options.tax {
             for player in Player::BOTH {
                 let at = canvas.point(&pin.thermograph.walls[player].at(tax), tax);
-                canvas.mark(at, crate::canvas::Mark::Dot(5.0), ink);
+                canvas.mark(at, Mark::Dot(5.0), ink);
             }
         }
     }
-    canvas.label_contributions(
-        walls,
-        &ends[..usize::from(options.highlight.is_some()).min(ends.len())],
-    );
-    canvas.label_corners(walls, with_construction);
+        let (lit, unlit) = ends.split_at(usize::from(options.highlight.is_some()).min(ends.len()));
+    canvas.label_contributions(walls, lit);
+    canvas.label_bends(walls, with_construction);
+    // Near tax 0 the reading stands where the stops would, and says much the same.
+    let near_zero = |tax: &Number| (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < 22.0;
+    if !options.tax.as_ref().is_some_and(near_zero) {
+        canvas.label_stops(thermograph);
+    }
     canvas.label_colours(walls);
-    canvas.label_contributions(
-        walls,
-        &ends[usize::from(options.highlight.is_some()).min(ends.len())..],
-    );
+    canvas.label_contributions(walls, unlit);
     if let Some(tax) = &options.tax {
         canvas.reading(thermograph, tax, options.is_live);
     }
@@ -171,7 +171,7 @@ pub fn option_beside(
     let option = walls.options[mover].get(index)?;
     let (thermograph, used) = (&option.thermograph, mover.opponent());
     let extent = Extent::new(thermograph, taxes.low().clone(), taxes.high().clone());
-    let mut canvas: Canvas = extent.canvas(size, "tax");
+    let mut canvas = extent.canvas(size, "tax");
     let wall = canvas.trace(&thermograph.walls[used], taxes.low(), taxes.high());
     canvas.path(&wall, Pen::new(Ink::Glow, 12.0), None);
     canvas.thermograph(thermograph, 2.6);

@@ -50,7 +50,8 @@ pub fn strategy(strategy: Strategy) -> &'static str {
 
 /// Whether `mover`'s move to `follow_up` is answered, in a sentence.
 pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
-    let label = &follow_up.label;
+    let whole = follow_up.canonical.as_ref().filter(|_| !follow_up.label.contains('…'));
+    let label = whole.unwrap_or(&follow_up.label);
     match &follow_up.answered {
         Some(answered) => format!(
             "{mover}’s move to {label} is answered while the switch is at most {}.",

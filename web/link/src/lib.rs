@@ -10,7 +10,7 @@ use fields::FIELDS;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use thermograph::{Number, Player};
 use thermograph_report::Focus;
-use thermograph_report::census::{PRESETS, TableQuery};
+use thermograph_report::census::{Column, PRESETS, TableQuery};
 
 /// What a first visit shows.
 pub const FIRST_POSITION: &str = "{7, {14|6} | {0|-4}}";
@@ -85,8 +85,15 @@ impl Link {
             ranges: PRESETS[1].ranges.into(),
             orderings: String::new(),
             cells: None,
-            table: TableQuery::default(),
+            table: Self::first_table(),
         }
+    }
+
+    /// The hottest rows are the telling ones.
+    pub fn first_table() -> TableQuery {
+        let mut table = TableQuery::default();
+        (table.sort, table.descending) = (Column::Temperature, true);
+        table
     }
 
     /// Changes the position, and forgets what pointed into the old one.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use thermograph::Player;
 use thermograph_link::Link;
 use thermograph_report::Field;
-use thermograph_report::census::{PRESETS, Pool, TableQuery};
+use thermograph_report::census::{PRESETS, Pool};
 
 const PRESET_CELLS: usize = 10;
 
@@ -33,7 +33,7 @@ pub fn card(app: App, status: Status) -> AnyView {
     let start = move |texts: [String; 3], cells: Option<usize>| {
         app.go(|link| {
             [link.template, link.ranges, link.orderings] = texts;
-            (link.cells, link.table) = (cells, TableQuery::default());
+            (link.cells, link.table) = (cells, Link::first_table());
         });
         status.retry();
     };

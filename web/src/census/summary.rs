@@ -83,7 +83,7 @@ fn factors(census: &Census) -> AnyView {
     let listed = census.factors.iter().take(LISTED_FACTORS);
     let mut chips = vec![toned("name", "Crossover ÷ temperature")];
     chips.extend(listed.map(|(factor, count)| {
-        block("chip", vec![text(number(factor)), toned("muted", format!(" ×{count}"))])
+        block("chip", vec![text(number(factor)), toned("muted", format!(" on {count}"))])
     }));
     let more = census.factor_count.saturating_sub(LISTED_FACTORS);
     chips.extend((more > 0).then(|| toned("muted", format!("and {more} rarer"))));

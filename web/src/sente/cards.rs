@@ -21,13 +21,11 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             let margin = number(&(&answering - &switching).abs());
             let verdict = match player.compare(&answering, &switching) {
                 std::cmp::Ordering::Greater => {
-                    format!("Answered: answering is better for {player} by {margin}.")
+                    format!("Answering is better, by {margin}.")
                 }
-                std::cmp::Ordering::Equal => {
-                    "Answered: the two tie, and a tie counts as answered.".into()
-                }
+                std::cmp::Ordering::Equal => "A tie, which counts as answered.".into(),
                 std::cmp::Ordering::Less => {
-                    format!("Not answered: the switch is better for {player} by {margin}.")
+                    format!("The switch is better, by {margin}.")
                 }
             };
             let side = |name: &str, id, result: &Number, line: Option<&AnswerLine>| {

@@ -11,7 +11,7 @@ use web_sys::{Element, PointerEvent, ResizeObserver};
 /// A wider figure is laid out at this width and magnified, so that its text suits a projector.
 const WIDEST_LAYOUT: f64 = 840.0;
 /// The height of what stands above and below a main figure.
-const CHROME: f64 = 300.0;
+const CHROME: f64 = 270.0;
 
 /// A scene of a fixed size.
 pub fn picture(scene: &Scene) -> AnyView {
@@ -30,6 +30,15 @@ pub struct Frame {
 impl Frame {
     /// The height is `aspect` times the width, as far as `least` and the window allow.
     pub fn new(aspect: f64, least: f64) -> Self {
+        Self::beside(CHROME, aspect, least)
+    }
+
+    /// For an iframe, where the figure has the window nearly to itself.
+    pub fn alone() -> Self {
+        Self::beside(90.0, 1.2, 200.0)
+    }
+
+    fn beside(chrome: f64, aspect: f64, least: f64) -> Self {
         let element = NodeRef::<Div>::new();
         let room = RwSignal::new((600.0, 800.0));
         let measure = move || {
@@ -60,7 +69,7 @@ impl Frame {
         let size = Memo::new(move |_| {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
-            let height = (aspect * width / zoom).min(window_height / zoom - CHROME).max(least);
+            let height = (aspect * width / zoom).min((window_height - chrome * zoom.sqrt()) / zoom).max(least);
             Size { width: (width / zoom).max(200.0) as u32, height: height as u32 }
         });
         Self { element, size, pointed: RwSignal::new(None) }

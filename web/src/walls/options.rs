@@ -71,7 +71,9 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView
             parts.push(note("The recursion stops at a number: both of its walls are the mast."))
         }
         Some(it) if Player::BOTH.iter().any(|&player| !it.scaffolds[player].bends.is_empty()) => {
-            parts.push(note("◆ handover: the best option changes \u{2003}○\u{a0}inherited: the option’s own wall bends"));
+            let legend =
+                ["◆ handover: the best option changes", "○ inherited: the option’s own wall bends"];
+            parts.push(block("words legend", legend.map(|line| toned("muted", line)).into()));
         }
         Some(_) => {}
     }
@@ -100,16 +102,16 @@ fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> Any
         <div class=class data-testid="option"
             on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
             on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
-            {toned(player_class(player), player.to_string())}{name}{toned("muted", standing(walls, player, index))}
+            {toned(player_class(player), player.to_string())}{name}{block("facts", standing(walls, player, index).into_iter().map(|fact| toned("muted", fact)).collect())}
         </div>
     }
     .into_any()
 }
 
 /// When the option is best, which bends it causes, and what simplifying does to it.
-fn standing(walls: &Walls, player: Player, index: usize) -> String {
+fn standing(walls: &Walls, player: Player, index: usize) -> Vec<String> {
     const LISTED_BENDS: usize = 3;
-    let Some(construction) = &walls.construction else { return String::new() };
+    let Some(construction) = &walls.construction else { return Vec::new() };
     let range = |Interval { from, to }: &Interval| match from == to {
         true => format!("at tax {}", number(from)),
         false => format!("for tax {} to {}", number(from), number(to)),
@@ -121,10 +123,9 @@ fn standing(walls: &Walls, player: Player, index: usize) -> String {
     let bends = &construction.scaffolds[player].bends;
     let taken_over = bends.iter().filter(|bend| bend.is_handover() && bend.above == index);
     let inherited = bends.iter().filter(|bend| bend.inherited == Some(index));
-    for (kind, bends) in [
-        ("◆\u{a0}takes over", taken_over.collect::<Vec<_>>()),
-        ("○\u{a0}bends", inherited.collect()),
-    ] {
+    for (kind, bends) in
+        [("◆ takes over", taken_over.collect::<Vec<_>>()), ("○ bends", inherited.collect())]
+    {
         let taxes: Vec<_> = bends.iter().take(LISTED_BENDS).map(|bend| number(&bend.tax)).collect();
         let more = if bends.len() > LISTED_BENDS { ", …" } else { "" };
         facts.extend((!bends.is_empty()).then(|| format!("{kind} at {}{more}", taxes.join(", "))));
@@ -136,5 +137,5 @@ fn standing(walls: &Walls, player: Player, index: usize) -> String {
         OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
         _ => "dominated once another reverses out".into(),
     }));
-    facts.join(" · ")
+    facts
 }

@@ -29,7 +29,7 @@ pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number>
 impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
     pub fn new(app: App, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
-        let frame = Frame::new(0.72, 310.0);
+        let frame = if app.link().embed { Frame::alone() } else { Frame::new(0.72, 330.0) };
         let tax = Memo::new(move |_| {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))

@@ -1,0 +1,147 @@
+// Times the built site in Chromium. The jobs, with their native times, come on standard input.
+import { chromium } from "@playwright/test";
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { serve } from "../scripts/static-server.mjs";
+
+/** @typedef {{ name: string, text: string, question: unknown, native: number, isHopeless?: boolean }} Job */
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {string[]} cells */
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/**
+ * In the page: does a job in a new worker, and gives the milliseconds that took.
+ * @param {Job} job
+ */
+async function timeInWorker({ text, question, isHopeless }) {
+  const worker = new Worker(document.body.dataset.worker ?? "");
+  await new Promise((resolve) => (worker.onmessage = resolve));
+  const positions = text.split("\n");
+  let awaited = positions.length;
+  const start = performance.now();
+  await new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if (data.Err && !isHopeless) {
+        reject(new Error(data.Err.cause));
+      } else if (typeof data !== "number" && --awaited === 0) {
+        resolve(null);
+      }
+    };
+    positions.forEach((position) => worker.postMessage({ position, question, insist: question === "board" }));
+  });
+  Object.assign(window, { lastWorker: worker });
+  return performance.now() - start;
+}
+
+/**
+ * The size of the newest worker's WebAssembly memory, less its 16 MiB of stack. It never shrinks.
+ * @param {Page} page
+ */
+async function workerMegabytes(page) {
+  const bytes = await page.workers().at(-1)?.evaluate("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
+  return (Number(bytes) - 2 ** 24) / 1e6;
+}
+
+/**
+ * In the page: types each position, and gives the milliseconds until its figure is in place.
+ * @param {string[]} positions
+ */
+async function timeTyping(positions) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+  const figure = /** @type {Element} */ (document.querySelector(".stage"));
+  const times = [];
+  for (const position of positions) {
+    const start = performance.now();
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(figure, { childList: true, subtree: true });
+    });
+    box.value = position;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    await drawn;
+    await new Promise(requestAnimationFrame);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** In the page: moves the slider on each of 300 frames, and gives the gaps between them. */
+async function timeDragging() {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector("input[type=range]"));
+  const gaps = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 300; frame++) {
+    slider.valueAsNumber = (Number(slider.max) * Math.abs((frame % 60) - 30)) / 30;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}
+
+/**
+ * @param {Page} page
+ * @param {Job[]} jobs
+ */
+async function work(page, jobs) {
+  console.log("\n| Work in Chromium | Time and memory | Against native |\n| --- | --- | --- |");
+  for (const job of jobs) {
+    const times = [];
+    let megabytes = 0;
+    while (times.length < (job.isHopeless ? 1 : 3)) {
+      times.push(await page.evaluate(timeInWorker, job));
+      megabytes = await workerMegabytes(page);
+      await page.evaluate("lastWorker.terminate()");
+    }
+    const time = median(times);
+    row(job.name, `${time.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`, `${(time / 1000 / job.native).toFixed(1)}×`);
+  }
+}
+
+/** @param {Page} page */
+async function interaction(page) {
+  console.log("\n| The page | Measured |\n| --- | --- |");
+  const dropped = (await page.evaluate(timeDragging)).filter((gap) => gap > 25);
+  row("Dragging the slider", `${dropped.length} of 300 frames dropped`);
+  const ordinary = (/** @type {number} */ from) => Array.from({ length: 1000 }, (_, i) => `{7,{${14 + from + i}|6}|{0|-4}}`);
+  const times = await page.evaluate(timeTyping, ordinary(1));
+  row("From a keystroke to the figure's frame", `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+  const devtools = await page.context().newCDPSession(page);
+  const memory = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+    const wasm = await page.evaluate("import(document.querySelector('script').src.replace('boot', 'page')).then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
+    return `${((heap + Number(wasm) - 2 ** 24) / 1e6).toFixed(1)} MB in the page and ${(await workerMegabytes(page)).toFixed(1)} MB in the worker`;
+  };
+  row("Memory after 1,000 positions", await memory());
+  for (const from of [1001, 2001, 3001]) {
+    await page.evaluate(timeTyping, ordinary(from));
+  }
+  row("Memory after 4,000 positions", await memory());
+}
+
+function download() {
+  const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length);
+  row("Everything a first visit downloads", `${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`);
+}
+
+const jobs = JSON.parse(readFileSync(0, "utf8"));
+const server = await serve("dist");
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+try {
+  const page = await browser.newPage({ viewport: { width: 1320, height: 800 }, serviceWorkers: "block" });
+  await page.goto(server.url);
+  await page.getByTestId("cooled").waitFor();
+  await work(page, jobs);
+  await interaction(page);
+  download();
+} finally {
+  await browser.close();
+  server.close();
+}

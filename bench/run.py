@@ -1,0 +1,110 @@
+"""Times the release CLI against the cgt library, and Chromium against the CLI."""
+
+import json
+import subprocess
+import sys
+
+import workloads
+from measure import ROOT, Run, ours, run
+
+ANALYZE = ["analyze", "-", "--json"]
+BOARD = ["board", "-", "--json"]
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*("---" for _ in cells))
+
+
+def cost(measured: Run) -> str:
+    return f"{measured.seconds * 1000:,.0f} ms, {measured.megabytes:.0f} MB"
+
+
+def peer(text: str, expected: Run) -> Run:
+    """One run of cgt, timed from inside, so that Python's start is not held against it."""
+    measured = run([sys.executable, str(ROOT / "bench/peer.py")], text)
+    seconds, *answers = measured.output.splitlines()
+    for answer, report in zip(answers, expected.reports(), strict=True):
+        left, right, temperature = answer.split()
+        # cgt gives a fraction the temperature that it has below zero.
+        theirs = [left, right, "-1" if temperature.startswith("-") else temperature]
+        if theirs != [report["leftStop"], report["rightStop"], report["temperature"]]:
+            sys.exit(f"cgt says {answer}, but thermograph says {report}")
+    measured.seconds = float(seconds)
+    return measured
+
+
+def against_peer() -> list[dict[str, object]]:
+    """Prints the ratios, and gives the same jobs for the browser to do."""
+    shared = {
+        "Domineering 5×5": workloads.grid(5, 5),
+        "Domineering 4×6": workloads.grid(4, 6),
+        "Domineering 2×16": workloads.grid(2, 16),
+        "10,000 random games": workloads.random_games(10_000),
+        "sum-7": workloads.stored("sum-7"),
+    }
+    beyond = {name: workloads.stored(name) for name in ("sum-10", "board-16", "board-20")}
+    jobs: list[dict[str, object]] = []
+    heading("Work", "Thermograph", "cgt", "Ratio")
+    for name, text in (shared | beyond).items():
+        is_board = name.startswith("board")
+        measured = ours(BOARD if is_board else ANALYZE, text)
+        if any(it["leftStop" if is_board else "canonical"] is None for it in measured.reports()):
+            sys.exit(f"{name} was not solved")
+        if name in shared:
+            theirs = peer(text, measured)
+            row(name, cost(measured), cost(theirs), f"{theirs.seconds / measured.seconds:.1f}×")
+        else:
+            ratio = theirs.seconds / measured.seconds
+            row(name, cost(measured), "", f"1/{ratio:.0f} of cgt's sum-7")
+        question = "board" if is_board else {"analyze": {}}
+        jobs.append({"name": name, "text": text, "question": question, "native": measured.seconds})
+    return jobs
+
+
+def scaling() -> None:
+    def census(top: int) -> Run:
+        ranges = f"b,c,d,e in 0..9; f in 1..{top}"
+        return ours(["census", "{20|{b|{c|{d|{e|f}}}}}", "--range", ranges], repeats=3)
+
+    heading("Input", "Usual", "Ten times")
+    for name, make, size in (
+        ("Options a side: 100", workloads.wide, 100),
+        ("Depth: 100", workloads.chain, 100),
+        ("Batch lines: 10,000", workloads.random_games, 10_000),
+    ):
+        row(name, *(cost(ours(ANALYZE, make(count), 3)) for count in (size, 10 * size)))
+    row("Census rows: 100,000", cost(census(10)), cost(census(100)))
+
+
+def hopeless() -> list[dict[str, object]]:
+    jobs: list[dict[str, object]] = []
+    heading("Hopeless job", "Ends after")
+    for name, text in (
+        ("Domineering 8×8", workloads.grid(8, 8)),
+        ("80 deep regions", workloads.deep_regions(80)),
+    ):
+        measured = ours(ANALYZE, text, 1)
+        if "budget" not in measured.output:
+            sys.exit(f"{name} did not end at the budget")
+        row(name, cost(measured))
+        job = {"name": name, "text": text, "question": {"analyze": {}}, "isHopeless": True}
+        jobs.append(job | {"native": measured.seconds})
+    return jobs
+
+
+def main() -> None:
+    jobs = against_peer()
+    scaling()
+    jobs += hopeless()
+    browser = ["node", str(ROOT / "bench/browser.mjs")]
+    subprocess.run(browser, input=json.dumps(jobs), text=True, check=True, cwd=ROOT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "fuzz/target", "test-results"] },
+  js.configs.recommended,
+  { files: ["web/static/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/static/offline.js"], languageOptions: { globals: globals.serviceworker } },
+  // These run in Node, and pass functions into the page.
+  { ignores: ["web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,14 @@
+// tests/links.tsv is the record of the link format. Rows may be added to it, never changed.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const rows = readFileSync("tests/links.tsv", "utf8").trimEnd().split("\n").slice(1);
+
+for (const [link, values, text] of rows.map((row) => row.split("\t"))) {
+  test(`opens ${link}`, async ({ app, page }) => {
+    await app.open(link);
+    await app.expectValues(Object.fromEntries(values.split(";").filter(Boolean).map((pair) => pair.split("="))));
+    await expect(page.getByRole("main")).toContainText(text);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}

@@ -1,0 +1,122 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../../scripts/static-server.mjs";
+import { App, expect, test } from "./fixtures.js";
+
+const range = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
+const chain = (depth) => `${range(depth, (level) => `{${(depth + 1 - level) ** 2}|`).join("")}0${"}".repeat(depth)}`;
+const namedChain = (depth, step) => `A0 = 0; ${range(depth, (level) => `A${level} = ${step(`A${level - 1}`, level)};`).join(" ")}`;
+
+test("what users bring gets an answer", async ({ app, page }) => {
+  const wide = `{${range(1000, (i) => `{${5000 + i}|${3000 - i}}`)}|${range(1000, (i) => `{${i}|${-2000 - i}}`)}}`;
+  await app.open();
+  for (const [position, stop] of [
+    [chain(200), "40000"],
+    [wide, "2999"],
+    ["*30+*17", "0"],
+    ["{1234567890123456789012345|0}", "1234567890123456789012345"],
+  ]) {
+    await app.position.fill(position);
+    await app.expectValues({ "left-stop": stop });
+    await app.slider.press("ArrowUp");
+  }
+  await app.position.fill(chain(301));
+  await expect(app.error).toContainText("nesting limit of 300");
+  await expect(page.getByText("Stale")).toBeVisible();
+});
+
+test("the deepest input allowed does not overflow the worker's stack", async ({ app, page }) => {
+  await app.open();
+  await app.expectValues({ mean: "4" });
+  const hot = namedChain(1020, (below, level) => `{${level}|${below}}`);
+  const small = namedChain(1000, (below) => `{0|${below}}`).replace("A0 = 0", "A0 = {0|-1}");
+  const positions = [
+    chain(300),
+    `${"-(1+".repeat(149)}1${")".repeat(149)}`,
+    `${"cool(".repeat(299)}±1${",0)".repeat(299)}`,
+    `${"{1+".repeat(299)}0${"|0}".repeat(299)}`,
+    hot,
+    `${hot} -A1020 + *`,
+    `${hot} heat(cool(A1020, 1/4), 1)`,
+    `${small} {A1000, ↑1000 | 0}`,
+    "{*1022|↑1000} + 1",
+    "1000×{1|0} + 128×↑",
+  ];
+  const questions = [{ walls: {} }, { walls: { belowZero: true } }, { sente: "right" }, "board", { details: {} }, { spell: { canonical: true } }];
+  const replies = await page.evaluate(async (requests) => {
+    const worker = new Worker(document.body.dataset.worker);
+    const reply = () => new Promise((resolve) => {
+      worker.onmessage = ({ data }) => typeof data === "number" || resolve(data);
+      worker.onerror = ({ message }) => resolve({ Err: { cause: message } });
+    });
+    await reply();
+    const causes = [];
+    for (const request of requests) {
+      worker.postMessage(request);
+      causes.push((await reply()).Err?.cause);
+    }
+    return causes;
+  }, positions.flatMap((position) => questions.map((question) => ({ position, question }))));
+  expect(replies.filter((cause) => cause && !/limit|budget/.test(cause))).toEqual([]);
+  expect(replies.filter((cause) => !cause).length).toBeGreaterThan(replies.length * 0.8);
+});
+
+test("markup stays text", async ({ app, page }) => {
+  const markup = encodeURIComponent('<img src=x onerror="alert(1)">');
+  await app.open(`#g={4|0}//${markup}&pin=${markup}&t=${markup}&${markup}`);
+  await app.expectValues({ mean: "2" });
+  await expect(page.getByTestId("link-problem")).toContainText("<img src=x");
+  await app.position.fill("{<b>bold</b>|0}");
+  await expect(app.error).toContainText("<b>bold</b>");
+  await expect(page.locator("img, b")).toHaveCount(0);
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute("content", /default-src 'none'/);
+});
+
+for (const [death, kill] of [
+  ["traps", () => (self.onmessage = () => { throw new WebAssembly.RuntimeError("unreachable"); })],
+  ["goes silent", () => (self.onmessage = null)],
+]) {
+  test(`when the worker ${death}, the page says so, keeps the input and recovers`, async ({ page, site }) => {
+    const app = new App(page, site);
+    await app.open("#g={4|0}");
+    await expect(page.getByTestId("cooled")).toBeVisible();
+    await page.workers().at(-1).evaluate(kill);
+    await app.position.fill("{8|0}");
+    await expect(app.error).toContainText("stopped unexpectedly", { timeout: 40_000 });
+    await expect(app.position).toHaveValue("{8|0}");
+    await app.button("Try again").click();
+    await app.expectValues({ mean: "4" });
+  });
+}
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the app works offline, and a new deployment replaces it whole", async ({ page }, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const server = await serve(folder);
+    const app = new App(page, server.url);
+    const cached = () => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state + (await caches.keys()));
+    await app.open("#g={4|0}");
+    await expect.poll(cached).toContain("activated");
+
+    const old = readdirSync(folder).find((name) => name.startsWith("app-"));
+    renameSync(join(folder, old), join(folder, "app-next"));
+    for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old.slice("app-".length), "next"));
+    }
+    await page.reload();
+    await app.expectValues({ mean: "2" });
+    expect(page.workers().map((worker) => worker.url())).toEqual([`${server.url}app-next/worker_loader.js`]);
+    await expect.poll(() => page.evaluate(async () => {
+      const { installing, waiting } = await navigator.serviceWorker.ready;
+      return !installing && !waiting && Boolean(await caches.match("app-next/worker_bg.wasm"));
+    })).toBe(true);
+
+    server.close();
+    await app.open("#g={6|0}");
+    await app.expectValues({ mean: "3" });
+    expect(page.workers().at(-1).url()).toContain("app-next");
+  });
+});
