@@ -15,14 +15,16 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
     let searched = position.thermograph(root, store)?;
     let game = position.value(root, store)?;
     assert_eq!(searched, store.thermograph(game)?);
-    let terms: Vec<_> = position.terms().into_iter().map(|(_, term)| term).collect();
+    let terms: Vec<_> = position.terms()?.into_iter().map(|(_, term)| term).collect();
     let mut spellings = vec![position.definitions() + &terms.join(" + ")];
     for style in [Style::Plain, Style::Spaced, Style::Latex, Style::CgSuite] {
         spellings.extend([store.text(game, style)?, position.text(root, style, store)?]);
     }
     for spelling in spellings {
         match value(&spelling, store) {
-            Err(error) if matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget()) => return Err(error),
+            Err(error) if matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget()) => {
+                return Err(error);
+            }
             again => assert_eq!(again, Ok(game), "{spelling}"),
         }
     }

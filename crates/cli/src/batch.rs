@@ -40,11 +40,10 @@ impl<'a> Lines<'a> {
 
     /// Whether the next line may not have arrived yet.
     pub fn would_wait(&self) -> bool {
-        let mut complete = self.reader.buffer().split_inclusive(|&byte| is_line_end(byte));
-        let next = complete.find(|line| !line.trim_ascii().is_empty());
-        !next.is_some_and(|line| {
+        let mut lines = self.reader.buffer().split_inclusive(|&byte| is_line_end(byte));
+        !lines.any(|line| {
             line.last().is_some_and(|&byte| is_line_end(byte))
-                && !is_skipped(&String::from_utf8_lossy(line))
+                && str::from_utf8(line).is_ok_and(|line| !is_skipped(line))
         })
     }
 

@@ -12,6 +12,8 @@ pub(crate) const BITS: u64 = 1660;
 pub(crate) const NIMBER: u32 = 1023;
 pub(crate) const UPS: u32 = 1000;
 pub(crate) const MULTIPLE: i64 = 1_000_000;
+pub(crate) const LISTED_MOVES: usize = 10_000;
+pub(crate) const LISTED_TERMS: usize = 2000;
 pub(crate) const GRID_SIDE: usize = 40;
 pub(crate) const REGION_BITS: usize = 122;
 
@@ -35,6 +37,10 @@ pub enum Limit {
     Ups,
     /// The n of `n·G`.
     Multiple,
+    /// The moves of one player that can be listed. Values and walls have no such limit.
+    Moves,
+    /// The terms of a sum that can be listed.
+    Terms,
     /// The sides of a grid.
     Grid,
     /// The extent of one connected region of a grid.
@@ -63,6 +69,11 @@ impl fmt::Display for Limit {
             Self::Nimber => write!(f, "This is past the nimber limit, *{NIMBER}."),
             Self::Ups => write!(f, "This is past the limit of {UPS} ups or downs."),
             Self::Multiple => write!(f, "This multiple is past the limit of {MULTIPLE} copies."),
+            Self::Moves => write!(
+                f,
+                "This is past the limit of {LISTED_MOVES} options a side that can be listed."
+            ),
+            Self::Terms => write!(f, "This board is past the limit of {LISTED_TERMS} regions."),
             Self::Grid => {
                 write!(f, "This grid is past the size limit of {GRID_SIDE} cells a side.")
             }

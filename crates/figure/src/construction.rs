@@ -160,7 +160,7 @@ impl Canvas {
                     &outwards(player, 0)[..6],
                 );
             }
-                    }
+        }
     }
 
     pub(crate) fn label_stops(&mut self, thermograph: &Thermograph) {

@@ -144,11 +144,12 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
             }
         }
     }
-        let (lit, unlit) = ends.split_at(usize::from(options.highlight.is_some()).min(ends.len()));
+    let (lit, unlit) = ends.split_at(usize::from(options.highlight.is_some()).min(ends.len()));
     canvas.label_contributions(walls, lit);
     canvas.label_bends(walls, with_construction);
     // Near tax 0 the reading stands where the stops would, and says much the same.
-    let near_zero = |tax: &Number| (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < 22.0;
+    let near_zero =
+        |tax: &Number| (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < 22.0;
     if !options.tax.as_ref().is_some_and(near_zero) {
         canvas.label_stops(thermograph);
     }

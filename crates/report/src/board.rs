@@ -85,7 +85,7 @@ pub(crate) fn region_values(
     position: &mut Position,
     store: &mut Store,
 ) -> Result<Vec<Game>, Error> {
-    position.terms().into_iter().map(|(form, _)| position.value(form, store)).collect()
+    position.terms()?.into_iter().map(|(form, _)| position.value(form, store)).collect()
 }
 
 pub(crate) fn report(
@@ -95,7 +95,7 @@ pub(crate) fn report(
 ) -> Result<Board, Error> {
     let values = region_values(position, store)?;
     let mut regions = Vec::new();
-    for (form, text) in position.terms() {
+    for (form, text) in position.terms()? {
         let (moves, _) = listed_moves(position, form, store)?;
         regions.push(Region {
             text,
@@ -150,7 +150,7 @@ pub(crate) fn copies(
     region: usize,
     store: &mut Store,
 ) -> Result<Copies, Error> {
-    let terms = position.terms();
+    let terms = position.terms()?;
     let form = terms.get(region).or(terms.last()).map_or(position.root(), |term| term.0);
     let game = position.value(form, store)?;
     let one = store.thermograph(game)?;

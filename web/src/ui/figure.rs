@@ -69,7 +69,9 @@ impl Frame {
         let size = Memo::new(move |_| {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
-            let height = (aspect * width / zoom).min((window_height - chrome * zoom.sqrt()) / zoom).max(least);
+            let height = (aspect * width / zoom)
+                .min((window_height - chrome * zoom.sqrt()) / zoom)
+                .max(least);
             Size { width: (width / zoom).max(200.0) as u32, height: height as u32 }
         });
         Self { element, size, pointed: RwSignal::new(None) }

@@ -169,7 +169,7 @@ impl Store {
             while anchors != B::EMPTY {
                 let anchor = B::from(1) << anchors.first();
                 anchors = anchors ^ anchor;
-                self.spend_exactly(if size_of::<B>() > 8 { 80 } else { 40 })?;
+                self.spend_exactly(if size_of::<B>() > 8 { 130 } else { 70 })?;
                 let option = self.split_value(cells ^ anchor ^ anchor << step, stride)?;
                 if !options[player].contains(&option) {
                     options[player].push(option);

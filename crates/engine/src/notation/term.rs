@@ -4,7 +4,7 @@ use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::position::Shape;
 use crate::store::Small;
-use crate::{Error, Form, Limit, Number};
+use crate::{Error, Form, Game, Limit, Number};
 use alloc::format;
 
 impl<'a> Parser<'a> {
@@ -63,12 +63,18 @@ impl<'a> Parser<'a> {
             }
             _ => return Err(self.missing_position(first)),
         };
-        self.literal(first, &number, Small::NONE)
+        let game = self.store.number(&number);
+        self.literal(first, game)
+    }
+
+    fn small_literal(&mut self, first: &Token, small: Small) -> Result<Form, Error> {
+        let game = self.store.number_up_star(&Number::ZERO, small);
+        self.literal(first, game)
     }
 
     #[inline]
-    fn literal(&mut self, first: &Token, number: &Number, small: Small) -> Result<Form, Error> {
-        match self.store.number_up_star(number, small) {
+    fn literal(&mut self, first: &Token, game: Result<Game, Limit>) -> Result<Form, Error> {
+        match game {
             Ok(game) => Ok(self.position.form_of(game)),
             Err(limit) => Err(Error::limit(self.since(first), limit)),
         }
@@ -84,7 +90,7 @@ impl<'a> Parser<'a> {
             }
             Kind::Star | Kind::Ups(_) => {
                 let small = self.infinitesimal(true)?;
-                self.literal(token, &Number::ZERO, small)
+                self.small_literal(token, small)
             }
             Kind::Tiny | Kind::Miny | Kind::Name => self.named(),
             _ => Err(self.missing_position(token)),
@@ -139,15 +145,14 @@ impl<'a> Parser<'a> {
             } else {
                 self.refuse_doubtful_star(form)?;
                 let small = self.infinitesimal(false)?;
-                self.literal(token, &Number::ZERO, small)?
+                self.small_literal(token, small)?
             };
-            let span = self.since(first);
             form = match (self.position.literal(form), self.position.literal(suffix)) {
                 (Some(a), Some(b)) => {
-                    let sum = self.store.sum(a, b).map_err(|limit| Error::limit(span, limit))?;
-                    self.position.form_of(sum)
+                    let sum = self.store.sum(a, b);
+                    self.literal(first, sum)?
                 }
-                _ => self.position.add(Shape::Sum, &[form, suffix], span)?,
+                _ => self.position.add(Shape::Sum, &[form, suffix], self.since(first))?,
             };
         }
         Ok(form)

@@ -5,10 +5,11 @@ mod text;
 
 use alloc::borrow::Cow;
 use alloc::sync::Arc;
+use core::hash::{Hash, Hasher};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::ToPrimitive;
+use num_traits::{Signed, ToPrimitive};
 
 const FRACTION_BITS: u32 = 24;
 const UNIT: i64 = 1 << FRACTION_BITS;
@@ -16,12 +17,12 @@ const UNIT: i64 = 1 << FRACTION_BITS;
 /// An exact rational of any size. Arithmetic never wraps or rounds.
 ///
 /// It prints in lowest terms (`-7/2`), and parses from every spelling of the notation.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Number(Repr);
 
-/// Each value has one representation, the first that holds it, so the derived equality is right.
+/// Each value has one representation, the first that holds it, so equal values hash alike.
 /// No word is `i64::MIN`, so negation stays inside a variant.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 enum Repr {
     /// A count of `1/UNIT`s: dyadics add and compare as plain words, and halve by a shift.
     Fixed(i64),
@@ -61,7 +62,14 @@ impl Number {
 
     #[inline(never)]
     fn from_big(numerator: BigInt, denominator: BigInt) -> Self {
-        let big = BigRational::new(numerator, denominator);
+        // The binary gcd crawls on a power of two, and when the sizes differ much.
+        let divisor = match (denominator.trailing_zeros(), numerator.trailing_zeros()) {
+            (Some(twos), Some(shared)) if twos + 1 == denominator.bits() => {
+                BigInt::from(1) << twos.min(shared)
+            }
+            _ => denominator.gcd(&(&numerator % &denominator)),
+        } * denominator.signum();
+        let big = BigRational::new_raw(numerator / &divisor, denominator / &divisor);
         let words = big.numer().to_i64().zip(big.denom().to_i64());
         words
             .and_then(|(top, bottom)| Self::from_lowest_terms(top.into(), bottom.into()))
@@ -147,6 +155,17 @@ impl Number {
         self.words().filter(|&(_, denominator)| denominator == 1).map(|(numerator, _)| numerator)
     }
 
+    /// This as an index from 0 to 255, if it is an integer from −128 to 127.
+    #[inline]
+    pub(crate) fn small_integer_index(&self) -> Option<u8> {
+        match self.0 {
+            Repr::Fixed(units) if units % UNIT == 0 => {
+                u8::try_from((units >> FRACTION_BITS) + 128).ok()
+            }
+            _ => None,
+        }
+    }
+
     /// A float near this, for turning coordinates into pixels. It saturates at about ±10^18.
     pub fn approximate(&self) -> f64 {
         if let Some((numerator, denominator)) = self.words() {
@@ -187,7 +206,8 @@ impl Number {
         match self.0 {
             Repr::Fixed(_) => 1,
             Repr::Ratio(..) => 3,
-            Repr::Big(_) => 16 + self.big_bits() / 2,
+            Repr::Big(_) if self.dyadic_exponent().is_some() => 16 + self.big_bits() / 32,
+            Repr::Big(_) => 16 + self.big_bits() * (1 + self.big_bits() / 120),
         }
     }
 }
@@ -200,6 +220,24 @@ impl From<i64> for Number {
         } else {
             Self::from_words(integer.into(), 1)
         }
+    }
+}
+
+impl PartialEq for Number {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Repr::Fixed(a), Repr::Fixed(b)) => a == b,
+            _ => self.cmp(other).is_eq(),
+        }
+    }
+}
+
+impl Eq for Number {}
+
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Form, Position, Shape};
 use crate::domineering::Domino;
-use crate::{Error, Game, Limit, Player, Store};
+use crate::{Error, Game, Limit, Player, Store, limit};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
@@ -56,7 +56,8 @@ impl Position {
         player: Player,
         store: &mut Store,
     ) -> Result<Vec<Move>, Error> {
-        self.moves_where(form, player, false, store)
+        let moves = self.moves_where(form, player, false, store)?;
+        if moves.len() > limit::LISTED_MOVES { Err(Limit::Moves.into()) } else { Ok(moves) }
     }
 
     /// Like [`Position::moves`], but in a sum it leaves out each move whose incentive is at most

@@ -23,7 +23,10 @@ enum Visit {
 
 impl Position {
     /// The terms of the outermost sum, each with text that can be joined to the others by ` + `.
-    pub fn terms(&self) -> Vec<(Form, String)> {
+    pub fn terms(&self) -> Result<Vec<(Form, String)>, Limit> {
+        if self.terms.len() > limit::LISTED_TERMS {
+            return Err(Limit::Terms);
+        }
         let text = |term: &Term| {
             let typed = notation::as_term(&self.text[term.span.clone()]);
             // `-1↑` would read as −1 + ↑.
@@ -34,7 +37,7 @@ impl Position {
                 (true, false) => format!("-({typed})"),
             }
         };
-        self.terms.iter().map(|term| (term.form, text(term))).collect()
+        Ok(self.terms.iter().map(|term| (term.form, text(term))).collect())
     }
 
     /// The definitions that the terms may use, each followed by `; `.

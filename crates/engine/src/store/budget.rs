@@ -6,7 +6,7 @@ use alloc::boxed::Box;
 
 /// A unit of work is about five nanoseconds of a current processor.
 const DEFAULT_WORK: u64 = 1_200_000_000;
-const DEFAULT_BYTES: u64 = 450 << 20;
+const DEFAULT_BYTES: u64 = 340 << 20;
 const CHECK_EVERY: u64 = 1 << 20;
 
 pub(super) struct Budget {
@@ -42,7 +42,7 @@ impl Budget {
     }
 
     pub(super) fn notice(&mut self, number: &Number) {
-        self.weight = self.weight.max(number.cost().div_ceil(2));
+        self.weight = self.weight.max(number.cost().div_ceil(2).min(8 + number.big_bits() / 4));
         self.held += number.big_bits().next_multiple_of(512) / 2;
     }
 }
@@ -87,7 +87,8 @@ impl Store {
             (self.nodes.capacity(), size_of::<Node>()),
             (self.links.capacity(), 4),
             (self.interned.capacity(), 6),
-            (self.order.capacity() + self.sums.capacity(), 20),
+            (self.order.capacity(), 11),
+            (self.sums.capacity(), 20),
             (self.negatives.capacity() + self.thermographs.capacity(), 20),
             (self.regions.capacity(), 38),
         ];

@@ -56,7 +56,7 @@ impl Store {
         let mut kept = 0;
         'options: for next in 0..all.len() {
             let option = all[next];
-            self.spend(kept as u64)?;
+            self.spend(3 * kept as u64)?;
             let mut rival = 0;
             while rival < kept {
                 if self.as_good(player, all[rival], option)? {
@@ -119,7 +119,7 @@ impl Store {
         }
         let replies = &form.options[player.opponent()];
         let links = self.option_range(other, player);
-        self.spend(2 + (replies.len() + links.len()) as u64)?;
+        self.spend(4 + 2 * (replies.len() + links.len()) as u64)?;
         let answer = 'refuted: {
             for &reply in replies {
                 if self.as_good(player, other, reply)? {

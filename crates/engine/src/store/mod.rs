@@ -65,7 +65,10 @@ pub struct Store {
     nodes: Vec<Node>,
     links: Vec<Game>,
     interned: HashTable<Game>,
-    order: Map<u64, bool>,
+    /// Nearly every leaf is a small integer. `Game::ZERO` marks one that has not come up yet.
+    integers: [Game; 256],
+    /// Whether a ≤ b, as `a.pair(b) << 1 | answer`. This is the largest table, so it is packed.
+    order: HashTable<u64>,
     sums: Map<u64, Game>,
     negatives: Map<Game, Game>,
     thermographs: Map<(Game, bool), Rc<Thermograph>>,
@@ -88,7 +91,8 @@ impl Store {
             nodes: Vec::new(),
             links: Vec::new(),
             interned: HashTable::new(),
-            order: Map::default(),
+            integers: [Game::ZERO; 256],
+            order: HashTable::new(),
             sums: Map::default(),
             negatives: Map::default(),
             thermographs: Map::default(),
@@ -112,8 +116,15 @@ impl Store {
     }
 
     /// The value of `number`.
+    #[inline]
     pub fn number(&mut self, number: &Number) -> Result<Game, Limit> {
-        self.number_up_star(number, Small::NONE)
+        let Some(index) = number.small_integer_index().map(usize::from) else {
+            return self.number_up_star(number, Small::NONE);
+        };
+        if self.integers[index] == Game::ZERO && !number.is_zero() {
+            self.integers[index] = self.intern_small(number, Small::NONE);
+        }
+        Ok(self.integers[index])
     }
 
     /// The number that `game` equals, if there is one.

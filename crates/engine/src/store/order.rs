@@ -3,6 +3,8 @@
 use super::{Cut, Game, Small, Store};
 use crate::{Limit, Player, Sides};
 use core::cmp::Ordering;
+use core::hash::BuildHasher;
+use rustc_hash::FxBuildHasher;
 
 /// Who wins when the player with no move loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,13 +88,14 @@ impl Store {
             let difference = Small { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
             return Ok(difference.favours(Player::Left));
         }
-        self.spend(4)?;
-        if let Some(&known) = self.order.get(&a.pair(b)) {
-            return Ok(known);
+        self.spend(8)?;
+        let (key, hash) = (a.pair(b), |key: u64| FxBuildHasher.hash_one(key));
+        if let Some(known) = self.order.find(hash(key), |entry| entry >> 1 == key) {
+            return Ok(known & 1 == 1);
         }
         let lefts = self.option_range(a, Player::Left);
         let rights = self.option_range(b, Player::Right);
-        self.spend(16 + (lefts.len() + rights.len()) as u64)?;
+        self.spend(24 + 2 * (lefts.len() + rights.len()) as u64)?;
         let answer = 'refuted: {
             for link in lefts {
                 if self.le(b, self.links[link])? {
@@ -106,7 +109,7 @@ impl Store {
             }
             true
         };
-        self.order.insert(a.pair(b), answer);
+        self.order.insert_unique(hash(key), key << 1 | u64::from(answer), |entry| hash(entry >> 1));
         Ok(answer)
     }
 }

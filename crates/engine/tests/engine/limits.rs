@@ -49,6 +49,15 @@ fn each_limit_is_named_when_it_is_passed() {
 }
 
 #[test]
+fn lists_too_long_for_a_page_are_refused() {
+    let mut store = Store::new();
+    let mut wide = Position::read(&format!("{}0|0", "1,".repeat(10_000)), &mut store).unwrap();
+    let error = wide.moves(wide.root(), Player::Left, &mut store).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Limit(Limit::Moves));
+    assert_eq!(Position::read(&"±1".repeat(2001), &mut store).unwrap().terms(), Err(Limit::Terms));
+}
+
+#[test]
 fn a_spent_allowance_leaves_the_store_sound() {
     let mut store = Store::new();
     let hopeless = format!("Domineering(\"{}\")", ["........"; 8].join("|"));

@@ -137,7 +137,7 @@ fn everything_printed_reads_back() {
         let text = format!("{{{tree}, {} | {}}} - {} + {}", leaf(), leaf(), leaf(), leaf());
         let mut position = Position::read(&text, &mut store).unwrap();
         let game = position.value(position.root(), &mut store).unwrap();
-        let terms: Vec<_> = position.terms().into_iter().map(|(_, text)| text).collect();
+        let terms: Vec<_> = position.terms().unwrap().into_iter().map(|(_, text)| text).collect();
         assert_eq!(value(&mut store, &terms.join(" + ")), game, "{text}");
         for style in STYLES {
             let written = position.text(position.root(), style, &mut store).unwrap();
