@@ -42,7 +42,7 @@ async function timeInWorker({ text, question, isHopeless }) {
  * @param {Page} page
  */
 async function workerMegabytes(page) {
-  const bytes = await page.workers().at(-1)?.evaluate("wasm_bindgen().then((it) => it.memory.buffer.byteLength)");
+  const bytes = await page.workers().at(-1)?.evaluate("import('./page.js').then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
   return (Number(bytes) - 2 ** 24) / 1e6;
 }
 

@@ -13,18 +13,12 @@ const read = (path) => readFileSync(path, "utf8");
 const page = read("index.html");
 const serviceWorker = read("static/offline.js");
 writeFileSync("style.css", STYLES.map((name) => read(`style/${name}`)).join("\n"));
-for (const name of ["boot.js", "icon.svg"]) {
+for (const name of ["boot.js", "worker.js", "icon.svg"]) {
   renameSync(`static/${name}`, name);
 }
 for (const folder of ["static", "style"]) {
   rmSync(folder, { recursive: true });
 }
-
-// If its WebAssembly fails to load, the worker must raise an error for the page to hear.
-writeFileSync(
-  "worker_loader.js",
-  'importScripts("worker.js");\nwasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);\n',
-);
 
 const files = readdirSync(".").filter((name) => name !== "index.html").sort();
 const hash = createHash("sha256").update(page).update(serviceWorker);

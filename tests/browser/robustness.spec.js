@@ -108,10 +108,10 @@ test.describe("with the service worker", () => {
     }
     await page.reload();
     await app.expectValues({ mean: "2" });
-    expect(page.workers().map((worker) => worker.url())).toEqual([`${server.url}app-next/worker_loader.js`]);
+    expect(page.workers().map((worker) => worker.url())).toEqual([`${server.url}app-next/worker.js`]);
     await expect.poll(() => page.evaluate(async () => {
       const { installing, waiting } = await navigator.serviceWorker.ready;
-      return !installing && !waiting && Boolean(await caches.match("app-next/worker_bg.wasm"));
+      return !installing && !waiting && Boolean(await caches.match("app-next/page_bg.wasm"));
     })).toBe(true);
 
     server.close();

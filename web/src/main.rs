@@ -17,7 +17,11 @@ mod tour;
 mod ui;
 mod walls;
 
+/// The worker loads this same module, so that the code they share is downloaded once.
 fn main() {
+    if web_sys::window().is_none() {
+        return thermograph_wasm::serve();
+    }
     if let Some(placeholder) = leptos::prelude::document().get_element_by_id("loading") {
         placeholder.remove();
     }

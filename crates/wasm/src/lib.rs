@@ -18,7 +18,8 @@ fn post(message: &JsValue) {
     let _ = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(message);
 }
 
-fn main() {
+/// Makes the worker that this is called in answer requests.
+pub fn serve() {
     let mut session = Session::new();
     let last_progress = Cell::new(0.0);
     session.observe(move |share| {
