@@ -62,3 +62,12 @@ test("past the budget the account stays, and nothing is shown as exact", async (
   await expect(page.getByText("not known")).toHaveCount(2);
   await expect(page.getByTestId("left-stop")).toHaveCount(0);
 });
+
+test("a game is played by keys alone", async ({ app, page }) => {
+  await app.open("#g={4|0}+{2|0}+{1|0}&view=board&side=left");
+  await app.button("A to 4").press("Enter");
+  await expect(page.getByTestId("game-moves").getByRole("listitem")).toHaveCount(2);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("game-status")).toHaveText("The game ends at 5, as best play does.");
+});

@@ -56,3 +56,12 @@ test("a grid that is too large gives progress, cancel and a refusal", async ({ a
   await app.position.fill(emptyGrid(3));
   await app.expectValues({ temperature: "1" });
 });
+
+test("on a phone the slider is in sight with the grid", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open('#view=domineering&g=Domineering("...|...")');
+  await expect(page.getByTestId("best-domino")).not.toHaveCount(0);
+  await app.slider.press("End");
+  await expect(page.getByTestId("best-domino")).toHaveCount(0);
+  await expect(app.button("a1 filled")).toBeInViewport();
+});

@@ -132,3 +132,14 @@ test("every example in the notation help reads", async ({ app, page }) => {
     await app.button("Notation").click();
   }
 });
+
+test("a figure that was dragged is the same as one drawn afresh", async ({ app, page }) => {
+  const figure = (page) => page.locator(".stage svg").evaluate((svg) => [...svg.children].map((shape) => shape.outerHTML));
+  await app.open("#g={7,{14|6}|{0|-4}}&t=0");
+  for (const tax of [6.5, 1, 0, 3]) {
+    await app.dragSlider(app.slider, tax);
+  }
+  const shared = await app.share();
+  await shared.expectValues({ "right-at-tax": "1" });
+  await expect.poll(() => figure(shared.page)).toEqual(await figure(page));
+});

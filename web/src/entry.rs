@@ -66,7 +66,7 @@ pub fn entry(app: App, status: Status, summary: Memo<Option<Summary>>) -> AnyVie
     };
     let under = block(
         "under",
-        vec![block("said", vec![said, trouble(app, status, BUDGET_METER, Some(texts))]), help],
+        vec![help, block("said", vec![said, trouble(app, status, BUDGET_METER, Some(texts))])],
     );
     block("entry", vec![input.into_any(), under, maybe(in_full)])
 }

@@ -9,17 +9,13 @@ use crate::walls::{Pins, stage_of};
 use leptos::prelude::*;
 use thermograph_figure::{Scene, Size, WallsOptions};
 use thermograph_link::{Link, View};
-use thermograph_report::{Focus, Question, Spellings, Walls};
-
-/// Other views are about the whole position, whatever is open in the Walls view.
-fn focus(link: &Link) -> Focus {
-    if link.view == View::Walls { link.focus.clone() } else { Focus::default() }
-}
+use thermograph_report::{Question, Spellings, Walls};
 
 pub fn panel(app: App) -> AnyView {
-    let walls = Job::<Walls>::new(app, move || app.ask(|link| Question::Walls(focus(link))));
+    let walls =
+        Job::<Walls>::new(app, move || app.ask(|link| Question::Walls(link.focus_in_view())));
     let spellings =
-        Job::<Spellings>::new(app, move || app.ask(|link| Question::Spell(focus(link))));
+        Job::<Spellings>::new(app, move || app.ask(|link| Question::Spell(link.focus_in_view())));
     let pins = Pins::new(app);
     let (construction, tax_line) = (RwSignal::new(app.link().construction), RwSignal::new(true));
     let scene = Memo::new(move |_| {
@@ -67,9 +63,12 @@ pub fn panel(app: App) -> AnyView {
         Some(block("row", [toned("name", "Copy as")].into_iter().chain(buttons).collect()))
     };
     let iframe = copy_button("Copy iframe code", move || {
-        let address =
-            browser::address(&Link { embed: true, focus: focus(&app.link()), ..app.link() })
-                .replace('&', "&amp;");
+        let address = browser::address(&Link {
+            embed: true,
+            focus: app.link().focus_in_view(),
+            ..app.link()
+        })
+        .replace('&', "&amp;");
         format!(
             "<iframe src=\"{address}\" width=\"640\" height=\"560\" title=\"Thermograph\"></iframe>"
         )

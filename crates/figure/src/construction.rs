@@ -5,13 +5,15 @@ use crate::labels::{outwards, short};
 use crate::scene::{Font, Ink, Pen, Point, Shape};
 use crate::thermograph::WALL;
 use crate::{Stage, option_key};
-use thermograph::{Number, Piecewise, Player, Thermograph, Verdict};
+use thermograph::{Bend, Number, Piecewise, Player, Thermograph, Verdict};
 use thermograph_report::Walls;
 
 /// More lines than this a side would only be a blur.
 const MOST_LINES: usize = 40;
-/// With more options than this a side, those that never reach the wall go unlabelled.
+/// More lines than this a side are named only when they are lit up.
 const FEW: usize = 4;
+/// More lines than this a side are drawn faint, and more bends are explained only when lit up.
+const MANY: usize = 6;
 
 /// An option, and the end of its line.
 pub(crate) type LineEnd = (Player, usize, Point);
@@ -22,8 +24,10 @@ impl Canvas {
     }
 
     fn contribution(&mut self, walls: &Walls, player: Player, index: usize) -> Option<LineEnd> {
-        let own = walls.construction.as_ref()?.scaffolds[player].contributions.get(index)?;
-        let pen = Pen { faint: own.best.is_empty(), ..Pen::new(Ink::of(player), 1.3).dashed(3, 5) };
+        let all = &walls.construction.as_ref()?.scaffolds[player].contributions;
+        let own = all.get(index)?;
+        let faint = own.best.is_empty() || all.len() > MANY;
+        let pen = Pen { faint, ..Pen::new(Ink::of(player), 1.3).dashed(3, 5) };
         let end = self.path(&self.whole_line(&own.line), pen, Some(option_key(player, index)))?;
         Some((player, index, end))
     }
@@ -50,16 +54,17 @@ impl Canvas {
         }
         for player in Player::BOTH.into_iter().filter(|_| all) {
             let scaffold = &construction.scaffolds[player];
+            let beyond = self.trace(&scaffold.line, &walls.thermograph.temperature, self.y.high());
+            self.path(&beyond, Pen { faint: true, ..Pen::new(Ink::of(player), 1.6) }, None);
             let indices = 0..scaffold.contributions.len();
             let (idle, best): (Vec<_>, Vec<_>) =
                 indices.partition(|&index| scaffold.contributions[index].best.is_empty());
             for &index in best.iter().chain(&idle).take(MOST_LINES) {
                 let end = self.contribution(walls, player, index);
-                let is_named = best.contains(&index) || scaffold.contributions.len() <= FEW;
+                let is_named =
+                    if best.contains(&index) { best.len() } else { best.len() + idle.len() } <= FEW;
                 ends.extend(end.filter(|_| is_named && highlight != Some((player, index))));
             }
-            let beyond = self.trace(&scaffold.line, &walls.thermograph.temperature, self.y.high());
-            self.path(&beyond, Pen { faint: true, ..Pen::new(Ink::of(player), 1.6) }, None);
         }
         ends
     }
@@ -139,12 +144,21 @@ impl Canvas {
     }
 
     /// Labels the bends, with their causes if `explained`.
-    pub(crate) fn label_bends(&mut self, walls: &Walls, explained: bool) {
+    pub(crate) fn label_bends(
+        &mut self,
+        walls: &Walls,
+        explained: bool,
+        highlight: Option<(Player, usize)>,
+    ) {
         let Some(construction) = &walls.construction else { return };
         for player in Player::BOTH {
             let (wall, font) = (&walls.thermograph.walls[player], Font::plain(Ink::of(player)));
             let name = |index: usize| &walls.options[player][index].label;
-            for bend in construction.scaffolds[player].bends.iter().take(MOST_LINES) {
+            let bends = &construction.scaffolds[player].bends;
+            let is_lit = |bend: &&Bend| highlight == Some((player, bend.above));
+            let (lit, unlit): (Vec<_>, Vec<_>) = bends.iter().partition(is_lit);
+            for bend in lit.into_iter().chain(unlit).take(MOST_LINES) {
+                let has_room = bends.len() <= MANY || is_lit(&bend);
                 let value = wall.at(&bend.tax);
                 let place = format!("{} at {}", short(&value), short(&bend.tax));
                 let cause = match bend.is_handover() {
@@ -154,10 +168,10 @@ impl Canvas {
                 let wordings = [cause.as_str(), &place];
                 let at = self.point(&value, &bend.tax);
                 self.label(
-                    &wordings[usize::from(!explained)..],
+                    &wordings[usize::from(!(explained && has_room))..],
                     font,
                     at,
-                    &outwards(player, 0)[..6],
+                    &outwards(player, 0)[..if has_room { 6 } else { 1 }],
                 );
             }
         }

@@ -110,10 +110,11 @@ impl Canvas {
         may_evict: bool,
     ) -> Option<Shape> {
         const TOO_BAD: f64 = 40.0;
+        let gaps = &[(10.0, 0.0), (22.0, 3.5), (42.0, 6.0)][..if may_evict { 3 } else { 2 }];
         let mut best = (if may_evict { f64::INFINITY } else { TOO_BAD }, None);
         for (rank, text) in wordings.iter().enumerate() {
             for (turn, &heading) in headings.iter().enumerate() {
-                for (gap, far) in [(10.0, 0.0), (22.0, 3.5)] {
+                for &(gap, far) in gaps {
                     let (bounds, anchor) = font.place(text, at, heading, gap);
                     let mut cost = 9.0 * rank as f64 + turn as f64 + far;
                     let is_reserved = self.reserved.iter().any(|other| other.overlaps(&bounds));

@@ -5,7 +5,10 @@ use crate::Scene;
 use crate::scene::{Anchor, Ink, Point, Shape};
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\n', "&#10;")];
+    entities
+        .into_iter()
+        .fold(text.into(), |text, (character, entity)| text.replace(character, entity))
 }
 
 fn paint(fill: Option<Ink>, stroke: Option<Ink>) -> String {
@@ -32,7 +35,7 @@ fn element(shape: &Shape) -> String {
             let faint = if pen.faint { " opacity=\"0.4\"" } else { "" };
             // A thin line is hard to point at, so a wide clear one lies over it.
             let target = key.map(|key| {
-                format!("<polyline points=\"{points}\" stroke-width=\"12\" pointer-events=\"stroke\" data-key=\"{key}\"/>")
+                format!("\n<polyline points=\"{points}\" stroke-width=\"12\" pointer-events=\"stroke\" data-key=\"{key}\"/>")
             });
             let (dash, target) = (dash.unwrap_or_default(), target.unwrap_or_default());
             format!(
@@ -77,7 +80,7 @@ fn element(shape: &Shape) -> String {
 }
 
 impl Scene {
-    /// A standalone SVG document.
+    /// A standalone SVG document. Each child of the root has a line of its own.
     pub fn svg(&self) -> String {
         let (width, height) = (self.size.width, self.size.height);
         let mut svg = format!(

@@ -164,3 +164,18 @@ fn markup_in_a_label_stays_text() {
     assert!(scene.tikz().contains("input\\%") && !scene.tikz().contains("\\input"));
     assert!(scene.tikz().is_ascii());
 }
+
+#[test]
+fn among_thirty_options_a_bend_is_explained_when_its_option_is_lit_up() {
+    let options: Vec<_> =
+        (0..30).map(|i| format!("{{{}|{}}}", 20 + i + i * i / 8, 18 - i)).collect();
+    let report = report(&format!("{{{}|-20}}", options.join(",")));
+    let mut options = WallsOptions { construction: true, ..WallsOptions::new(Size::PRINT) };
+    let causes = |options: &WallsOptions| -> Vec<String> {
+        let scene = walls(&report, options);
+        texts(&scene).iter().filter_map(|(text, _)| Some(text.split_once(": ")?.1.into())).collect()
+    };
+    assert_eq!(causes(&options), [""; 0]);
+    options.highlight = Some((Player::Left, 6));
+    assert_eq!(causes(&options), ["{30 | 12} takes over", "from {30 | 12}"]);
+}

@@ -71,7 +71,10 @@ impl Canvas {
         };
         let wordings: Vec<_> = wordings.iter().map(String::as_str).collect();
         let headings = [(1, -1), (-1, -1), (1, 0), (-1, 0), (1, 1), (-1, 1)];
-        self.label(&wordings, Font::bold(Ink::Strong), self.apex(thermograph), &headings);
+        // On the axis, the place beside the apex is the only one that a reading there can have.
+        let (x, y) = self.apex(thermograph);
+        let at = (x, y.min(self.plot.bottom - 26.0));
+        self.label(&wordings, Font::bold(Ink::Strong), at, &headings);
     }
 
     /// The line at `height`, with a handle at its end if it has a `caption`.

@@ -146,7 +146,7 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     }
     let (lit, unlit) = ends.split_at(usize::from(options.highlight.is_some()).min(ends.len()));
     canvas.label_contributions(walls, lit);
-    canvas.label_bends(walls, with_construction);
+    canvas.label_bends(walls, with_construction, options.highlight);
     // Near tax 0 the reading stands where the stops would, and says much the same.
     let near_zero =
         |tax: &Number| (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < 22.0;

@@ -104,6 +104,22 @@ impl Link {
         (self.step, self.tour, self.follow_up, self.ambient) = (None, None, 0, None);
     }
 
+    /// The lowest tax that the walls reach.
+    fn tax_floor(&self) -> Number {
+        if self.focus.below_zero { Number::MINUS_ONE } else { Number::ZERO }
+    }
+
+    /// Continues the walls below zero, or ends that and brings the tax back up to them.
+    pub fn set_below_zero(&mut self, below_zero: bool) {
+        (self.focus.below_zero, self.step) = (below_zero, None);
+        self.tax = self.tax_floor().max(self.tax.clone());
+    }
+
+    /// Other views are about the whole position, whatever is open in the Walls view.
+    pub fn focus_in_view(&self) -> Focus {
+        if self.view == View::Walls { self.focus.clone() } else { Focus::default() }
+    }
+
     /// Reads a fragment, with or without its `#`. What cannot be read is described and skipped.
     pub fn read(fragment: &str) -> (Self, Vec<String>) {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
@@ -144,7 +160,7 @@ impl Link {
         {
             problems.push("It has no position (g=…), so an example is shown.".into());
         }
-        let floor = if link.focus.below_zero { Number::MINUS_ONE } else { Number::ZERO };
+        let floor = link.tax_floor();
         if link.tax < floor {
             problems.push(format!("The tax cannot be below {floor}, so it was raised to that."));
             link.tax = floor;

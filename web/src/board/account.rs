@@ -3,13 +3,13 @@
 use crate::app::App;
 use crate::job::Job;
 use crate::ui::{
-    self, Dial, Frame, block, button, maybe, note, player_class, stat, table, text, toned,
+    self, Dial, Frame, block, maybe, note, player_class, raise_budget, stat, table, text, toned,
 };
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_figure::outline;
+use thermograph_report::Board;
 use thermograph_report::words::number;
-use thermograph_report::{Board, Request};
 
 const LISTED_TERMS: usize = 6;
 
@@ -39,14 +39,10 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
                 number(&solution.thermograph.temperature)
             )),
             Err(obstacle) if job.status.has_insisted() => {
-                let budget = (4 * app.link().budget).min(Request::MAX_BUDGET as usize);
-                let raise = button("", format!("Raise the budget to {budget}×"), move || {
-                    app.go(|link| link.budget = budget)
-                });
                 let missing = format!(
                     "{obstacle} The board’s walls, its exact result and best play are missing. The regions, the account and the bounds still hold."
                 );
-                block("banner warning", vec![note(missing), raise])
+                block("banner warning", vec![note(missing), raise_budget(app)])
             }
             Err(_) => note(
                 "The exact search has not finished, so the board’s walls, its exact result and best play are missing.",

@@ -4,10 +4,11 @@ use super::{region_name, strategies};
 use crate::app::App;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
-use crate::ui::{self, block, button, checkbox, choices, game, maybe, note, text, toned, trouble};
+use crate::ui::{
+    self, block, button, checkbox, game, keeping_focus, maybe, note, players, text, toned, trouble,
+};
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph::Player;
 use thermograph_report::words::number;
 use thermograph_report::{Board, GameInPlay, GameSoFar, Question};
 
@@ -22,12 +23,8 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
             Question::Play(so_far)
         })
     });
-    let choose = move |index: usize| {
-        app.go(|link| (link.side, link.moves) = (Some(Player::BOTH[index]), Vec::new()))
-    };
-    let labels = Player::BOTH.map(|player| format!("Play as {player}")).into();
-    let sides =
-        choices("Your side", labels, move || side.get().map(|side| side.pick(0, 1)), choose);
+    let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
+    let sides = players("Your side", "Play as _", move || side.get(), choose);
     let is_playing = Memo::new(move |_| side.read().is_some() && is_solved.get());
     let table = maybe(move || match is_playing.get() {
         true => Some(untrack(|| table(app, job))),
@@ -83,7 +80,7 @@ fn table(app: App, job: Job<GameInPlay>) -> AnyView {
                 .collect(),
         ))
     });
-    block("stack", vec![controls, status, rest])
+    block("stack", vec![controls, status, keeping_focus("Your moves", rest)])
 }
 
 fn region(app: App, job: Job<GameInPlay>, in_play: &Arc<GameInPlay>, index: usize) -> AnyView {

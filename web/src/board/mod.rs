@@ -9,11 +9,11 @@ mod strategies;
 use crate::app::App;
 use crate::entry::entry;
 use crate::job::Job;
-use crate::ui::{Dial, Frame, block, choices, results};
+use crate::ui::{Dial, Frame, block, results};
 use crate::walls::corner_heights;
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph::{Number, Player};
+use thermograph::Number;
 use thermograph_figure::{common_top, tax_axis};
 use thermograph_report::{Board, Question};
 
@@ -66,17 +66,6 @@ fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
         of_sum.chain(board.account.stakes.iter().cloned()).collect()
     });
     Dial { axis, corners, value: tax, set: Callback::new(move |tax| app.set_tax(tax)) }
-}
-
-fn first_player(app: App) -> AnyView {
-    let choose = move |index: usize| {
-        app.go(|link| {
-            link.first = Player::BOTH[index];
-            link.moves.clear();
-        });
-    };
-    let labels = Player::BOTH.map(|player| format!("{player} first")).into();
-    choices("First player", labels, move || Some(app.with(|link| link.first.pick(0, 1))), choose)
 }
 
 /// Regions go by letter, which cannot be mistaken for a score.

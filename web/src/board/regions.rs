@@ -105,7 +105,13 @@ fn tile(terms: Terms, board: Arc<Board>, index: usize, dial: Dial, span: Number)
     let [left, right] = Player::BOTH.map(|player| number(&thermograph.stop(player)));
     let facts = vec![
         toned("title", format!("Temperature {}", number(&thermograph.temperature))),
-        toned("muted", format!("mean {} · stops {left}, {right}", number(&thermograph.mean))),
+        block(
+            "row facts",
+            vec![
+                toned("muted", format!("mean {}", number(&thermograph.mean))),
+                toned("muted", format!("stops {left}, {right}")),
+            ],
+        ),
         toned("muted", verdict),
     ];
     let (typed, copied) = (region.text.clone(), region.text.clone());

@@ -1,9 +1,9 @@
 //! Best play move by move, beside what two rules of thumb get.
 
-use super::{first_player, region_name};
+use super::region_name;
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{self, block, game, maybe, note, player_class, stat, text, toned};
+use crate::ui::{self, block, game, maybe, note, player_class, players, stat, text, toned};
 use leptos::prelude::*;
 use thermograph::Strategy;
 use thermograph_report::words::{self, number};
@@ -25,9 +25,11 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
             first.get().opponent()
         )))
     });
+    let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
+    let starter = players("First player", "_ first", move || Some(first.get()), choose);
     ui::card(
         text("Best play, and two rules of thumb"),
-        vec![block("row spread", vec![terms, first_player(app)]), columns],
+        vec![block("row spread", vec![terms, starter]), columns],
     )
 }
 

@@ -2,10 +2,10 @@
 
 use crate::app::App;
 use crate::job::Status;
+use crate::sente::movers;
 use crate::ui::{Texts, block, button, choices, maybe, note, text_field, toned, trouble};
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph::Player;
 use thermograph_link::Link;
 use thermograph_report::Field;
 use thermograph_report::census::{PRESETS, Pool};
@@ -51,11 +51,7 @@ pub fn card(app: App, status: Status) -> AnyView {
     };
     let titles =
         PRESETS.iter().map(|preset| preset.title).chain(["Domineering regions"]).map(String::from);
-    let mover = move || Some(app.with(|link| link.mover.pick(0, 1)));
-    let labels = Player::BOTH.map(|player| format!("{player} moves")).into();
-    let movers = choices("Mover", labels, mover, move |index| {
-        app.go(|link| link.mover = Player::BOTH[index])
-    });
+
     let is_grids = Memo::new(move |_| cells.read().is_some());
     let fields = maybe(move || {
         Some(if is_grids.get() {
@@ -84,7 +80,9 @@ pub fn card(app: App, status: Status) -> AnyView {
             run();
         }),
     };
-    let top =
-        block("row spread", vec![choices("Presets", titles.collect(), chosen, choose), movers]);
+    let top = block(
+        "row spread",
+        vec![choices("Presets", titles.collect(), chosen, choose), movers(app)],
+    );
     block("card stack", vec![top, fields, trouble(app, status, "of the pool done", Some(texts))])
 }

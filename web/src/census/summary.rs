@@ -47,7 +47,7 @@ fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
     let (holds, hot) = (score.leaning + score.vertical, census.hot_rows());
     let of = |class: Class| census.classes[class as usize];
     let split = format!(
-        "leaning {}/{}, vertical {}/{}",
+        "leaning\u{a0}{}/{}, vertical\u{a0}{}/{}",
         score.leaning,
         of(Class::Leaning),
         score.vertical,

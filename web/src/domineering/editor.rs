@@ -5,23 +5,21 @@ use super::cells::{self, Canvas};
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::ui::{self, block, button, choices, disclosure, maybe, note, player_class, text, toned};
+use crate::ui::{
+    self, block, button, choices, disclosure, keeping_focus, maybe, note, player_class, text, toned,
+};
+use crate::walls::Plot;
 use leptos::prelude::*;
+use thermograph::Player;
 use thermograph::domineering::{Domino, Grid};
-use thermograph::{Number, Player};
 use thermograph_report::{GridReport, words};
 
 const LISTED_DOMINOES: usize = 8;
 
-pub fn card(
-    app: App,
-    grid: Memo<Option<Grid>>,
-    job: Job<GridReport>,
-    tax: Memo<Number>,
-) -> AnyView {
+pub fn card(app: App, grid: Memo<Option<Grid>>, job: Job<GridReport>, plot: Plot) -> AnyView {
     let best = Memo::new(move |_| {
         let Some(report) = job.fresh() else { return Vec::new() };
-        let (walls, tax) = (&report.walls, tax.get());
+        let (walls, tax) = (&report.walls, plot.dial.value.get());
         let of = |player| {
             walls
                 .at_tax(player, &tax)
@@ -41,7 +39,9 @@ pub fn card(
     let body = maybe(move || {
         Some(match has_grid.get() {
             true => untrack(|| {
-                block("stack", vec![tools(canvas), cells::grid(canvas), best_moves(canvas)])
+                // When the figure is far below, the slider moves up to the dominoes that it changes.
+                let slider = block("stacked-only", vec![plot.slider()]);
+                block("stack", vec![tools(canvas), cells::grid(canvas), slider, best_moves(canvas)])
             }),
             false => note(
                 "The position is not a single grid. Choose a preset or paste rows to start one.",
@@ -104,7 +104,7 @@ fn best_moves(canvas: Canvas) -> AnyView {
     };
     let mut parts = Vec::from(Player::BOTH.map(side));
     parts.push(note("Left plays vertically and Right horizontally. The best dominoes at this tax are drawn; click a name to play one."));
-    block("stack snug", parts)
+    keeping_focus("Best dominoes", block("stack snug", parts))
 }
 
 fn paste(canvas: Canvas) -> AnyView {

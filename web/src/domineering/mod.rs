@@ -47,11 +47,13 @@ pub fn view(app: App) -> AnyView {
     );
     let plot = Plot::new(app, walls.into(), None);
     let content = move || {
-        let main = block("card main", vec![plot.figure(), plot.slider()]);
+        let main = block(
+            "card main",
+            vec![plot.figure(), block("side-by-side-only", vec![plot.slider()])],
+        );
         block("stack", vec![main, overview(plot), at_tax(app, plot)])
     };
-    let left =
-        block("stack", vec![editor::card(app, grid, job, plot.dial.value), regions(app, job)]);
+    let left = block("stack", vec![editor::card(app, grid, job, plot), regions(app, job)]);
     let right = results(job.status, move || job.report.read().is_some(), content);
     block(
         "view",

@@ -108,8 +108,11 @@ pub fn readings(subject: Subject, _: Dial) -> AnyView {
         };
         let name =
             block("words", vec![text(words::reading(prediction.reading)), toned("muted", rule)]);
-        let verdict =
-            if prediction.holds { toned("good", "✓ right") } else { toned("bad", "✗ wrong") };
+        let verdict = if prediction.holds {
+            toned("good", "✓\u{a0}right")
+        } else {
+            toned("bad", "✗\u{a0}wrong")
+        };
         vec![name, text(number(&prediction.predicted)), verdict]
     };
     let content = maybe(move || {

@@ -6,10 +6,10 @@ use crate::app::App;
 use crate::entry::entry;
 use crate::history::Change;
 use crate::job::Job;
-use crate::ui::{Dial, Frame, block, choices, game, live, maybe, note, results, text, toned};
+use crate::ui::{Dial, Frame, block, choices, game, maybe, note, players, results, text, toned};
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph::{Number, Player};
+use thermograph::Number;
 use thermograph_figure::{ambient_top, follow_up_figure, position_figure};
 use thermograph_report::{FollowUp, Question, Sente, words};
 
@@ -54,6 +54,13 @@ pub fn view(app: App) -> AnyView {
     )
 }
 
+/// The choice of mover, which the census shares.
+pub fn movers(app: App) -> AnyView {
+    let choose =
+        move |mover| app.go(|link| (link.mover, link.follow_up, link.ambient) = (mover, 0, None));
+    players("Mover", "_ moves", move || Some(app.with(|link| link.mover)), choose)
+}
+
 fn headline(app: App, subject: Subject) -> AnyView {
     let sentence = maybe(move || {
         let sente = subject.report.get()?;
@@ -68,16 +75,7 @@ fn headline(app: App, subject: Subject) -> AnyView {
         let reason = "Nobody gains by moving in a number, so the next player turns to the rest of the board at every ambient. There is no crossover.";
         subject.with(|_, follow_up| follow_up.answered.is_none().then(|| note(reason)))
     });
-    let mover = move || Some(app.with(|link| link.mover.pick(0, 1)));
-    let set_mover = move |index: usize| {
-        app.go(|link| (link.mover, link.follow_up, link.ambient) = (Player::BOTH[index], 0, None))
-    };
-    let movers = choices(
-        "Mover",
-        Player::BOTH.map(|player| format!("{player} moves")).into(),
-        mover,
-        set_mover,
-    );
+    let movers = movers(app);
     let moves = maybe(move || {
         let labels: Vec<_> =
             subject.report.get()?.follow_ups.iter().map(|it| format!("to {}", it.label)).collect();
@@ -166,13 +164,7 @@ fn study(app: App, subject: Subject) -> AnyView {
     });
     let figures = block("card main", vec![block("twins", pair), slider]);
     let when_answerable = move |build: fn(Subject, Dial) -> AnyView| {
-        live(move || {
-            if is_answerable.get() {
-                untrack(|| build(subject, dial))
-            } else {
-                crate::ui::nothing()
-            }
-        })
+        maybe(move || is_answerable.get().then(|| untrack(|| build(subject, dial))))
     };
     let first = block("columns", vec![figures, when_answerable(cards::at_ambient)]);
     block(

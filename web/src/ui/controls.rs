@@ -5,6 +5,7 @@ use crate::browser;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
+use thermograph::Player;
 
 type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;
 type Write<T> = Arc<dyn Fn(T) + Send + Sync>;
@@ -86,6 +87,22 @@ pub fn choices(
     erased(name, labels, Arc::new(chosen), Arc::new(choose))
 }
 
+/// A choice of Left or Right, which stands for the `_` in `label`.
+pub fn players(
+    name: &'static str,
+    label: &str,
+    chosen: impl Fn() -> Option<Player> + Send + Sync + 'static,
+    choose: impl Fn(Player) + Send + Sync + 'static,
+) -> AnyView {
+    let labels = Player::BOTH.map(|player| label.replace('_', &player.to_string())).into();
+    choices(
+        name,
+        labels,
+        move || Some(chosen()?.pick(0, 1)),
+        move |index| choose(Player::BOTH[index]),
+    )
+}
+
 /// A labelled box that edits `content`, and calls `submit` on Enter.
 pub fn text_field(
     label: &'static str,
@@ -114,6 +131,16 @@ pub fn text_field(
         .into_any()
     }
     erased(label, hint, content, Box::new(submit))
+}
+
+/// Holds buttons that vanish when pressed. It takes their focus, so that Tab leads to the new ones.
+pub fn keeping_focus(name: &'static str, content: AnyView) -> AnyView {
+    let element = NodeRef::<leptos::html::Div>::new();
+    let click = move |event: web_sys::MouseEvent| {
+        let is_by_key = event.detail() == 0;
+        element.get_untracked().filter(|_| is_by_key).map(|element| element.focus());
+    };
+    view! { <div node_ref=element role="group" aria-label=name tabindex="-1" on:click=click>{content}</div> }.into_any()
 }
 
 /// Detail on demand. The content is not built, and asks the worker nothing, until it is opened.

@@ -18,6 +18,26 @@ pub fn picture(scene: &Scene) -> AnyView {
     view! { <div class="figure" inner_html=scene.svg()></div> }.into_any()
 }
 
+/// Replaces only the shapes that differ, so that a drag repaints little. Fails if the roots differ.
+fn patch(holder: &Element, old: &str, new: &str) -> Option<()> {
+    let [old, new] = [old, new].map(|svg| svg.lines().collect::<Vec<_>>());
+    let ([old_root, old @ .., _], [new_root, new @ .., _]) = (&old[..], &new[..]) else {
+        return None;
+    };
+    let root = holder.first_element_child().filter(|_| old_root == new_root)?;
+    let mut next = root.first_element_child();
+    for (index, old) in old.iter().enumerate() {
+        let element = next?;
+        next = element.next_element_sibling();
+        match new.get(index) {
+            Some(new) if new == old => {}
+            Some(new) => element.set_outer_html(new),
+            None => element.remove(),
+        }
+    }
+    root.insert_adjacent_html("beforeend", &new.get(old.len()..).unwrap_or_default().concat()).ok()
+}
+
 /// The place of a figure that fills the width it is given.
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -30,15 +50,20 @@ pub struct Frame {
 impl Frame {
     /// The height is `aspect` times the width, as far as `least` and the window allow.
     pub fn new(aspect: f64, least: f64) -> Self {
-        Self::beside(CHROME, aspect, least)
+        Self::beside(Signal::stored(CHROME), aspect, least)
+    }
+
+    /// For a figure that gives way to the `banners` over it, so that its slider stays in sight.
+    pub fn under(banners: Memo<f64>, aspect: f64, least: f64) -> Self {
+        Self::beside(Signal::derive(move || CHROME + banners.get()), aspect, least)
     }
 
     /// For an iframe, where the figure has the window nearly to itself.
     pub fn alone() -> Self {
-        Self::beside(90.0, 1.2, 200.0)
+        Self::beside(Signal::stored(90.0), 1.2, 200.0)
     }
 
-    fn beside(chrome: f64, aspect: f64, least: f64) -> Self {
+    fn beside(chrome: Signal<f64>, aspect: f64, least: f64) -> Self {
         let element = NodeRef::<Div>::new();
         let room = RwSignal::new((600.0, 800.0));
         let measure = move || {
@@ -70,7 +95,7 @@ impl Frame {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
             let height = (aspect * width / zoom)
-                .min((window_height - chrome * zoom.sqrt()) / zoom)
+                .min((window_height - chrome.get() * zoom.sqrt()) / zoom)
                 .max(least);
             Size { width: (width / zoom).max(200.0) as u32, height: height as u32 }
         });
@@ -91,7 +116,15 @@ impl Frame {
         dial: Option<Dial>,
         draw: Box<dyn Fn(Size) -> Option<Scene> + Send + Sync>,
     ) -> AnyView {
-        let svg = move || draw(self.size.get()).map(|scene| scene.svg()).unwrap_or_default();
+        let holder = NodeRef::<Div>::new();
+        Effect::new(move |shown: Option<String>| {
+            let Some(holder) = holder.get() else { return String::new() };
+            let svg = draw(self.size.get()).map(|scene| scene.svg()).unwrap_or_default();
+            if patch(&holder, &shown.unwrap_or_default(), &svg).is_none() {
+                holder.set_inner_html(&svg);
+            }
+            svg
+        });
         let is_dragging = StoredValue::new(false);
         let drag = move |event: &PointerEvent| {
             let (dial, bounds) = (dial?, self.element.get_untracked()?.get_bounding_client_rect());
@@ -145,7 +178,7 @@ impl Frame {
                 }
                 on:pointerleave=move |event| if event.pointer_type() != "touch" { self.pointed.set(None) }
                 on:keydown=move |event| dial.iter().for_each(|dial| dial.press(&event))>
-                <div inner_html=svg></div>
+                <div node_ref=holder></div>
                 {grip}
             </div>
         }

@@ -6,10 +6,12 @@ mod figure;
 mod status;
 mod text;
 
-pub use controls::{button, checkbox, choices, copy_button, disclosure, text_field};
+pub use controls::{
+    button, checkbox, choices, copy_button, disclosure, keeping_focus, players, text_field,
+};
 pub use dial::Dial;
 pub use figure::{Frame, picture};
-pub use status::{Texts, results, trouble};
+pub use status::{Texts, raise_budget, results, trouble};
 pub use text::{card, figures, game, note, player_class, stat, table, toned};
 
 use leptos::prelude::*;

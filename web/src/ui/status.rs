@@ -43,10 +43,8 @@ fn error(app: App, status: Status, failure: &Failure, texts: Option<&Texts>) -> 
             actions.push(button("fix", format!("Use {label}"), move || write(field, fix.clone())));
         }
     }
-    let budget = (4 * app.link().budget).min(Request::MAX_BUDGET as usize);
     if failure.over_budget {
-        let label = format!("Raise the budget to {budget}×");
-        actions.push(button("", label, move || app.go(|link| link.budget = budget)));
+        actions.push(raise_budget(app));
     } else if failure.end == 0
         && texts.is_none_or(|texts| !untrack(|| (texts.read)(failure.field)).is_empty())
     {
@@ -54,6 +52,17 @@ fn error(app: App, status: Status, failure: &Failure, texts: Option<&Texts>) -> 
     }
     let (cause, id) = (failure.cause.clone(), if texts.is_some() { "error" } else { "side-error" });
     view! { <div class="error" role="alert" data-testid=id><p>{cause}</p>{place}{block("row", actions)}</div> }.into_any()
+}
+
+/// The offer of more work, unless there is no more to be had.
+pub fn raise_budget(app: App) -> AnyView {
+    let budget = (4 * app.link().budget).min(Request::MAX_BUDGET as usize);
+    if budget == app.link().budget {
+        return nothing();
+    }
+    button("", format!("Raise the budget to {budget}×"), move || {
+        app.go(|link| link.budget = budget)
+    })
 }
 
 const CONTEXT: usize = 30;

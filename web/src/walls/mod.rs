@@ -18,7 +18,6 @@ use crate::entry::{BUDGET_METER, entry};
 use crate::job::Job;
 use crate::ui::{block, button, checkbox, game, maybe, note, results, toned, trouble};
 use leptos::prelude::*;
-use thermograph::Number;
 use thermograph_link::Link;
 use thermograph_report::{Question, Walls};
 
@@ -90,8 +89,7 @@ fn toolbar(app: App, job: Job<Walls>) -> AnyView {
             if !link.focus.canonical {
                 link.focus.path.clear();
             }
-            (link.focus.below_zero, link.step) = (on, None);
-            link.tax = link.tax.clone().max(if on { Number::MINUS_ONE } else { Number::ZERO });
+            link.set_below_zero(on);
         });
     };
     let switches = vec![

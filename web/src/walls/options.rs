@@ -2,9 +2,11 @@
 
 use super::Plot;
 use crate::app::App;
-use crate::ui::{self, block, button, choices, maybe, note, player_class, text, toned};
+use crate::ui::{
+    self, block, button, choices, keeping_focus, maybe, note, player_class, text, toned,
+};
 use leptos::prelude::*;
-use thermograph::{Interval, Number, Player};
+use thermograph::{Interval, Player};
 use thermograph_figure::option_key;
 use thermograph_report::words::number;
 use thermograph_report::{OptionFate, Walls};
@@ -16,13 +18,8 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     let choose = move |index| {
         app.go(|link| {
             link.focus.path.clear();
-            (link.focus.canonical, link.step) = (index == 1, None);
-            link.focus.below_zero &= index == 1;
-            link.tax = link.tax.clone().max(if link.focus.below_zero {
-                Number::MINUS_ONE
-            } else {
-                Number::ZERO
-            });
+            link.focus.canonical = index == 1;
+            link.set_below_zero(link.focus.below_zero && link.focus.canonical);
         });
     };
     let chosen =
@@ -37,7 +34,10 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     });
     let in_full = RwSignal::new(false);
     let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
-    ui::card(text("How the walls are built"), vec![block("row spread", vec![form, build]), list])
+    ui::card(
+        text("How the walls are built"),
+        vec![block("row spread", vec![form, build]), keeping_focus("Options", list)],
+    )
 }
 
 fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {

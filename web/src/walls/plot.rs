@@ -10,6 +10,9 @@ use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use thermograph_report::Walls;
 
+const TOUR_HEIGHT: f64 = 85.0;
+const STEPPER_HEIGHT: f64 = 105.0;
+
 #[derive(Clone, Copy)]
 pub struct Plot {
     pub report: Signal<Option<Arc<Walls>>>,
@@ -29,7 +32,11 @@ pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number>
 impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
     pub fn new(app: App, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
-        let frame = if app.link().embed { Frame::alone() } else { Frame::new(0.72, 330.0) };
+        let banners = app.part(|link| {
+            link.tour.map_or(0.0, |_| TOUR_HEIGHT) + link.step.map_or(0.0, |_| STEPPER_HEIGHT)
+        });
+        let frame =
+            if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.72, 330.0) };
         let tax = Memo::new(move |_| {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))

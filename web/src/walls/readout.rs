@@ -8,12 +8,12 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use thermograph::{Number, Player, Verdict};
-use thermograph_link::View;
 use thermograph_report::words::{self, number};
-use thermograph_report::{AtTax, Cooled, Focus, Question, Walls};
+use thermograph_report::{AtTax, Cooled, Question, Walls};
 
 const LISTED_MOVES: usize = 6;
-const LISTED_TIES: usize = 3;
+/// The characters that a list of equally good moves may take. The first is always named.
+const ROOM_FOR_TIES: usize = 32;
 
 pub fn overview(plot: Plot) -> AnyView {
     maybe(move || {
@@ -93,13 +93,17 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: RwSignal<bool>) ->
         }
     };
     let mut advice = vec![text(before)];
-    for (place, &index) in reading.best.iter().take(LISTED_TIES).enumerate() {
-        advice.extend([
-            text(if place > 0 { " or " } else { "" }),
-            game(&walls.options[player][index].label),
-        ]);
+    let (mut length, mut more) = (0, reading.best.len());
+    for &index in &reading.best {
+        let (joint, label) =
+            (if length > 0 { " or " } else { "" }, &walls.options[player][index].label);
+        length += joint.len() + label.chars().count();
+        if length > ROOM_FOR_TIES && !joint.is_empty() {
+            break;
+        }
+        advice.extend([text(joint), game(label)]);
+        more -= 1;
     }
-    let more = reading.best.len().saturating_sub(LISTED_TIES);
     advice.push(text(if more > 0 { format!(" or {more} more{after}") } else { after.into() }));
     let advice =
         view! { <p class="advice" data-testid=player.pick("left-move", "right-move")>{advice}</p> };
@@ -148,10 +152,7 @@ fn cooled(app: App, plot: Plot) -> AnyView {
     let is_in_reach =
         move || plot.report.get().is_some_and(|walls| walls.summary.canonical.is_some());
     let job = Job::<Cooled>::new(app, move || {
-        let focus = |link: &thermograph_link::Link| {
-            if link.view == View::Walls { link.focus.clone() } else { Focus::default() }
-        };
-        app.ask(|link| Question::Cool(focus(link), tax.get()))
+        app.ask(|link| Question::Cool(link.focus_in_view(), tax.get()))
             .filter(|_| is_in_reach() && !tax.read().is_negative())
     });
     live(move || match job.report.get() {

@@ -141,7 +141,7 @@ impl Store {
 
     #[inline]
     fn region_value(&mut self, (region, turned): (Region, bool)) -> Result<Game, Limit> {
-        let value = match self.regions.get(&region.key()) {
+        let value = match self.regions.standard.get(&region.key()) {
             Some(&known) => known,
             None => self.solve_region(region)?,
         };
@@ -157,7 +157,7 @@ impl Store {
             self.placements(region.cells, region.stride)
         }?;
         let value = self.simplify(&mut options)?;
-        self.regions.insert(region.key(), value);
+        self.regions.standard.insert(region.key(), value);
         Ok(value)
     }
 
@@ -191,9 +191,22 @@ impl Store {
                 grown = region | neighbours(region) & rest;
             }
             rest = rest ^ region;
-            let value = self.region_value(Region::from_bits(region, stride))?;
+            let value = self.connected_value(region, stride)?;
             total = self.sum(total, value)?;
         }
         Ok(total)
+    }
+
+    #[inline]
+    fn connected_value<B: Bits>(&mut self, cells: B, stride: u32) -> Result<Game, Limit> {
+        // A shift keeps every cell's neighbours, and so the value.
+        let shape = cells >> cells.first();
+        let key = (shape < B::from(1 << 59)).then(|| shape.low_word() << 5 | u64::from(stride));
+        if let Some(value) = key.and_then(|key| self.regions.recall(key)) {
+            return Ok(value);
+        }
+        let value = self.region_value(Region::from_bits(cells, stride))?;
+        key.into_iter().for_each(|key| self.regions.note(key, value));
+        Ok(value)
     }
 }

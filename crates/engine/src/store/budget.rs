@@ -90,10 +90,9 @@ impl Store {
             (self.order.capacity(), 11),
             (self.sums.capacity(), 20),
             (self.negatives.capacity() + self.thermographs.capacity(), 20),
-            (self.regions.capacity(), 38),
         ];
         let own: u64 = tables.iter().map(|&(count, size)| count as u64 * size as u64).sum();
-        own + self.budget.held
+        own + self.regions.bytes() + self.budget.held
     }
 
     pub(crate) fn hold(&mut self, bytes: usize) {

@@ -16,6 +16,7 @@ pub(crate) use nus::Small;
 pub use order::Outcome;
 
 use crate::board::Search;
+use crate::domineering::Known;
 use crate::{Limit, Map, Number, Player, Sides, Thermograph, limit};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -75,7 +76,7 @@ pub struct Store {
     simplifications: u64,
     budget: Budget,
     pub(crate) search: Search,
-    pub(crate) regions: Map<u128, Game>,
+    pub(crate) regions: Known,
 }
 
 impl Default for Store {
@@ -99,7 +100,7 @@ impl Store {
             simplifications: 0,
             budget: Budget::new(),
             search: Search::default(),
-            regions: Map::default(),
+            regions: Known::default(),
         };
         store.intern_small(&Number::ZERO, Small::NONE);
         store

@@ -182,3 +182,10 @@ fn scraps_of_notation_give_a_value_or_an_error_with_a_place() {
         }
     }
 }
+
+#[test]
+fn a_short_label_shows_one_option_whole_before_it_shows_several_as_dots() {
+    let mut store = Store::new();
+    let wide = Position::read("{{20|18},{21|17},{22|16},{24|15}|0,{1|-30}}", &mut store).unwrap();
+    assert_eq!(wide.label(wide.root(), 24, &mut store), "{{20 | 18}, … | 0, …}");
+}

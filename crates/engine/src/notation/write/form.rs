@@ -1,6 +1,6 @@
 //! Forms as written, with their names filled in.
 
-use super::{Full, LISTED, Style, Writer, Written};
+use super::{Full, Style, Writer, Written};
 use crate::position::{Operation, Shape};
 use crate::{Error, Form, Position, Sides, Store};
 use alloc::format;
@@ -70,7 +70,7 @@ impl Writer<'_> {
                 continue;
             }
             self.put(if index > 0 { " + " } else { "" })?;
-            if index == LISTED && self.elide_from.is_some() {
+            if self.listed == Some(index) {
                 return self.put("…");
             }
             if position.is_sum(term) {

@@ -28,8 +28,8 @@ type Written = Result<(), Full>;
 
 /// Deeper than this, a tree could pass the reader's nesting limit.
 const DEEPEST: usize = limit::NESTING - 4;
-/// How many options or terms a label lists before it leaves the rest out.
-const LISTED: usize = 3;
+/// The most options or terms that a label lists before it leaves the rest out.
+const MOST_LISTED: usize = 3;
 
 pub(crate) struct Writer<'a> {
     store: &'a mut Store,
@@ -40,13 +40,15 @@ pub(crate) struct Writer<'a> {
     depth: usize,
     /// The depth from which a label leaves things out.
     elide_from: Option<usize>,
+    /// The place in a list from which a label leaves things out.
+    listed: Option<usize>,
     names: Map<Game, usize>,
 }
 
 impl<'a> Writer<'a> {
     fn new(store: &'a mut Store, style: Style, room: usize) -> Self {
         let (text, names) = (String::new(), Map::default());
-        Self { store, style, text, room, depth: 0, elide_from: None, names }
+        Self { store, style, text, room, depth: 0, elide_from: None, listed: None, names }
     }
 
     /// All of what `write` writes, if that fits in `room` characters.
@@ -60,23 +62,35 @@ impl<'a> Writer<'a> {
         write(&mut writer).ok().map(|()| writer.text)
     }
 
-    /// As many levels of what `write` writes as fit in `room` characters.
+    /// As much of what `write` writes as fits in `room` characters.
     fn label(store: &mut Store, room: usize, write: &dyn Fn(&mut Writer) -> Written) -> String {
         if let Some(text) = Self::whole(store, Style::Spaced, room, write) {
             return text;
         }
+        let substance = |text: &String| text.chars().filter(|&it| !"…,+ ".contains(it)).count();
+        let attempts = (1..=MOST_LISTED).map(|listed| Self::abridged(store, room, listed, write));
+        attempts.max_by_key(|(fits, text)| (*fits, substance(text))).unwrap_or_default().1
+    }
+
+    /// As many levels as fit with lists cut to `listed` items. If none does, false and a stump.
+    fn abridged(
+        store: &mut Store,
+        room: usize,
+        listed: usize,
+        write: &dyn Fn(&mut Writer) -> Written,
+    ) -> (bool, String) {
         let mut best = None;
         for levels in 1..=12 {
             let mut writer = Writer::new(store, Style::Spaced, room);
-            writer.elide_from = Some(levels);
+            (writer.elide_from, writer.listed) = (Some(levels), Some(listed));
             if write(&mut writer).is_err() {
                 let cut =
                     || writer.text.chars().take(room.saturating_sub(1)).chain(['…']).collect();
-                return best.unwrap_or_else(cut);
+                return (best.is_some(), best.unwrap_or_else(cut));
             }
             best = Some(writer.text);
         }
-        best.unwrap_or_default()
+        (true, best.unwrap_or_default())
     }
 
     fn put(&mut self, text: &str) -> Written {
@@ -113,7 +127,7 @@ impl<'a> Writer<'a> {
             if index > 0 {
                 self.spell([",", ", ", ", ", ","])?;
             }
-            if index == LISTED && self.elide_from.is_some() {
+            if self.listed == Some(index) {
                 return self.put("…");
             }
             write(self, item)?;
