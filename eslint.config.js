@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["web/static/boot.js"], languageOptions: { globals: globals.browser } },
   { files: ["web/static/offline.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["web/static/worker.js"], languageOptions: { globals: globals.worker } },
   // These run in Node, and pass functions into the page.
   { ignores: ["web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
