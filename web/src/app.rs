@@ -1,6 +1,7 @@
 //! The state that every view shares.
 
 use crate::client::Client;
+use crate::derived::Derived;
 use crate::history::{Change, History};
 use leptos::ev;
 use leptos::prelude::*;
@@ -60,8 +61,8 @@ impl App {
     }
 
     /// A piece of the link that notifies only when that piece changes.
-    pub fn part<T: PartialEq + Send + Sync + 'static>(self, read: fn(&Link) -> T) -> Memo<T> {
-        Memo::new(move |_| self.with(read))
+    pub fn part<T: PartialEq + Send + Sync + 'static>(self, read: fn(&Link) -> T) -> Derived<T> {
+        Derived::new(move |_| self.with(read))
     }
 
     pub fn change(self, change: Change, edit: impl FnOnce(&mut Link)) {

@@ -1,6 +1,7 @@
 //! The position box, and what is said under it.
 
 use crate::app::{App, Dialog};
+use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::{Job, Status};
 use crate::ui::{Texts, block, button, copy_button, disclosure, game, maybe, note, text, trouble};
@@ -12,7 +13,7 @@ use web_sys::KeyboardEvent;
 
 pub const BUDGET_METER: &str = "work budget used";
 
-pub fn entry(app: App, status: Status, summary: Memo<Option<Summary>>) -> AnyView {
+pub fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView {
     let position = app.part(|link| link.position.clone());
     let element = NodeRef::<Textarea>::new();
     Effect::new(move || {
@@ -46,12 +47,12 @@ pub fn entry(app: App, status: Status, summary: Memo<Option<Summary>>) -> AnyVie
             element.get_untracked().map(|element| element.focus());
         }),
     };
-    let is_stale = Memo::new(move |_| status.is_stale());
+    let is_stale = Derived::new(move |_| status.is_stale());
     let said = maybe(move || {
         summary.get().filter(|_| !is_stale.get()).map(|summary| reading(status, summary))
     });
     let help = button("link", "Notation", move || app.dialog.set(Some(Dialog::Notation)));
-    let is_elided = Memo::new(move |_| {
+    let is_elided = Derived::new(move |_| {
         !is_stale.get()
             && summary
                 .read()

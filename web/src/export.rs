@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::browser;
+use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
 use crate::ui::{block, button, checkbox, copy_button, maybe, picture, toned, trouble};
@@ -18,7 +19,7 @@ pub fn panel(app: App) -> AnyView {
         Job::<Spellings>::new(app, move || app.ask(|link| Question::Spell(link.focus_in_view())));
     let pins = Pins::new(app);
     let (construction, tax_line) = (RwSignal::new(app.link().construction), RwSignal::new(true));
-    let scene = Memo::new(move |_| {
+    let scene = Derived::new(move |_| {
         let (walls, link) = (walls.fresh()?, app.link());
         let mut options = WallsOptions::new(Size::PRINT);
         options.construction = construction.get();
@@ -32,7 +33,7 @@ pub fn panel(app: App) -> AnyView {
     let save = move |label, write: fn(&Scene)| {
         button("", label, move || scene.read_untracked().iter().for_each(write))
     };
-    let has_scene = Memo::new(move |_| scene.read().is_some());
+    let has_scene = Derived::new(move |_| scene.read().is_some());
     let figure_controls = move || {
         let switches = vec![
             checkbox(

@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::client::{News, Ticket};
+use crate::derived::Derived;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use thermograph_report::{Failure, Report, Request};
 #[derive(Clone, Copy)]
 pub struct Status {
     app: App,
-    request: Memo<Option<Request>>,
+    request: Derived<Option<Request>>,
     /// The request that the last good report answers.
     answered: RwSignal<Option<Request>>,
     pub failure: RwSignal<Option<Failure>>,
@@ -57,7 +58,7 @@ impl Status {
         keep: Rc<dyn Fn(Report)>,
     ) -> Self {
         let insisted = RwSignal::new(None);
-        let request = Memo::new(move |_| {
+        let request = Derived::new(move |_| {
             let mut request = wanted()?;
             request.insist = insisted.read().as_ref() == Some(&request.position);
             Some(request)

@@ -5,6 +5,7 @@ mod board;
 mod browser;
 mod census;
 mod client;
+mod derived;
 mod domineering;
 mod entry;
 mod export;

@@ -1,6 +1,7 @@
 //! The whole board: its own thermograph, the account, and the exact result.
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::job::Job;
 use crate::ui::{
     self, Dial, Frame, block, maybe, note, player_class, raise_budget, stat, table, text, toned,
@@ -15,7 +16,7 @@ const LISTED_TERMS: usize = 6;
 
 pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
     let is_solved =
-        Memo::new(move |_| job.report.get().is_some_and(|board| board.solution.is_ok()));
+        Derived::new(move |_| job.report.get().is_some_and(|board| board.solution.is_ok()));
     let figure = move || {
         frame.show(Some(dial), move |size| {
             let board = job.report.get()?;

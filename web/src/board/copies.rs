@@ -2,6 +2,7 @@
 
 use super::region_name;
 use crate::app::App;
+use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
 use crate::ui::{self, Frame, block, choices, maybe, note, text, trouble};
@@ -9,9 +10,9 @@ use leptos::prelude::*;
 use thermograph_report::{Board, Copies, Question};
 
 pub fn card(app: App, board: Job<Board>) -> AnyView {
-    let count = Memo::new(move |_| board.report.get().map_or(0, |board| board.regions.len()));
+    let count = Derived::new(move |_| board.report.get().map_or(0, |board| board.regions.len()));
     let chosen =
-        Memo::new(move |_| app.with(|link| link.copies).filter(|&region| region < count.get()));
+        Derived::new(move |_| app.with(|link| link.copies).filter(|&region| region < count.get()));
     let job = Job::<Copies>::new(app, move || {
         let region = chosen.get().filter(|_| board.status.is_fresh())?;
         app.ask(|_| Question::Copies(region))

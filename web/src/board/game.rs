@@ -2,6 +2,7 @@
 
 use super::{region_name, strategies};
 use crate::app::App;
+use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
 use crate::ui::{
@@ -14,7 +15,8 @@ use thermograph_report::{Board, GameInPlay, GameSoFar, Question};
 
 pub fn card(app: App, board: Job<Board>) -> AnyView {
     let side = app.part(|link| link.side);
-    let is_solved = Memo::new(move |_| board.fresh().is_some_and(|board| board.solution.is_ok()));
+    let is_solved =
+        Derived::new(move |_| board.fresh().is_some_and(|board| board.solution.is_ok()));
     let job = Job::<GameInPlay>::new(app, move || {
         let user = side.get().filter(|_| is_solved.get())?;
         app.ask(|link| {
@@ -25,7 +27,7 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
     });
     let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
     let sides = players("Your side", "Play as _", move || side.get(), choose);
-    let is_playing = Memo::new(move |_| side.read().is_some() && is_solved.get());
+    let is_playing = Derived::new(move |_| side.read().is_some() && is_solved.get());
     let table = maybe(move || match is_playing.get() {
         true => Some(untrack(|| table(app, job))),
         false if is_solved.get() => {

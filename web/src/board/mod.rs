@@ -7,6 +7,7 @@ mod regions;
 mod strategies;
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::entry::entry;
 use crate::job::Job;
 use crate::ui::{Dial, Frame, block, results};
@@ -30,7 +31,7 @@ pub fn view(app: App) -> AnyView {
             job.status.insist();
         }
     });
-    let summary = Memo::new(move |_| Some(job.report.get()?.summary.clone()));
+    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
     let content = move || {
         let frame = Frame::new(0.6, 300.0);
         let dial = dial(app, job, frame);
@@ -55,11 +56,11 @@ fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
     let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
     let reach =
         Dial::reach(tax, move || job.report.get().map_or(0, |board| Arc::as_ptr(&board).addr()));
-    let axis = Memo::new(move |_| {
+    let axis = Derived::new(move |_| {
         let top = common_top(&job.report.get()?.account.stakes).max(reach.get());
         Some(tax_axis(&top, frame.size.get()))
     });
-    let corners = Memo::new(move |_| {
+    let corners = Derived::new(move |_| {
         let Some(board) = job.report.get() else { return Vec::new() };
         let of_sum =
             board.solution.iter().flat_map(|solution| corner_heights(&solution.thermograph));

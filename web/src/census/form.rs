@@ -1,6 +1,7 @@
 //! Choosing the pool. A census can be long, so it waits for Run.
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::job::Status;
 use crate::sente::movers;
 use crate::ui::{Texts, block, button, choices, maybe, note, text_field, toned, trouble};
@@ -52,7 +53,7 @@ pub fn card(app: App, status: Status) -> AnyView {
     let titles =
         PRESETS.iter().map(|preset| preset.title).chain(["Domineering regions"]).map(String::from);
 
-    let is_grids = Memo::new(move |_| cells.read().is_some());
+    let is_grids = Derived::new(move |_| cells.read().is_some());
     let fields = maybe(move || {
         Some(if is_grids.get() {
             let sizes = (1..=Pool::MAX_CELLS).map(|size| size.to_string()).collect();

@@ -1,6 +1,7 @@
 //! The grid itself: painted by mouse, touch or keys, with regions tinted and dominoes drawn on it.
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::Job;
 use crate::ui::{block, maybe, toned};
@@ -19,9 +20,9 @@ type Cell = (usize, usize);
 #[derive(Clone, Copy)]
 pub struct Canvas {
     pub app: App,
-    pub grid: Memo<Option<Grid>>,
+    pub grid: Derived<Option<Grid>>,
     pub job: Job<GridReport>,
-    pub best: Memo<Vec<Domino>>,
+    pub best: Derived<Vec<Domino>>,
     /// Whose domino a click places. With none, a click paints.
     pub tool: RwSignal<Option<Player>>,
 }
@@ -65,7 +66,7 @@ impl Canvas {
 
 pub fn grid(canvas: Canvas) -> AnyView {
     let element = NodeRef::<Div>::new();
-    let size = Memo::new(move |_| {
+    let size = Derived::new(move |_| {
         canvas.grid.read().as_ref().map_or((1, 1), |grid| (grid.rows(), grid.columns()))
     });
     let cursor = RwSignal::new((0, 0));

@@ -3,6 +3,7 @@
 use super::PRESETS;
 use super::cells::{self, Canvas};
 use crate::app::App;
+use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::Job;
 use crate::ui::{
@@ -16,8 +17,8 @@ use thermograph_report::{GridReport, words};
 
 const LISTED_DOMINOES: usize = 8;
 
-pub fn card(app: App, grid: Memo<Option<Grid>>, job: Job<GridReport>, plot: Plot) -> AnyView {
-    let best = Memo::new(move |_| {
+pub fn card(app: App, grid: Derived<Option<Grid>>, job: Job<GridReport>, plot: Plot) -> AnyView {
+    let best = Derived::new(move |_| {
         let Some(report) = job.fresh() else { return Vec::new() };
         let (walls, tax) = (&report.walls, plot.dial.value.get());
         let of = |player| {
@@ -35,7 +36,7 @@ pub fn card(app: App, grid: Memo<Option<Grid>>, job: Job<GridReport>, plot: Plot
         PRESETS[index].1.parse().iter().for_each(|grid| canvas.set(Change::Step, grid))
     };
     let presets = choices("Presets", PRESETS.map(|(name, _)| name.into()).into(), chosen, choose);
-    let has_grid = Memo::new(move |_| grid.read().is_some());
+    let has_grid = Derived::new(move |_| grid.read().is_some());
     let body = maybe(move || {
         Some(match has_grid.get() {
             true => untrack(|| {

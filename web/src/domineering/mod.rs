@@ -4,6 +4,7 @@ mod cells;
 mod editor;
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::entry::entry;
 use crate::job::Job;
 use crate::ui::{block, button, card, game, maybe, note, results, text, toned};
@@ -36,16 +37,13 @@ fn written_grid(position: &str) -> Option<Grid> {
 
 pub fn view(app: App) -> AnyView {
     let job = Job::<GridReport>::new(app, move || app.ask(|_| Question::Domineering));
-    let summary = Memo::new(move |_| Some(job.report.get()?.walls.summary.clone()));
-    let grid = Memo::new(move |_| {
+    let summary = Derived::new(move |_| Some(job.report.get()?.walls.summary.clone()));
+    let grid = Derived::new(move |_| {
         app.with(|link| written_grid(&link.position))
             .or_else(|| job.fresh()?.grid.as_ref()?.parse().ok())
     });
-    let walls = Memo::new_with_compare(
-        move |_| Some(Arc::new(job.report.get()?.walls.clone())),
-        |_, _| true,
-    );
-    let plot = Plot::new(app, walls.into(), None);
+    let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
+    let plot = Plot::new(app, Signal::derive(move || walls.get()), None);
     let content = move || {
         let main = block(
             "card main",

@@ -3,6 +3,7 @@
 mod cards;
 
 use crate::app::App;
+use crate::derived::Derived;
 use crate::entry::entry;
 use crate::history::Change;
 use crate::job::Job;
@@ -17,7 +18,7 @@ use thermograph_report::{FollowUp, Question, Sente, words};
 #[derive(Clone, Copy)]
 struct Subject {
     report: RwSignal<Option<Arc<Sente>>>,
-    index: Memo<usize>,
+    index: Derived<usize>,
 }
 
 impl Subject {
@@ -29,14 +30,14 @@ impl Subject {
 
 pub fn view(app: App) -> AnyView {
     let job = Job::<Sente>::new(app, move || app.ask(|link| Question::Sente(link.mover)));
-    let summary = Memo::new(move |_| Some(job.report.get()?.summary.clone()));
+    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
     let content = move || {
-        let index = Memo::new(move |_| {
+        let index = Derived::new(move |_| {
             let count = job.report.get().map_or(0, |sente| sente.follow_ups.len());
             app.with(|link| link.follow_up).min(count.saturating_sub(1))
         });
         let subject = Subject { report: job.report, index };
-        let has_move = Memo::new(move |_| subject.with(|_, _| Some(())).is_some());
+        let has_move = Derived::new(move |_| subject.with(|_, _| Some(())).is_some());
         block(
             "stack",
             vec![
@@ -91,7 +92,7 @@ fn headline(app: App, subject: Subject) -> AnyView {
 }
 
 fn study(app: App, subject: Subject) -> AnyView {
-    let ambient = Memo::new(move |_| {
+    let ambient = Derived::new(move |_| {
         let halfway =
             || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
         app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
@@ -99,7 +100,7 @@ fn study(app: App, subject: Subject) -> AnyView {
     let reach = Dial::reach(ambient, move || {
         subject.with(|_, follow_up| Some(std::ptr::from_ref(follow_up).addr())).unwrap_or(0)
     });
-    let top = Memo::new(move |_| {
+    let top = Derived::new(move |_| {
         subject
             .with(|_, follow_up| Some(ambient_top(follow_up)))
             .unwrap_or_default()
@@ -111,7 +112,7 @@ fn study(app: App, subject: Subject) -> AnyView {
             Some(follow_up_figure(sente.mover, follow_up, size, &top.read(), ambient))
         })
     };
-    let corners = Memo::new(move |_| {
+    let corners = Derived::new(move |_| {
         let heights = subject.with(|_, follow_up| {
             let it = follow_up.answered.as_ref()?;
             Some(
@@ -127,7 +128,9 @@ fn study(app: App, subject: Subject) -> AnyView {
         heights.map(Vec::from).unwrap_or_default()
     });
     let dial = Dial {
-        axis: Memo::new(move |_| Some(draw(after.size.get(), &Number::ZERO)?.vertical().clone())),
+        axis: Derived::new(move |_| {
+            Some(draw(after.size.get(), &Number::ZERO)?.vertical().clone())
+        }),
         corners,
         value: ambient,
         set: Callback::new(move |ambient| {
@@ -151,7 +154,7 @@ fn study(app: App, subject: Subject) -> AnyView {
         let size = thermograph_figure::Size { height: after.size.get().height, ..size };
         Some(position_figure(&*subject.report.get()?, size))
     });
-    let is_answerable = Memo::new(move |_| !corners.read().is_empty());
+    let is_answerable = Derived::new(move |_| !corners.read().is_empty());
     let pair = vec![
         block("before", vec![caption(false), own]),
         block(

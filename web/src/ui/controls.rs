@@ -2,6 +2,7 @@
 
 use super::{block, live, maybe, text};
 use crate::browser;
+use crate::derived::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
@@ -150,7 +151,7 @@ pub fn disclosure(
     content: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     fn erased(title: &'static str, is_open: RwSignal<bool>, content: Read<AnyView>) -> AnyView {
-        let shown = Memo::new(move |_| is_open.get());
+        let shown = Derived::new(move |_| is_open.get());
         let toggle = view! {
             <button type="button" class="disclose" aria-expanded=move || shown.get().to_string()
                 on:click=move |_| is_open.set(!is_open.get_untracked())>{title}</button>

@@ -1,6 +1,7 @@
 //! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
 
 use super::{block, maybe};
+use crate::derived::Derived;
 use leptos::html::Input;
 use leptos::prelude::*;
 use thermograph::Number;
@@ -9,10 +10,10 @@ use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy)]
 pub struct Dial {
-    pub axis: Memo<Option<Axis>>,
+    pub axis: Derived<Option<Axis>>,
     /// The heights to snap to.
-    pub corners: Memo<Vec<Number>>,
-    pub value: Memo<Number>,
+    pub corners: Derived<Vec<Number>>,
+    pub value: Derived<Number>,
     pub set: Callback<Number>,
 }
 
@@ -20,15 +21,15 @@ impl Dial {
     /// The greatest `value` has been since `subject` changed. An axis that reaches this far does
     /// not shrink under the hand that is sliding down it.
     pub fn reach(
-        value: Memo<Number>,
+        value: Derived<Number>,
         subject: impl Fn() -> usize + Send + Sync + 'static,
-    ) -> Memo<Number> {
-        let greatest = Memo::new(move |before: Option<&(usize, Number)>| {
+    ) -> Derived<Number> {
+        let greatest = Derived::new(move |before: Option<&(usize, Number)>| {
             let (subject, value) = (subject(), value.get());
             let earlier = before.filter(|(old, _)| *old == subject).map(|(_, reach)| reach.clone());
             (subject, earlier.into_iter().fold(value, Ord::max))
         });
-        Memo::new(move |_| greatest.get().1)
+        Derived::new(move |_| greatest.get().1)
     }
 
     fn adjust(self, choose: &dyn Fn(&Axis, &[Number]) -> Option<Number>) -> bool {

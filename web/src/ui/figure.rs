@@ -1,6 +1,7 @@
 //! Scenes on the page: laid out for the room they have, and with a line that can be dragged.
 
 use super::Dial;
+use crate::derived::Derived;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -42,7 +43,7 @@ fn patch(holder: &Element, old: &str, new: &str) -> Option<()> {
 #[derive(Clone, Copy)]
 pub struct Frame {
     element: NodeRef<Div>,
-    pub size: Memo<Size>,
+    pub size: Derived<Size>,
     /// The `data-key` of the shape under the pointer.
     pub pointed: RwSignal<Option<usize>>,
 }
@@ -54,7 +55,7 @@ impl Frame {
     }
 
     /// For a figure that gives way to the `banners` over it, so that its slider stays in sight.
-    pub fn under(banners: Memo<f64>, aspect: f64, least: f64) -> Self {
+    pub fn under(banners: Derived<f64>, aspect: f64, least: f64) -> Self {
         Self::beside(Signal::derive(move || CHROME + banners.get()), aspect, least)
     }
 
@@ -91,7 +92,7 @@ impl Frame {
             watcher
                 .try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect));
         });
-        let size = Memo::new(move |_| {
+        let size = Derived::new(move |_| {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
             let height = (aspect * width / zoom)

@@ -2,6 +2,7 @@
 
 use super::{block, button, game, live, maybe, nothing, toned};
 use crate::app::App;
+use crate::derived::Derived;
 use crate::job::Status;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ pub struct Texts {
 
 /// The job's error or progress, when it has either. `meter` says what the bar measures.
 pub fn trouble(app: App, status: Status, meter: &'static str, texts: Option<Texts>) -> AnyView {
-    let is_working = Memo::new(move |_| status.progress.read().is_some());
+    let is_working = Derived::new(move |_| status.progress.read().is_some());
     let progress = move || {
         let bar = view! { <progress aria-label=meter value=move || status.progress.get().unwrap_or(0.0).to_string()></progress> };
         let parts = vec![
@@ -99,7 +100,7 @@ pub fn results(
     content: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     let (has_report, is_stale) =
-        (Memo::new(move |_| has_report()), Memo::new(move |_| status.is_stale()));
+        (Derived::new(move |_| has_report()), Derived::new(move |_| status.is_stale()));
     let badge = move || {
         (is_stale.get() && has_report.get())
             .then(|| toned("stale-badge", "Stale: this shows the last good input"))

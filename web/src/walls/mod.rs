@@ -14,6 +14,7 @@ pub use stepper::stage_of;
 
 use crate::app::App;
 use crate::browser;
+use crate::derived::Derived;
 use crate::entry::{BUDGET_METER, entry};
 use crate::job::Job;
 use crate::ui::{block, button, checkbox, game, maybe, note, results, toned, trouble};
@@ -27,7 +28,7 @@ fn job(app: App) -> Job<Walls> {
 
 pub fn view(app: App) -> AnyView {
     let job = job(app);
-    let summary = Memo::new(move |_| Some(job.report.get()?.summary.clone()));
+    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
     let content = move || {
         let pins = Pins::new(app);
         let plot = Plot::new(app, Signal::from(job.report), Some(pins));

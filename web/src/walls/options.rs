@@ -2,6 +2,7 @@
 
 use super::Plot;
 use crate::app::App;
+use crate::derived::Derived;
 use crate::ui::{
     self, block, button, choices, keeping_focus, maybe, note, player_class, text, toned,
 };
@@ -26,7 +27,7 @@ pub fn card(app: App, plot: Plot) -> AnyView {
         move || Some(app.with(|link| usize::from(link.focus.canonical || link.focus.below_zero)));
     let form = choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose);
     let can_build =
-        Memo::new(move |_| plot.report.get().is_some_and(|walls| walls.construction.is_some()));
+        Derived::new(move |_| plot.report.get().is_some_and(|walls| walls.construction.is_some()));
     let build = maybe(move || {
         can_build
             .get()

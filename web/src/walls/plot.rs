@@ -2,6 +2,7 @@
 
 use super::{Pins, stage_of};
 use crate::app::App;
+use crate::derived::Derived;
 use crate::history::Change;
 use crate::ui::{Dial, Frame};
 use leptos::prelude::*;
@@ -18,10 +19,10 @@ pub struct Plot {
     pub report: Signal<Option<Arc<Walls>>>,
     pub dial: Dial,
     pub frame: Frame,
-    pub stage: Memo<Option<Stage>>,
+    pub stage: Derived<Option<Stage>>,
     /// How far the animation of a shear has gone.
     pub shear: RwSignal<f64>,
-    layout: Memo<WallsOptions>,
+    layout: Derived<WallsOptions>,
 }
 
 /// The taxes at which something happens to `thermograph`.
@@ -37,7 +38,7 @@ impl Plot {
         });
         let frame =
             if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.72, 330.0) };
-        let tax = Memo::new(move |_| {
+        let tax = Derived::new(move |_| {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))
         });
@@ -45,8 +46,8 @@ impl Plot {
             Dial::reach(tax, move || report.get().map_or(0, |walls| Arc::as_ptr(&walls).addr()));
         let (step, construction) = (app.part(|link| link.step), app.part(|link| link.construction));
         let stage =
-            Memo::new(move |_| stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
-        let layout = Memo::new(move |_| {
+            Derived::new(move |_| stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
+        let layout = Derived::new(move |_| {
             let mut options = WallsOptions::new(frame.size.get());
             (options.is_live, options.reach, options.stage) =
                 (true, Some(reach.get()), stage.get());
@@ -55,8 +56,8 @@ impl Plot {
             }
             options
         });
-        let axis = Memo::new(move |_| Some(walls_axis(&*report.get()?, &layout.read())));
-        let corners = Memo::new(move |_| {
+        let axis = Derived::new(move |_| Some(walls_axis(&*report.get()?, &layout.read())));
+        let corners = Derived::new(move |_| {
             let Some(walls) = report.get() else { return Vec::new() };
             let colours = walls
                 .construction

@@ -3,6 +3,7 @@
 use super::Plot;
 use crate::app::App;
 use crate::browser;
+use crate::derived::Derived;
 use crate::ui::{Frame, block, button, live, maybe, text, toned};
 use leptos::prelude::*;
 use thermograph_figure::{Size, Stage, option_beside};
@@ -25,11 +26,11 @@ pub fn bar(app: App, plot: Plot) -> AnyView {
             animate(plot.shear, started);
         }
     });
-    let place = Memo::new(move |_| {
+    let place = Derived::new(move |_| {
         let stages = Stage::all(&*plot.report.get()?);
         Some((stages.iter().position(|&stage| Some(stage) == plot.stage.get())?, stages.len()))
     });
-    let is_stepping = Memo::new(move |_| place.read().is_some());
+    let is_stepping = Derived::new(move |_| place.read().is_some());
     let step = move |forwards: bool| {
         let Some((index, count)) = place.get_untracked() else { return };
         let next = if forwards {
@@ -66,8 +67,8 @@ fn animate(shear: RwSignal<f64>, started: StoredValue<f64>) {
 
 /// The main figure, and beside it the thermograph of the option that the step is about.
 pub fn figures(plot: Plot) -> AnyView {
-    let option = Memo::new(move |_| plot.stage.get()?.option());
-    let has_option = Memo::new(move |_| option.read().is_some());
+    let option = Derived::new(move |_| plot.stage.get()?.option());
+    let has_option = Derived::new(move |_| option.read().is_some());
     let beside = move || {
         has_option.get().then(|| {
             let title = maybe(move || {

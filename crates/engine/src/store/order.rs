@@ -4,7 +4,9 @@ use super::{Cut, Game, Small, Store};
 use crate::{Limit, Player, Sides};
 use core::cmp::Ordering;
 use core::hash::BuildHasher;
+use core::ops::Range;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 /// Who wins when the player with no move loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,43 +75,82 @@ impl Store {
 
     #[inline]
     fn le(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
-        if a == b {
-            return Ok(true);
-        }
-        match le_by_stops(self.cuts(a), self.cuts(b)) {
+        match self.le_at_a_glance(a, b) {
             Some(answer) => Ok(answer),
             None => self.le_by_play(a, b),
         }
     }
 
-    #[inline(never)]
-    fn le_by_play(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
+    #[inline]
+    fn le_at_a_glance(&self, a: Game, b: Game) -> Option<bool> {
+        if a == b { Some(true) } else { le_by_stops(self.cuts(a), self.cuts(b)) }
+    }
+
+    fn known_le(&mut self, a: Game, b: Game) -> Result<Option<bool>, Limit> {
         if let (Some(a), Some(b)) = (self.node(a).small, self.node(b).small) {
             let difference = Small { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
-            return Ok(difference.favours(Player::Left));
+            return Ok(Some(difference.favours(Player::Left)));
         }
         self.spend(8)?;
-        let (key, hash) = (a.pair(b), |key: u64| FxBuildHasher.hash_one(key));
-        if let Some(known) = self.order.find(hash(key), |entry| entry >> 1 == key) {
-            return Ok(known & 1 == 1);
-        }
+        let key = a.pair(b);
+        Ok(self.order.find(hash(key), |entry| entry >> 1 == key).map(|known| known & 1 == 1))
+    }
+
+    fn claim(&mut self, a: Game, b: Game) -> Result<Claim, Limit> {
         let lefts = self.option_range(a, Player::Left);
         let rights = self.option_range(b, Player::Right);
         self.spend(24 + 2 * (lefts.len() + rights.len()) as u64)?;
-        let answer = 'refuted: {
-            for link in lefts {
-                if self.le(b, self.links[link])? {
-                    break 'refuted false;
-                }
-            }
-            for link in rights {
-                if self.le(self.links[link], a)? {
-                    break 'refuted false;
-                }
-            }
-            true
-        };
-        self.order.insert_unique(hash(key), key << 1 | u64::from(answer), |entry| hash(entry >> 1));
-        Ok(answer)
+        Ok(Claim { a, b, lefts, rights })
     }
+
+    /// This goes as deep as both games together, and from the bottom of every other recursion. A
+    /// browser's call stack has no room for that, so it keeps its own.
+    #[inline(never)]
+    fn le_by_play(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
+        if let Some(known) = self.known_le(a, b)? {
+            return Ok(known);
+        }
+        let mut waiting = SmallVec::<[Claim; 16]>::new();
+        let mut claim = self.claim(a, b)?;
+        let mut is_refuted = false;
+        loop {
+            if !is_refuted && let Some((a, b)) = claim.next_objection(&self.links) {
+                if let Some(answer) = self.le_at_a_glance(a, b) {
+                    is_refuted = answer;
+                } else if let Some(answer) = self.known_le(a, b)? {
+                    is_refuted = answer;
+                } else {
+                    waiting.push(core::mem::replace(&mut claim, self.claim(a, b)?));
+                }
+                continue;
+            }
+            let (key, holds) = (claim.a.pair(claim.b), !is_refuted);
+            self.order.insert_unique(hash(key), key << 1 | u64::from(holds), |it| hash(it >> 1));
+            let Some(outer) = waiting.pop() else { return Ok(holds) };
+            (claim, is_refuted) = (outer, holds);
+        }
+    }
+}
+
+/// That a ≤ b, with the links to the options that are still to be tried against it.
+struct Claim {
+    a: Game,
+    b: Game,
+    lefts: Range<usize>,
+    rights: Range<usize>,
+}
+
+impl Claim {
+    /// A pair that refutes the claim if its first is at most its second.
+    #[inline]
+    fn next_objection(&mut self, links: &[Game]) -> Option<(Game, Game)> {
+        match self.lefts.next() {
+            Some(link) => Some((self.b, links[link])),
+            None => Some((links[self.rights.next()?], self.a)),
+        }
+    }
+}
+
+fn hash(key: u64) -> u64 {
+    FxBuildHasher.hash_one(key)
 }

@@ -3,6 +3,21 @@
 use super::{Game, Options, Small, Store};
 use crate::{Limit, Number, Player, Sides, limit};
 use alloc::vec::Vec;
+use core::ops::Range;
+use smallvec::SmallVec;
+
+/// A sum whose options are being worked out.
+struct Unfinished {
+    terms: (Game, Game),
+    /// The mover, the term left alone, and the links to the options not yet tried in the other.
+    moves: [(Player, Game, Range<usize>); 4],
+    next: usize,
+    options: Sides<Options>,
+}
+
+fn oldest_first(a: Game, b: Game) -> (Game, Game) {
+    if a.0 <= b.0 { (a, b) } else { (b, a) }
+}
 
 impl Store {
     /// `game` with the players' roles swapped.
@@ -24,38 +39,68 @@ impl Store {
 
     /// `a + b`.
     pub fn sum(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
-        let (a, b) = if a.0 <= b.0 { (a, b) } else { (b, a) };
-        if a == Game::ZERO {
-            return Ok(b);
-        }
-        if let (Some((x, a)), Some((y, b))) = (self.as_number_up_star(a), self.as_number_up_star(b))
-        {
-            let small = Small { ups: a.ups + b.ups, nimber: a.nimber ^ b.nimber };
-            return self.number_up_star(&(x + y), small);
-        }
-        match self.sums.get(&a.pair(b)) {
-            Some(&known) => Ok(known),
+        match self.known_sum(a, b)? {
+            Some(known) => Ok(known),
             None => self.new_sum(a, b),
         }
     }
 
+    #[inline]
+    fn known_sum(&mut self, a: Game, b: Game) -> Result<Option<Game>, Limit> {
+        let (a, b) = oldest_first(a, b);
+        if a == Game::ZERO {
+            return Ok(Some(b));
+        }
+        if let (Some((x, a)), Some((y, b))) = (self.as_number_up_star(a), self.as_number_up_star(b))
+        {
+            let small = Small { ups: a.ups + b.ups, nimber: a.nimber ^ b.nimber };
+            return self.number_up_star(&(x + y), small).map(Some);
+        }
+        Ok(self.sums.get(&a.pair(b)).copied())
+    }
+
+    /// Other deep recursions call this from their bottom, so it keeps a stack of its own.
     #[inline(never)]
     fn new_sum(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
         if self.height(a) + self.height(b) > limit::DEPTH {
             return Err(Limit::Depth);
         }
-        let mut options = Sides::<Options>::default();
-        for player in Player::BOTH {
-            for (moved, other) in [(a, b), (b, a)] {
-                for link in self.option_range(moved, player) {
-                    options[player].push(self.sum(self.links[link], other)?);
+        let mut begun = SmallVec::<[Unfinished; 8]>::new();
+        begun.push(self.begin_sum(a, b));
+        let mut finished = None;
+        'begun: while let Some(sum) = begun.last_mut() {
+            while let Some((player, other, links)) = sum.moves.get_mut(sum.next) {
+                sum.options[*player].extend(finished.take());
+                for link in links {
+                    let (option, other) = (self.links[link], *other);
+                    let Some(known) = self.known_sum(option, other)? else {
+                        begun.push(self.begin_sum(option, other));
+                        continue 'begun;
+                    };
+                    sum.options[*player].push(known);
                 }
+                sum.next += 1;
             }
+            finished = Some(self.finish_sum(sum)?);
+            begun.truncate(begun.len() - 1);
         }
+        Ok(finished.unwrap_or(Game::ZERO))
+    }
+
+    fn begin_sum(&mut self, a: Game, b: Game) -> Unfinished {
+        let (a, b) = oldest_first(a, b);
+        let mut moves = |player, moved, other| (player, other, self.option_range(moved, player));
+        let [left, right] = Player::BOTH;
+        let moves = [moves(left, a, b), moves(left, b, a), moves(right, a, b), moves(right, b, a)];
+        Unfinished { terms: (a, b), moves, next: 0, options: Sides::default() }
+    }
+
+    fn finish_sum(&mut self, sum: &mut Unfinished) -> Result<Game, Limit> {
+        let ((a, b), options) = (sum.terms, &mut sum.options);
         self.spend(30 + 6 * (options.left.len() + options.right.len()) as u64)?;
         // By the number translation theorem, adding a number keeps a form canonical.
         let translated = self.height(a) == 0 || self.height(b) == 0;
-        let sum = if translated { self.intern(&mut options) } else { self.simplify(&mut options) }?;
+        let sum = if translated { self.intern(options) } else { self.simplify(options) }?;
         self.sums.insert(a.pair(b), sum);
         Ok(sum)
     }

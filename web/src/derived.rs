@@ -1,0 +1,80 @@
+//! A memo whose changes always reach the page. Use it in place of leptos's `Memo`.
+//!
+//! With that one (reactive_graph 0.2.16), an effect that reads a memo and also a second one made
+//! from it misses a change of the first that leaves the second as it was. So here effects listen
+//! to a relay, which no memo reads.
+
+#![expect(clippy::disallowed_types)]
+
+use leptos::prelude::*;
+use std::cell::Cell;
+use std::panic::Location;
+
+thread_local! {
+    static IS_DERIVING: Cell<bool> = const { Cell::new(false) };
+}
+
+pub struct Derived<T: Send + Sync + 'static> {
+    value: Memo<T>,
+    relay: Memo<()>,
+}
+
+impl<T: Send + Sync + 'static> Derived<T> {
+    /// `derive` is given the previous value.
+    pub fn new(derive: impl Fn(Option<&T>) -> T + Send + Sync + 'static) -> Self
+    where
+        T: PartialEq,
+    {
+        Self::with_compare(Box::new(derive), |old, new| old != new)
+    }
+
+    /// For a value that is not worth comparing: every new one counts as a change.
+    pub fn uncompared(derive: impl Fn() -> T + Send + Sync + 'static) -> Self {
+        Self::with_compare(Box::new(move |_| derive()), |_, _| true)
+    }
+
+    fn with_compare(derive: Derivation<T>, differs: fn(Option<&T>, Option<&T>) -> bool) -> Self {
+        let marked = move |old: Option<&T>| {
+            let outer = IS_DERIVING.replace(true);
+            let new = derive(old);
+            IS_DERIVING.set(outer);
+            new
+        };
+        let value = Memo::new_with_compare(marked, differs);
+        Self { value, relay: relay(Box::new(move || drop(value.try_read()))) }
+    }
+}
+
+type Derivation<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+
+fn relay(read: Box<dyn Fn() + Send + Sync>) -> Memo<()> {
+    Memo::new_with_compare(move |_| read(), |_, _| true)
+}
+
+impl<T: Send + Sync + 'static> Track for Derived<T> {
+    fn track(&self) {
+        if IS_DERIVING.get() { self.value.track() } else { drop(self.relay.try_read()) }
+    }
+}
+
+impl<T: Send + Sync + 'static> ReadUntracked for Derived<T> {
+    type Value = <Memo<T> as ReadUntracked>::Value;
+
+    fn try_read_untracked(&self) -> Option<Self::Value> {
+        self.value.try_read_untracked()
+    }
+}
+
+impl<T: Send + Sync + 'static> DefinedAt for Derived<T> {
+    fn defined_at(&self) -> Option<&'static Location<'static>> {
+        self.value.defined_at()
+    }
+}
+
+impl<T: Send + Sync + 'static> Clone for Derived<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync + 'static> Copy for Derived<T> {}
