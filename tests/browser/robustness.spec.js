@@ -25,7 +25,21 @@ test("what users bring gets an answer", async ({ app, page }) => {
   await expect(page.getByText("Stale")).toBeVisible();
 });
 
-test("the deepest input allowed does not overflow the worker's stack", async ({ app, page }) => {
+/** In a worker: leaves it less of its stack, since frames differ between compilers and browsers. */
+function takeStack(share) {
+  const answer = self.onmessage;
+  self.onmessage = (event) => {
+    let frames = 0;
+    const descend = (left) => (frames++, left > 0 ? descend(left - 1) : answer(event));
+    try {
+      descend(Infinity);
+    } catch {
+      descend(frames * share);
+    }
+  };
+}
+
+test("the deepest input allowed leaves a quarter of the worker's stack free", async ({ app, page }) => {
   await app.open();
   await app.expectValues({ mean: "4" });
   const hot = namedChain(1020, (below, level) => `{${level}|${below}}`);
@@ -39,17 +53,23 @@ test("the deepest input allowed does not overflow the worker's stack", async ({ 
     `${hot} -A1020 + *`,
     `${hot} heat(cool(A1020, 1/4), 1)`,
     `${small} {A1000, ↑1000 | 0}`,
+    `${hot} {A1020 | -A1020}`,
+    `${hot} A500 - A499 + ↑`,
     "{*1022|↑1000} + 1",
     "1000×{1|0} + 128×↑",
   ];
   const questions = [{ walls: {} }, { walls: { belowZero: true } }, { sente: "right" }, "board", { details: {} }, { spell: { canonical: true } }];
-  const replies = await page.evaluate(async (requests) => {
+  const started = page.waitForEvent("worker");
+  const handle = await page.evaluateHandle(() => new Promise((resolve) => {
     const worker = new Worker(document.body.dataset.worker);
+    worker.onmessage = () => resolve(worker);
+  }));
+  await (await started).evaluate(takeStack, 1 / 4);
+  const replies = await handle.evaluate(async (worker, requests) => {
     const reply = () => new Promise((resolve) => {
       worker.onmessage = ({ data }) => typeof data === "number" || resolve(data);
       worker.onerror = ({ message }) => resolve({ Err: { cause: message } });
     });
-    await reply();
     const causes = [];
     for (const request of requests) {
       worker.postMessage(request);

@@ -1,11 +1,13 @@
 //! Thermographs of canonical forms, from tax 0 or from tax −1.
 
 use super::{Game, Options, Store};
-use crate::{Error, Limit, Number, Piecewise, Player, Sides, Thermograph, limit};
+use crate::{Error, Limit, Map, Number, Piecewise, Player, Sides, Thermograph, limit};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use smallvec::smallvec;
+
+const TALL: u32 = 128;
 
 impl Store {
     /// The thermograph of `game` for taxes from 0 up.
@@ -19,9 +21,35 @@ impl Store {
         } else if stop == self.stop(game, Player::Right) {
             Thermograph::mast(&Number::ZERO, stop, Number::ZERO)
         } else {
+            for below in self.tall_descendants(game, false) {
+                self.thermograph(below)?;
+            }
             Thermograph::from_scaffolds(&self.scaffolds(game)?)
         };
         Ok(self.remember(game, false, thermograph))
+    }
+
+    /// The tall positions under `game` that have no thermograph yet, lowest first. Taking these
+    /// first keeps the recursion within a browser's call stack.
+    #[inline(never)]
+    fn tall_descendants(&mut self, game: Game, below_zero: bool) -> Vec<Game> {
+        let (mut found, mut seen) = (Vec::new(), Map::default());
+        let (mut next, mut searched) = (Some(game).filter(|&it| self.height(it) > TALL), 0);
+        while let Some(parent) = next {
+            for player in Player::BOTH {
+                for option in self.unsorted_options(parent, player) {
+                    if self.height(option) > TALL
+                        && !self.thermographs.contains_key(&(option, below_zero))
+                        && seen.insert(option, ()).is_none()
+                    {
+                        found.push(option);
+                    }
+                }
+            }
+            (next, searched) = (found.get(searched).copied(), searched + 1);
+        }
+        found.sort_unstable_by_key(|&it| self.height(it));
+        found
     }
 
     /// The scaffolds of a canonical form that is not a number.
@@ -77,6 +105,9 @@ impl Store {
     pub fn thermograph_below_zero(&mut self, game: Game) -> Result<Rc<Thermograph>, Error> {
         if let Some(known) = self.thermographs.get(&(game, true)) {
             return Ok(known.clone());
+        }
+        for below in self.tall_descendants(game, true) {
+            self.thermograph_below_zero(below)?;
         }
         let thermograph = match self.as_number(game).filter(|number| number.is_integer()) {
             Some(integer) => Thermograph::mast(&Number::MINUS_ONE, integer, Number::MINUS_ONE),
