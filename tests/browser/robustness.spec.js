@@ -40,6 +40,7 @@ function takeStack(share) {
 }
 
 test("the deepest input allowed leaves a quarter of the worker's stack free", async ({ app, page }) => {
+  test.slow();
   await app.open();
   await app.expectValues({ mean: "4" });
   const hot = namedChain(1020, (below, level) => `{${level}|${below}}`);
@@ -54,7 +55,7 @@ test("the deepest input allowed leaves a quarter of the worker's stack free", as
     `${hot} heat(cool(A1020, 1/4), 1)`,
     `${small} {A1000, ↑1000 | 0}`,
     `${hot} {A1020 | -A1020}`,
-    `${hot} A500 - A499 + ↑`,
+    range(1020, (size) => `±${size}`).join("+"),
     "{*1022|↑1000} + 1",
     "1000×{1|0} + 128×↑",
   ];

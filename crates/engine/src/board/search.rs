@@ -1,6 +1,6 @@
 //! The thermograph of a sum, by recursion on the multiset of its parts.
 
-use super::parts::{Parts, ShapeId};
+use super::parts::{Choice, Parts, ShapeId};
 use crate::store::Cut;
 use crate::{
     Game, Limit, Map, Number, Outcome, Piecewise, Player, Sides, Store, Thermograph, limit,
@@ -13,6 +13,13 @@ struct Solved {
     thermograph: Thermograph,
     /// Who moves last tells a number from a position of temperature 0.
     stops: Sides<Cut>,
+}
+
+/// What the moves tried so far achieve.
+#[derive(Default)]
+struct Best {
+    scaffolds: Sides<Option<Piecewise>>,
+    stops: Sides<Option<Cut>>,
 }
 
 #[derive(Default)]
@@ -57,33 +64,61 @@ impl Store {
         Ok((self.solve(&shapes)?, offset))
     }
 
+    /// Its steps are out of line, so that a thousand of its frames fit a browser's stack.
     fn solve(&mut self, shapes: &[ShapeId]) -> Result<Rc<Solved>, Limit> {
-        if let Some(known) = self.search.solved.get(shapes) {
-            return Ok(known.clone());
+        if let Some(solved) = self.without_search(shapes)? {
+            return Ok(solved);
         }
-        if shapes.len() <= 1 {
-            let game = shapes.first().map_or(Game::ZERO, |&shape| self.search.parts.game(shape));
-            let thermograph = Thermograph::clone(&*self.thermograph(game)?);
-            return Ok(self.record(shapes, Solved { thermograph, stops: self.cuts(game).clone() }));
-        }
-        let mut scaffolds = Sides::<Option<Piecewise>>::default();
-        let mut stops = Sides::<Option<Cut>>::default();
+        let mut best = Best::default();
         let mut next = Vec::with_capacity(shapes.len());
         for player in Player::BOTH {
-            for choice in self.undominated(shapes, player)? {
-                let parts = &self.search.parts;
-                next.clear();
-                next.extend_from_slice(shapes);
-                let moved = next.remove(choice.place);
-                let offset = parts.place(&mut next, parts.destination(moved, player, choice));
-                self.spend_exactly(50 + shapes.len() as u64 / 2)?;
+            for &choice in &self.undominated(shapes, player)? {
+                let offset = self.make_move(shapes, player, choice, &mut next)?;
                 let option = self.solve(&next)?;
-                self.raise(&mut scaffolds[player], player, &option.thermograph, &offset)?;
-                let stop = shifted(&option.stops[player.opponent()], &offset);
-                stops[player] = player.best(stops[player].take().into_iter().chain([stop]));
+                self.consider(&mut best, player, option, offset)?;
             }
         }
-        Ok(self.record(shapes, Solved::new(scaffolds, stops)))
+        Ok(self.record(shapes, Solved::new(best)))
+    }
+
+    #[inline(never)]
+    fn without_search(&mut self, shapes: &[ShapeId]) -> Result<Option<Rc<Solved>>, Limit> {
+        let known = self.search.solved.get(shapes).cloned();
+        if known.is_some() || shapes.len() > 1 {
+            return Ok(known);
+        }
+        let game = shapes.first().map_or(Game::ZERO, |&shape| self.search.parts.game(shape));
+        let thermograph = Thermograph::clone(&*self.thermograph(game)?);
+        Ok(Some(self.record(shapes, Solved { thermograph, stops: self.cuts(game).clone() })))
+    }
+
+    /// Leaves the board after `choice` in `next`, and gives the number that is carried outside.
+    #[inline(never)]
+    fn make_move(
+        &mut self,
+        shapes: &[ShapeId],
+        player: Player,
+        choice: Choice,
+        next: &mut Vec<ShapeId>,
+    ) -> Result<Number, Limit> {
+        self.spend_exactly(50 + shapes.len() as u64 / 2)?;
+        next.clear();
+        next.extend_from_slice(shapes);
+        let (moved, parts) = (next.remove(choice.place), &self.search.parts);
+        Ok(parts.place(next, parts.destination(moved, player, choice)))
+    }
+
+    #[inline(never)]
+    fn consider(
+        &mut self,
+        best: &mut Best,
+        player: Player,
+        option: Rc<Solved>,
+        offset: Number,
+    ) -> Result<(), Limit> {
+        let stop = shifted(&option.stops[player.opponent()], &offset);
+        best.stops[player] = player.best(best.stops[player].take().into_iter().chain([stop]));
+        self.raise(&mut best.scaffolds[player], player, &option.thermograph, &offset)
     }
 
     #[inline(never)]
@@ -97,7 +132,7 @@ impl Store {
 
 impl Solved {
     #[inline(never)]
-    fn new(scaffolds: Sides<Option<Piecewise>>, stops: Sides<Option<Cut>>) -> Self {
+    fn new(Best { scaffolds, stops }: Best) -> Self {
         let stops =
             Sides { left: stops.left.unwrap_or_default(), right: stops.right.unwrap_or_default() };
         // Some incentive is at worst infinitesimally negative, so if a number fits between the

@@ -81,21 +81,24 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn le_at_a_glance(&self, a: Game, b: Game) -> Option<bool> {
         if a == b { Some(true) } else { le_by_stops(self.cuts(a), self.cuts(b)) }
     }
 
+    #[inline(always)]
     fn known_le(&mut self, a: Game, b: Game) -> Result<Option<bool>, Limit> {
         if let (Some(a), Some(b)) = (self.node(a).small, self.node(b).small) {
             let difference = Small { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
             return Ok(Some(difference.favours(Player::Left)));
         }
-        self.spend(8)?;
+        // A look-up in a table that has outgrown the processor's cache takes far longer.
+        self.spend(if self.order.len() < 1 << 22 { 8 } else { 32 })?;
         let key = a.pair(b);
         Ok(self.order.find(hash(key), |entry| entry >> 1 == key).map(|known| known & 1 == 1))
     }
 
+    #[inline(always)]
     fn claim(&mut self, a: Game, b: Game) -> Result<Claim, Limit> {
         let lefts = self.option_range(a, Player::Left);
         let rights = self.option_range(b, Player::Right);

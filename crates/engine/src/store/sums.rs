@@ -45,7 +45,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn known_sum(&mut self, a: Game, b: Game) -> Result<Option<Game>, Limit> {
         let (a, b) = oldest_first(a, b);
         if a == Game::ZERO {
