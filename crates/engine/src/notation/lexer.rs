@@ -183,6 +183,19 @@ impl<'a> Lexer<'a> {
         self.eat('_') || self.peek().and_then(subscript_digit).is_some()
     }
 
+    /// Read as plain numbers, `+ ₂` and `↑₂` would silently mean something else.
+    pub(super) fn refuse_stray_subscript(&self, start: usize) -> Result<(), Error> {
+        let message = "A subscript belongs straight after the sign of a tiny or a miny, as in +₂.";
+        let error = || Error::notation(start..self.at, message);
+        match self.tokens.last() {
+            Some(Token { kind: Kind::Tiny | Kind::Miny | Kind::Star, .. }) => Ok(()),
+            Some(&Token { kind: Kind::Plus | Kind::Minus, end, .. }) => {
+                Err(error().offer(end as usize..start, ""))
+            }
+            _ => Err(error()),
+        }
+    }
+
     pub(super) fn word(&mut self, start: usize) -> Kind {
         self.skip_while(|next| {
             is_letter(next)

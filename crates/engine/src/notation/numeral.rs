@@ -15,6 +15,7 @@ impl Lexer<'_> {
             return Ok(Some(fraction));
         }
         if let Some(index) = self.integer(subscript_digit)? {
+            self.refuse_stray_subscript(start)?;
             return Ok(Some(index));
         }
         let Some(first) = self.decimal()? else { return Ok(None) };

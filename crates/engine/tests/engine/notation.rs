@@ -42,6 +42,8 @@ const ERRORS: &[(&str, &str, &str, &[&str])] = &[
     ("Domineering(\"...|..\")", "Row 2 has 2 cells, but row 1 has 3", "..", &[]),
     ("Domineering(\"..|.o\")", "Row 2", "o", &[]),
     (" ", "no position", " ", &[]),
+    ("1 - ₂", "subscript", "₂", &["1 -₂"]),
+    ("↑₂", "subscript", "₂", &[]),
 ];
 
 #[test]
