@@ -106,12 +106,15 @@ async function work(page, jobs) {
 /** @param {Page} page */
 async function interaction(page) {
   console.log("\n| The page | Measured |\n| --- | --- |");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const dropped = (await page.evaluate(timeDragging)).filter((gap) => gap > 25);
-  row("Dragging the slider", `${dropped.length} of 300 frames dropped`);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const perFrame = (/** @type {string} */ name) => (Number(metrics.find((it) => it.name === name)?.value) / 0.3).toFixed(1);
+  row("Dragging the slider", `${dropped.length} of 300 frames dropped; ${perFrame("TaskDuration")} ms a frame on the main thread, ${perFrame("ScriptDuration")} of them in script`);
   const ordinary = (/** @type {number} */ from) => Array.from({ length: 1000 }, (_, i) => `{7,{${14 + from + i}|6}|{0|-4}}`);
   const times = await page.evaluate(timeTyping, ordinary(1));
   row("From a keystroke to the figure's frame", `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
-  const devtools = await page.context().newCDPSession(page);
   const memory = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
     const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;

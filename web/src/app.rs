@@ -1,8 +1,8 @@
 //! The state that every view shares.
 
 use crate::client::Client;
-use crate::derived::Derived;
 use crate::history::{Change, History};
+use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use leptos::ev;
 use leptos::prelude::*;
 use thermograph::Number;
@@ -53,6 +53,7 @@ impl App {
 
     /// Reads the link, and subscribes to every change of it.
     pub fn with<T>(self, read: impl FnOnce(&Link) -> T) -> T {
+        unsubscribe_on_cleanup();
         read(&self.link.read())
     }
 

@@ -1,9 +1,9 @@
 //! The position box, and what is said under it.
 
 use crate::app::{App, Dialog};
-use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::{Job, Status};
+use crate::reactive::Derived;
 use crate::ui::{Texts, block, button, copy_button, disclosure, game, maybe, note, text, trouble};
 use leptos::html::Textarea;
 use leptos::prelude::*;

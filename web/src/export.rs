@@ -2,9 +2,9 @@
 
 use crate::app::App;
 use crate::browser;
-use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{block, button, checkbox, copy_button, maybe, picture, toned, trouble};
 use crate::walls::{Pins, stage_of};
 use leptos::prelude::*;

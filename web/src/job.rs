@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::client::{News, Ticket};
-use crate::derived::Derived;
+use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;

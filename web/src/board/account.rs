@@ -1,8 +1,8 @@
 //! The whole board: its own thermograph, the account, and the exact result.
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{
     self, Dial, Frame, block, maybe, note, player_class, raise_budget, stat, table, text, toned,
 };

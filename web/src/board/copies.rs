@@ -2,9 +2,9 @@
 
 use super::region_name;
 use crate::app::App;
-use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{self, Frame, block, choices, maybe, note, text, trouble};
 use leptos::prelude::*;
 use thermograph_report::{Board, Copies, Question};

@@ -2,9 +2,9 @@
 
 use super::{region_name, strategies};
 use crate::app::App;
-use crate::derived::Derived;
 use crate::entry::BUDGET_METER;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{
     self, block, button, checkbox, game, keeping_focus, maybe, note, players, text, toned, trouble,
 };

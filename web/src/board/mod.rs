@@ -7,9 +7,9 @@ mod regions;
 mod strategies;
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::entry::entry;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{Dial, Frame, block, results};
 use crate::walls::corner_heights;
 use leptos::prelude::*;

@@ -1,8 +1,8 @@
 //! Choosing the pool. A census can be long, so it waits for Run.
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::job::Status;
+use crate::reactive::Derived;
 use crate::sente::movers;
 use crate::ui::{Texts, block, button, choices, maybe, note, text_field, toned, trouble};
 use leptos::prelude::*;

@@ -1,9 +1,9 @@
 //! The grid itself: painted by mouse, touch or keys, with regions tinted and dominoes drawn on it.
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{block, maybe, toned};
 use leptos::html::Div;
 use leptos::prelude::*;

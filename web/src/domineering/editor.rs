@@ -3,9 +3,9 @@
 use super::PRESETS;
 use super::cells::{self, Canvas};
 use crate::app::App;
-use crate::derived::Derived;
 use crate::history::Change;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{
     self, block, button, choices, disclosure, keeping_focus, maybe, note, player_class, text, toned,
 };

@@ -4,9 +4,9 @@ mod cells;
 mod editor;
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::entry::entry;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{block, button, card, game, maybe, note, results, text, toned};
 use crate::walls::{Plot, at_tax, overview};
 use leptos::prelude::*;

@@ -3,10 +3,10 @@
 mod cards;
 
 use crate::app::App;
-use crate::derived::Derived;
 use crate::entry::entry;
 use crate::history::Change;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{Dial, Frame, block, choices, game, maybe, note, players, results, text, toned};
 use leptos::prelude::*;
 use std::sync::Arc;

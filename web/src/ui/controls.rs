@@ -2,7 +2,7 @@
 
 use super::{block, live, maybe, text};
 use crate::browser;
-use crate::derived::Derived;
+use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
 
 use super::{block, maybe};
-use crate::derived::Derived;
+use crate::reactive::Derived;
 use leptos::html::Input;
 use leptos::prelude::*;
 use thermograph::Number;

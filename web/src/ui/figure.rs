@@ -1,7 +1,7 @@
 //! Scenes on the page: laid out for the room they have, and with a line that can be dragged.
 
 use super::Dial;
-use crate::derived::Derived;
+use crate::reactive::Derived;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;

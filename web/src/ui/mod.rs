@@ -14,6 +14,7 @@ pub use figure::{Frame, picture};
 pub use status::{Texts, raise_budget, results, trouble};
 pub use text::{card, figures, game, note, player_class, stat, table, toned};
 
+use crate::reactive::unsubscribe_on_cleanup;
 use leptos::prelude::*;
 
 /// A part of the page that is built again when a signal that it reads changes.
@@ -29,6 +30,10 @@ pub fn maybe(build: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
 
 // Every dynamic part is of this one type, which keeps the download small.
 fn erased_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    let build = move || {
+        unsubscribe_on_cleanup();
+        build()
+    };
     build.into_any()
 }
 

@@ -2,8 +2,8 @@
 
 use super::{block, button, game, live, maybe, nothing, toned};
 use crate::app::App;
-use crate::derived::Derived;
 use crate::job::Status;
+use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_report::{Failure, Field, Request};

@@ -14,9 +14,9 @@ pub use stepper::stage_of;
 
 use crate::app::App;
 use crate::browser;
-use crate::derived::Derived;
 use crate::entry::{BUDGET_METER, entry};
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::{block, button, checkbox, game, maybe, note, results, toned, trouble};
 use leptos::prelude::*;
 use thermograph_link::Link;

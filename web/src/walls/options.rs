@@ -2,7 +2,7 @@
 
 use super::Plot;
 use crate::app::App;
-use crate::derived::Derived;
+use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use crate::ui::{
     self, block, button, choices, keeping_focus, maybe, note, player_class, text, toned,
 };
@@ -97,8 +97,10 @@ fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> Any
         &walls.options[player][index].label,
         open,
     );
-    let class =
-        move || if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string();
+    let class = move || {
+        unsubscribe_on_cleanup();
+        if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string()
+    };
     view! {
         <div class=class data-testid="option"
             on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)

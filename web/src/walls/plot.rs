@@ -2,8 +2,8 @@
 
 use super::{Pins, stage_of};
 use crate::app::App;
-use crate::derived::Derived;
 use crate::history::Change;
+use crate::reactive::Derived;
 use crate::ui::{Dial, Frame};
 use leptos::prelude::*;
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use super::Plot;
 use crate::app::App;
 use crate::browser;
-use crate::derived::Derived;
+use crate::reactive::Derived;
 use crate::ui::{Frame, block, button, live, maybe, text, toned};
 use leptos::prelude::*;
 use thermograph_figure::{Size, Stage, option_beside};

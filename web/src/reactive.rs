@@ -1,19 +1,28 @@
-//! A memo whose changes always reach the page. Use it in place of leptos's `Memo`.
-//!
-//! With that one (reactive_graph 0.2.16), an effect that reads a memo and also a second one made
-//! from it misses a change of the first that leaves the second as it was. So here effects listen
-//! to a relay, which no memo reads.
+//! Guards against two faults of leptos's signals, as of reactive_graph 0.2.16.
 
 #![expect(clippy::disallowed_types)]
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 use std::cell::Cell;
 use std::panic::Location;
+
+/// A signal remembers every effect that read it, even a dropped one. Call this in an effect that
+/// reads longer-lived signals, or memory creeps over a long visit.
+pub fn unsubscribe_on_cleanup() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
+}
 
 thread_local! {
     static IS_DERIVING: Cell<bool> = const { Cell::new(false) };
 }
 
+/// A memo whose changes always reach the page.
+///
+/// An effect that reads a `Memo`, and also a second one made from it, misses a change of the first
+/// that leaves the second as it was. So here effects listen to a relay, which no memo reads.
 pub struct Derived<T: Send + Sync + 'static> {
     value: Memo<T>,
     relay: Memo<()>,
@@ -35,6 +44,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
 
     fn with_compare(derive: Derivation<T>, differs: fn(Option<&T>, Option<&T>) -> bool) -> Self {
         let marked = move |old: Option<&T>| {
+            unsubscribe_on_cleanup();
             let outer = IS_DERIVING.replace(true);
             let new = derive(old);
             IS_DERIVING.set(outer);
@@ -53,6 +63,7 @@ fn relay(read: Box<dyn Fn() + Send + Sync>) -> Memo<()> {
 
 impl<T: Send + Sync + 'static> Track for Derived<T> {
     fn track(&self) {
+        unsubscribe_on_cleanup();
         if IS_DERIVING.get() { self.value.track() } else { drop(self.relay.try_read()) }
     }
 }
