@@ -71,7 +71,12 @@ impl History {
         if self.0.unwritten.borrow().is_none() || self.0.is_resting.replace(true) {
             return;
         }
-        self.flush();
+        // A write costs the browser more than a frame, so a drag is written when it pauses.
+        let is_sliding = matches!(self.0.last.get(),
+            Some((Change::Sliding, at)) if js_sys::Date::now() - at < WRITE_EVERY_MS as f64);
+        if !is_sliding {
+            self.flush();
+        }
         let history = self.clone();
         let wake = move || {
             history.0.is_resting.set(false);
