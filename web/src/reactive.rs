@@ -63,8 +63,11 @@ fn relay(read: Box<dyn Fn() + Send + Sync>) -> Memo<()> {
 
 impl<T: Send + Sync + 'static> Track for Derived<T> {
     fn track(&self) {
+        if IS_DERIVING.get() {
+            return self.value.track();
+        }
         unsubscribe_on_cleanup();
-        if IS_DERIVING.get() { self.value.track() } else { drop(self.relay.try_read()) }
+        drop(self.relay.try_read());
     }
 }
 
