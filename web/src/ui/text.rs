@@ -29,7 +29,7 @@ pub fn card(title: AnyView, children: Vec<AnyView>) -> AnyView {
 /// A named number, in large type.
 pub fn stat(name: String, class: &'static str, id: &'static str, value: &Number) -> AnyView {
     let shown = words::number(value);
-    let class = format!("value {class}{}", if shown.len() > 12 { " long" } else { "" });
+    let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
     let value =
         view! { <div class=class data-testid=id data-value=value.to_string()>{shown}</div> };
     block("stat", vec![toned("name", name), value.into_any()])
