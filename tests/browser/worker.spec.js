@@ -1,0 +1,38 @@
+// worker-replies.jsonl is the record of the worker's `analyze` message, which other programs use.
+// Lines may be added to it, never changed. Replies may gain fields.
+// The cause of a malformed request is left out, since a library words it.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+// JSON has no `undefined`, which is how the worker gives a field that has no value.
+const UNDEFINED = "(undefined)";
+
+const lines = readFileSync("tests/browser/worker-replies.jsonl", "utf8").trimEnd().split("\n");
+const records = lines.map((line) => JSON.parse(line));
+
+/** In the page: a new worker's first message, and its reply to each request. */
+async function converse({ requests, UNDEFINED }) {
+  const worker = new Worker(document.body.dataset.worker);
+  const next = () => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (typeof data === "number" && data >= 0 && data <= 1) || resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(message));
+  });
+  const greeting = await next();
+  const replies = [];
+  for (const request of requests) {
+    worker.postMessage(request);
+    replies.push(JSON.parse(JSON.stringify(await next(), (_, value) => (value === undefined ? UNDEFINED : value))));
+  }
+  worker.terminate();
+  return { greeting, replies };
+}
+
+test("the worker answers analyze as it did when released", async ({ app, page }) => {
+  await app.open();
+  const requests = records.map(({ request }) => request);
+  const { greeting, replies } = await page.evaluate(converse, { requests, UNDEFINED });
+  expect(greeting).toBe("ready");
+  records.forEach(({ request, reply }, index) => {
+    expect.soft(replies[index], JSON.stringify(request)).toMatchObject(reply);
+  });
+});
