@@ -46,8 +46,9 @@ impl Axis {
         (pixel - self.pixels.0) / (self.pixels.1 - self.pixels.0)
     }
 
-    /// The number that a hand means by `share`: one of `corners` if it is close, else a round one.
+    /// The number that a pointer at `share` picks: one of `corners` if it is close, else a round one.
     pub fn snap(&self, share: f64, corners: &[Number]) -> Number {
+        // About five pixels of a main figure.
         const PULL: f64 = 0.014;
         let share = share.clamp(0.0, 1.0);
         let distance = |corner: &Number| (self.share(corner) - share).abs();
@@ -93,6 +94,7 @@ impl Axis {
 /// `part / whole` as a float, however large or small the two are.
 pub(crate) fn ratio(part: &Number, whole: &Number) -> f64 {
     let rough = whole.approximate();
+    // Exact division is slow, and is needed only where a float could overflow or vanish.
     if (1e-6..1e9).contains(&rough) {
         return part.approximate() / rough;
     }

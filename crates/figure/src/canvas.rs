@@ -1,13 +1,21 @@
 //! A scene being drawn: two axes, the shapes so far, and what labels must keep clear of.
 
-use crate::labels::short;
-use crate::scene::{Font, Ink, Pen, Point, Rect, Shape};
-use crate::{Axis, Scene, Size};
+use crate::axis::Axis;
+use crate::shape::{Font, Ink, Pen, Point, Rect, Shape, Size};
+use crate::text::{Heading, short};
 use thermograph::{Number, Piecewise};
 
-/// How badly a label reads across a bold line or a mark, and across a thin line.
+/// What it costs a label to cross a wall or a mark: more than any but a required label accepts.
 const HEAVY: f64 = 42.0;
+/// What it costs to cross a thin line: less than a shorter wording does.
 const LIGHT: f64 = 5.5;
+/// A label is shortened before it crosses a fixed tax line or a point of a chart.
+pub(crate) const MEDIUM: f64 = 12.0;
+/// The pixels kept clear at each end of a label.
+pub(crate) const LABEL_MARGIN: f64 = 3.0;
+/// The least pixels between ticks, up and across.
+const VERTICAL_GAP: f64 = 34.0;
+const HORIZONTAL_GAP: f64 = 40.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Mark {
@@ -16,8 +24,9 @@ pub(crate) enum Mark {
     Diamond,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Canvas {
-    size: Size,
+    pub(crate) size: Size,
     pub(crate) plot: Rect,
     pub(crate) label_room: Rect,
     pub(crate) x: Axis,
@@ -82,12 +91,8 @@ impl Canvas {
         self.obstacles.push(((x - 5.0, y - 5.0), (x + 5.0, y + 5.0), HEAVY));
         self.obstacles.push(((x - 5.0, y + 5.0), (x + 5.0, y - 5.0), HEAVY));
         self.shapes.push(match mark {
-            Mark::Dot(radius) => {
-                Shape::Circle { centre, radius, fill: ink, rim: Ink::Paper, key: None }
-            }
-            Mark::Ring => {
-                Shape::Circle { centre, radius: 4.5, fill: Ink::Paper, rim: ink, key: None }
-            }
+            Mark::Dot(radius) => Shape::circle(centre, radius, ink, Ink::Paper),
+            Mark::Ring => Shape::circle(centre, 4.5, Ink::Paper, ink),
             Mark::Diamond => {
                 let points = vec![(x, y - 7.5), (x + 7.5, y), (x, y + 7.5), (x - 7.5, y)];
                 Shape::Polygon { points, fill: ink }
@@ -98,6 +103,14 @@ impl Canvas {
     pub(crate) fn level(&self, height: &Number) -> [Point; 2] {
         let y = self.y.pixel(height);
         [(self.plot.left, y), (self.plot.right, y)]
+    }
+
+    /// Sets `text` at a fixed place, unless that is taken or outside the figure.
+    pub(crate) fn caption(&mut self, text: &str, font: Font, at: Point, heading: Heading) {
+        let (bounds, anchor) = font.place(text, at, heading, 0.0);
+        if self.whole().contains(&bounds) && !self.texts.iter().any(|it| collides(it, &bounds)) {
+            self.texts.push(Shape::Text { bounds, anchor, text: text.into(), font });
+        }
     }
 
     /// Grid lines, ticks on both axes, and the vertical axis's `title`.
@@ -113,7 +126,7 @@ impl Canvas {
         let widest = |ticks: &[Number]| {
             ticks.iter().map(|it| Font::TICK.width(&short(it))).fold(0.0, f64::max)
         };
-        let gap = (widest(&self.x.ticks(40.0)) + 14.0).max(40.0);
+        let gap = (widest(&self.x.ticks(HORIZONTAL_GAP)) + 14.0).max(HORIZONTAL_GAP);
         let pen = Pen::new(Ink::Muted, 1.0);
         let mut lines = vec![vec![(left, bottom), (right, bottom)]];
         for tick in self.x.ticks(gap) {
@@ -130,14 +143,11 @@ impl Canvas {
         let x = [left, left.midpoint(right), right][(place + 1) as usize];
         self.caption(text, Font::plain(ink), (x, bottom + 38.0), (-place, 0));
     }
-
-    pub(crate) fn finish(mut self, description: String) -> Scene {
-        self.shapes.append(&mut self.texts);
-        Scene { size: self.size, description, shapes: self.shapes, vertical: self.y }
-    }
 }
 
-const VERTICAL_GAP: f64 = 34.0;
+pub(crate) fn collides(shape: &Shape, with: &Rect) -> bool {
+    matches!(shape, Shape::Text { bounds, .. } if bounds.grown(LABEL_MARGIN, 0.0).overlaps(with))
+}
 
 /// The plot's box in a figure of `size`, with room on the left for the ticks from `low` to `high`.
 pub(crate) fn plot_box(size: Size, low: &Number, high: &Number, right_margin: f64) -> Rect {

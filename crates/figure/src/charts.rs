@@ -1,10 +1,11 @@
 //! The plots that are not thermographs.
 
 use crate::axis::{ratio, scaled};
-use crate::canvas::{Canvas, Mark, plot_box};
+use crate::canvas::{Canvas, MEDIUM, Mark, plot_box};
 use crate::frame::common_top;
-use crate::labels::short;
-use crate::scene::{Font, Ink, Pen, Shape};
+use crate::overlay::Gauge;
+use crate::shape::{Font, Ink, Pen, Shape};
+use crate::text::short;
 use crate::{Axis, Scene, Size};
 use thermograph::{Number, Piecewise, Player};
 use thermograph_report::census::{Census, Class};
@@ -34,9 +35,6 @@ pub fn crossing(answered: &Answered, size: Size, top: &Number, ambient: &Number)
     let margin = scaled(&(&high - &low), 0.12);
     let mut canvas =
         chart(size, top.clone(), (low - &margin, high + margin), ["ambient", "result"]);
-    let x = canvas.x.pixel(ambient);
-    canvas.path(&[(x, canvas.plot.top), (x, canvas.plot.bottom)], Pen::new(Ink::Muted, 1.3), None);
-    canvas.obstacles.clear();
     let mut ends = Vec::new();
     for (name, line, pen) in lines {
         let points: Vec<_> =
@@ -49,18 +47,12 @@ pub fn crossing(answered: &Answered, size: Size, top: &Number, ambient: &Number)
         canvas.label(&[name], Font::plain(ink), end, &AROUND);
     }
     let text = format!("crossover {}", short(&answered.crossover));
-    canvas.label(
-        &[&text],
-        Font::plain(Ink::Green),
-        crossover,
-        &[(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1)],
-    );
-    for (_, line, pen) in lines {
-        canvas.mark(canvas.point(ambient, &line.at(ambient)), Mark::Dot(5.5), pen.ink);
-    }
-    canvas.finish(format!(
-        "The results of answering and of taking the switch, which part at the {text}."
-    ))
+    let headings = [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1)];
+    canvas.label(&[&text], Font::plain(Ink::Green), crossover, &headings);
+    let gauge = Gauge::Results(lines.map(|(_, line, pen)| (line.clone(), pen.ink)));
+    let description =
+        format!("The results of answering and of taking the switch, which part at the {text}.");
+    canvas.finish(description).with_gauge(gauge, Some(ambient))
 }
 
 /// The stops of n copies less n times the mean, in the band that the temperature allows.
@@ -70,10 +62,8 @@ pub fn copies(copies: &Copies, size: Size) -> Scene {
     let right = Number::from(copies.excess.len().max(1) as i64);
     let mut canvas = chart(size, right, (-&top, top), ["copies, n", "stop − n × mean"]);
     let [upper, lower] = [bound.clone(), -&bound].map(|edge| canvas.level(&edge));
-    canvas.shapes.insert(
-        0,
-        Shape::Polygon { points: vec![upper[0], upper[1], lower[1], lower[0]], fill: Ink::Wash },
-    );
+    let band = vec![upper[0], upper[1], lower[1], lower[0]];
+    canvas.shapes.insert(0, Shape::Polygon { points: band, fill: Ink::Wash });
     for (player, edge) in [(Player::Left, upper), (Player::Right, lower)] {
         canvas.path(&edge, Pen::new(Ink::Muted, 1.0).dashed(2, 4), None);
         let counts = (1_i64..).zip(&copies.excess);
@@ -82,22 +72,12 @@ pub fn copies(copies: &Copies, size: Size) -> Scene {
         let ink = Ink::of(player);
         canvas.path(&points, Pen::new(ink, 1.2), None);
         let (fill, rim) = (player.pick(ink, Ink::Paper), ink);
-        let radius = if size.width < 500 { 1.2 } else { 2.2 };
-        canvas.shapes.extend(points.iter().map(|&centre| Shape::Circle {
-            centre,
-            radius,
-            fill,
-            rim,
-            key: None,
-        }));
+        let radius = if size.is_narrow() { 1.2 } else { 2.2 };
+        canvas.shapes.extend(points.iter().map(|&centre| Shape::circle(centre, radius, fill, rim)));
         let (limit, rise) = (short(&player.gain(&bound)), player.pick(-1, 1));
         let text = format!("{player} first: at {} {limit}", player.pick("most", "least"));
-        canvas.caption(
-            &text,
-            Font::plain(ink),
-            (edge[1].0, edge[1].1 + 3.0 * f64::from(rise)),
-            (-1, rise),
-        );
+        let end = (edge[1].0, edge[1].1 + 3.0 * f64::from(rise));
+        canvas.caption(&text, Font::plain(ink), end, (-1, rise));
     }
     let (label, bound) = (&copies.label, short(&bound));
     canvas.finish(format!(
@@ -129,10 +109,14 @@ pub fn scatter(census: &Census, size: Size) -> Scene {
         let (fill, rim) = match row.class {
             Class::Leaning => (Ink::Green, Ink::Paper),
             Class::Vertical => (Ink::Paper, Ink::Purple),
-            _ => (Ink::Grid, Ink::Muted),
+            Class::Number | Class::Tepid => (Ink::Grid, Ink::Muted),
         };
         canvas.shapes.push(Shape::Circle { centre, radius, fill, rim, key: Some(key) });
-        canvas.obstacles.push(((centre.0 - radius, centre.1), (centre.0 + radius, centre.1), 12.0));
+        canvas.obstacles.push((
+            (centre.0 - radius, centre.1),
+            (centre.0 + radius, centre.1),
+            MEDIUM,
+        ));
     }
     for (name, end) in guides {
         end.into_iter().for_each(|end| canvas.label(&[name], Font::TICK, end, &AROUND));

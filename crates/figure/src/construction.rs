@@ -1,10 +1,11 @@
 //! What shows how the walls are built: contributions, bends and the colours of the mast.
 
+use crate::Stage;
 use crate::canvas::{Canvas, Mark};
-use crate::labels::{outwards, short};
-use crate::scene::{Font, Ink, Pen, Point, Shape};
+use crate::labels::outwards;
+use crate::shape::{Font, Ink, Pen, Point, Shape};
+use crate::text::short;
 use crate::thermograph::WALL;
-use crate::{Stage, option_key};
 use thermograph::{Bend, Number, Piecewise, Player, Thermograph, Verdict};
 use thermograph_report::Walls;
 
@@ -17,6 +18,16 @@ const MANY: usize = 6;
 
 /// An option, and the end of its line.
 pub(crate) type LineEnd = (Player, usize, Point);
+
+/// The `data-key` of an option's line in the SVG.
+pub fn option_key(player: Player, index: usize) -> usize {
+    2 * index + player.pick(0, 1)
+}
+
+/// The option whose line has this `data-key`.
+pub fn option_of_key(key: usize) -> (Player, usize) {
+    (Player::BOTH[key % 2], key / 2)
+}
 
 impl Canvas {
     fn whole_line(&self, line: &Piecewise) -> Vec<Point> {
@@ -104,12 +115,8 @@ impl Canvas {
             let long =
                 format!("{player}’s {} up to {top}", if is_sente { "sente" } else { "colour" });
             let at = (from.0 + player.pick(-WALL, WALL), 0.4 * from.1 + 0.6 * to.1);
-            self.label(
-                &[&long, &format!("up to {top}")],
-                Font::plain(Ink::of(player)),
-                at,
-                &outwards(player, 0),
-            );
+            let font = Font::plain(Ink::of(player));
+            self.label(&[&long, &format!("up to {top}")], font, at, &outwards(player, 0));
         }
     }
 
@@ -124,20 +131,10 @@ impl Canvas {
                     continue;
                 }
                 last = at.1;
-                self.mark(
-                    at,
-                    if bend.is_handover() { Mark::Diamond } else { Mark::Ring },
-                    Ink::of(player),
-                );
+                let mark = if bend.is_handover() { Mark::Diamond } else { Mark::Ring };
+                self.mark(at, mark, Ink::of(player));
                 if bend.is_handover() && bend.inherited.is_some() {
-                    let (fill, rim) = (Ink::Paper, Ink::Paper);
-                    self.shapes.push(Shape::Circle {
-                        centre: at,
-                        radius: 1.8,
-                        fill,
-                        rim,
-                        key: None,
-                    });
+                    self.shapes.push(Shape::circle(at, 1.8, Ink::Paper, Ink::Paper));
                 }
             }
         }
@@ -165,14 +162,9 @@ impl Canvas {
                     true => format!("{place}: {} takes over", name(bend.above)),
                     false => format!("{place}: from {}", name(bend.above)),
                 };
-                let wordings = [cause.as_str(), &place];
-                let at = self.point(&value, &bend.tax);
-                self.label(
-                    &wordings[usize::from(!(explained && has_room))..],
-                    font,
-                    at,
-                    &outwards(player, 0)[..if has_room { 6 } else { 1 }],
-                );
+                let wordings = &[cause.as_str(), &place][usize::from(!(explained && has_room))..];
+                let headings = &outwards(player, 0)[..if has_room { 6 } else { 1 }];
+                self.label(wordings, font, self.point(&value, &bend.tax), headings);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::axis::{ratio, round_step, round_up, scaled};
 use crate::canvas::{Canvas, plot_box};
-use crate::scene::{Ink, Rect};
+use crate::shape::{Ink, Rect};
 use crate::{Axis, Size};
 use thermograph::{Number, Thermograph};
 
@@ -62,7 +62,7 @@ impl Extent {
     }
 
     fn plot(&self, size: Size) -> Rect {
-        plot_box(size, &self.floor, &self.top, if size.width < 500 { 12.0 } else { 40.0 })
+        plot_box(size, &self.floor, &self.top, if size.is_narrow() { 12.0 } else { 40.0 })
     }
 
     pub(crate) fn taxes(&self, size: Size) -> Axis {
@@ -80,9 +80,11 @@ impl Extent {
     pub(crate) fn canvas(&self, size: Size, title: &str) -> Canvas {
         let (plot, taxes) = (self.plot(size), self.taxes(size));
         let same_scale = scaled(&taxes.span(), aspect(&plot));
+        // The width includes its margins, so it may lose a tenth for the sake of one scale.
         let span = if ratio(&self.width(), &same_scale) < 1.1 { same_scale } else { self.width() };
         let mut canvas = Canvas::new(size, plot, self.values(&span, &plot), taxes);
         canvas.axes(title);
+        // The three footnotes in full need about this many pixels.
         let is_wide = plot.right - plot.left > 330.0;
         canvas.footnote(if is_wide { "← better for Left" } else { "← Left" }, Ink::Left, -1);
         canvas.footnote(if is_wide { "better for Right →" } else { "Right →" }, Ink::Right, 1);

@@ -2,8 +2,10 @@
 
 use crate::canvas::Canvas;
 use crate::frame::{Extent, common_top};
-use crate::labels::{outwards, short};
-use crate::scene::{Font, Ink, Pen};
+use crate::labels::outwards;
+use crate::overlay::Gauge;
+use crate::shape::{Font, Ink, Pen};
+use crate::text::short;
 use crate::thermograph::{WALL, describe};
 use crate::{Scene, Size};
 use thermograph::{Number, Player, Thermograph};
@@ -36,23 +38,18 @@ pub fn follow_up_figure(
     let mut canvas =
         Extent::new(thermograph, Number::ZERO, top.clone()).canvas(size, "tax, ambient");
     match &follow_up.answered {
-        Some(answered) => canvas.follow_up(thermograph, answered, mover, ambient),
+        Some(answered) => canvas.follow_up(thermograph, answered, mover),
         None => {
             canvas.thermograph(thermograph, WALL);
             canvas.label_apex(thermograph);
         }
     }
-    canvas.finish(describe(&follow_up.label, thermograph))
+    let gauge = if follow_up.answered.is_some() { Gauge::Ambient } else { Gauge::None };
+    canvas.finish(describe(&follow_up.label, thermograph)).with_gauge(gauge, Some(ambient))
 }
 
 impl Canvas {
-    fn follow_up(
-        &mut self,
-        thermograph: &Thermograph,
-        answered: &Answered,
-        mover: Player,
-        ambient: &Number,
-    ) {
+    fn follow_up(&mut self, thermograph: &Thermograph, answered: &Answered, mover: Player) {
         let (height, wall) = (&answered.foot_height, &thermograph.walls[mover]);
         let foot = if height.is_positive() {
             [&Number::ZERO, height].map(|tax| self.point(&thermograph.stop(mover), tax))
@@ -73,25 +70,18 @@ impl Canvas {
             let ends = self.level(height);
             let (at, inwards) =
                 mover.pick(((ends[1].0 - 30.0, ends[1].1), -1), ((ends[0].0 - 6.0, ends[0].1), 1));
-            let height = short(height);
-            self.label(
-                &[&format!("{name} {height}"), &height],
-                Font { size: 13.0, ..Font::bold(ink) },
-                at,
-                &[(inwards, -1), (inwards, 1)],
-            );
+            let (height, font) = (short(height), Font { size: 13.0, ..Font::bold(ink) });
+            let headings = [(inwards, -1), (inwards, 1)];
+            self.label(&[&format!("{name} {height}"), &height], font, at, &headings);
         }
         let wordings = match height.is_positive() {
-            true => [
-                format!("vertical foot, height {}", short(height)),
-                format!("foot height {}", short(height)),
-                format!("foot {}", short(height)),
-            ],
+            true => ["vertical foot, height", "foot height", "foot"]
+                .map(|name| format!("{name} {}", short(height))),
             false => ["leaning foot, height 0".into(), "leaning foot".into(), "foot 0".into()],
         };
         let middle = (0.3 * foot[0].0 + 0.7 * foot[1].0, 0.3 * foot[0].1 + 0.7 * foot[1].1);
         let font = Font { size: 13.0, ..Font::bold(Ink::of(mover)) };
-        self.insist(&wordings.each_ref().map(String::as_str), font, middle, &outwards(mover, 0));
-        self.tax_line(ambient, Some("↕"));
+        let wordings = wordings.each_ref().map(String::as_str);
+        self.required_label(&wordings, font, middle, &outwards(mover, 0));
     }
 }

@@ -1,14 +1,13 @@
 //! A scene as SVG. Colours are attributes, so that the file stands alone, and also classes, so
 //! that the page can restyle them.
 
-use crate::Scene;
-use crate::scene::{Anchor, Ink, Point, Shape};
+use crate::shape::{Anchor, Ink, Point, Shape};
+use crate::{Overlay, Scene, Size};
 
 fn escaped(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\n', "&#10;")];
-    entities
-        .into_iter()
-        .fold(text.into(), |text, (character, entity)| text.replace(character, entity))
+    // The ampersand goes first, so that no entity is escaped again.
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\n', "&#10;")
 }
 
 fn paint(fill: Option<Ink>, stroke: Option<Ink>) -> String {
@@ -26,7 +25,7 @@ fn coordinates(points: &[Point]) -> String {
     points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &Shape, newline: &str) -> String {
     match shape {
         Shape::Path { points, pen, key } => {
             let (points, paint, width) =
@@ -35,7 +34,7 @@ fn element(shape: &Shape) -> String {
             let faint = if pen.faint { " opacity=\"0.4\"" } else { "" };
             // A thin line is hard to point at, so a wide clear one lies over it.
             let target = key.map(|key| {
-                format!("\n<polyline points=\"{points}\" stroke-width=\"12\" pointer-events=\"stroke\" data-key=\"{key}\"/>")
+                format!("{newline}<polyline points=\"{points}\" stroke-width=\"12\" pointer-events=\"stroke\" data-key=\"{key}\"/>")
             });
             let (dash, target) = (dash.unwrap_or_default(), target.unwrap_or_default());
             format!(
@@ -79,20 +78,45 @@ fn element(shape: &Shape) -> String {
     }
 }
 
+fn elements<'a>(shapes: impl IntoIterator<Item = &'a Shape>, newline: &str) -> String {
+    shapes.into_iter().map(|shape| element(shape, newline) + newline).collect()
+}
+
 impl Scene {
     /// A standalone SVG document. Each child of the root has a line of its own.
     pub fn svg(&self) -> String {
-        let (width, height) = (self.size.width, self.size.height);
-        let mut svg = format!(
+        self.document(&elements(self.shapes(), "\n"), "\n") + "\n"
+    }
+
+    /// [`svg`](Self::svg) with no line breaks.
+    pub fn svg_on_one_line(&self) -> String {
+        self.document(&elements(self.shapes(), " "), " ")
+    }
+
+    /// The base alone. Its last three children are groups: an empty one for an [`Overlay`]'s
+    /// shapes, one with an element for each of the base's labels, and an empty one for the overlay's.
+    pub fn base_svg(&self) -> String {
+        let [shapes, labels] = [&self.base.shapes, &self.base.texts].map(|it| elements(it, ""));
+        self.document(&format!("{shapes}<g></g><g>{labels}</g><g></g>"), "")
+    }
+
+    fn document(&self, body: &str, newline: &str) -> String {
+        let Size { width, height } = self.size();
+        format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\" fill=\"none\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" \
-             font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\">\n\
-             <rect width=\"{width}\" height=\"{height}\" {}/>\n",
+             font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\">{newline}\
+             <rect width=\"{width}\" height=\"{height}\" {}/>{newline}{body}</svg>",
             escaped(&self.description),
             paint(Some(Ink::Paper), None),
-        );
-        svg.extend(self.shapes.iter().map(|shape| element(shape) + "\n"));
-        svg + "</svg>\n"
+        )
+    }
+}
+
+impl Overlay {
+    /// Its shapes and its labels, for the two empty groups of [`Scene::base_svg`].
+    pub fn svg(&self) -> [String; 2] {
+        [&self.shapes, &self.texts].map(|shapes| elements(shapes, ""))
     }
 }

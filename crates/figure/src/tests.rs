@@ -1,6 +1,6 @@
 //! Layout over random and awkward positions, and the writers' escaping.
 
-use crate::scene::{Rect, Shape};
+use crate::shape::{Ink, Rect, Shape};
 use crate::*;
 use ::thermograph::{Number, Player};
 use fastrand::Rng;
@@ -49,7 +49,7 @@ fn positions() -> Vec<String> {
 }
 
 fn texts(scene: &Scene) -> Vec<(&str, Rect)> {
-    let shapes = scene.shapes.iter();
+    let shapes = scene.shapes();
     shapes
         .filter_map(|shape| {
             if let Shape::Text { bounds, text, .. } = shape {
@@ -65,8 +65,8 @@ fn assert_tidy(scene: &Scene, position: &str) {
     let frame = Rect {
         left: 0.0,
         top: 0.0,
-        right: scene.size.width.into(),
-        bottom: scene.size.height.into(),
+        right: scene.size().width.into(),
+        bottom: scene.size().height.into(),
     };
     let texts = texts(scene);
     for (index, (text, bounds)) in texts.iter().enumerate() {
@@ -74,6 +74,23 @@ fn assert_tidy(scene: &Scene, position: &str) {
         for (other, its_bounds) in &texts[..index] {
             assert!(!bounds.overlaps(its_bounds), "{position}: {text} is on {other}");
         }
+    }
+    let mut from_the_line = scene.shapes().skip(scene.base.shapes.len());
+    let line = match from_the_line.next() {
+        Some(Shape::TaxLine { from, to }) => Some((*from, *to)),
+        Some(Shape::Path { points, .. }) => Some((points[0], points[1])),
+        _ => None,
+    };
+    let over_the_line: Vec<_> = from_the_line.collect();
+    for (text, bounds) in &texts {
+        let Some((start, end)) = line.and_then(|(from, to)| bounds.clip(from, to)) else {
+            continue;
+        };
+        let is_backed = over_the_line.iter().any(|shape| {
+            matches!(shape, Shape::Path { points, pen, .. } if pen.ink == Ink::Paper
+                && [start, end].iter().all(|&at| Rect::around(at, 0.01).clip(points[0], points[1]).is_some()))
+        });
+        assert!(is_backed, "{position}: the line strikes through {text}");
     }
     assert!(!scene.svg().contains("NaN") && !scene.svg().contains("inf"), "{position}");
 }
@@ -96,7 +113,7 @@ fn no_label_leaves_the_frame_or_covers_another() {
                 assert_tidy(&scene, &position);
                 let bold = |it: &&Shape| matches!(it, Shape::Text { font, .. } if font.bold);
                 assert!(
-                    scene.shapes.iter().filter(bold).count() >= 3,
+                    scene.shapes().filter(bold).count() >= 3,
                     "{position}: a reading is missing"
                 );
             }
@@ -130,7 +147,7 @@ fn the_sente_figures_are_tidy_too() {
 fn values_grow_leftwards_on_the_scale_of_the_tax() {
     for size in SIZES {
         let scene = walls(&report("{6|2}"), &WallsOptions::new(size));
-        let Shape::Polygon { points, .. } = &scene.shapes[0] else {
+        let Shape::Polygon { points, .. } = &scene.base.shapes[0] else {
             panic!("the wash comes first")
         };
         let (left_stop, apex) = (points[0], points[1]);
@@ -178,4 +195,79 @@ fn among_thirty_options_a_bend_is_explained_when_its_option_is_lit_up() {
     assert_eq!(causes(&options), [""; 0]);
     options.highlight = Some((Player::Left, 6));
     assert_eq!(causes(&options), ["{30 | 12} takes over", "from {30 | 12}"]);
+}
+
+/// Puts an overlay into a base as the page does, and leaves out the groups.
+fn assembled(base: &Scene, tax: &Number) -> String {
+    let (svg, overlay) = (base.base_svg(), base.overlay(tax));
+    let (back, labels) = svg.split_once("<g></g><g>").unwrap();
+    let labels = labels.strip_suffix("</g><g></g></svg>").unwrap().split_inclusive("</text>");
+    let kept: String =
+        labels.enumerate().filter(|(index, _)| !overlay.hides(*index)).map(|it| it.1).collect();
+    let [shapes, texts] = overlay.svg();
+    format!("{back}{shapes}{kept}{texts}</svg>")
+}
+
+#[test]
+fn a_base_with_the_overlay_for_a_tax_is_the_whole_scene_at_that_tax() {
+    let pin = || ask("{9|{1|-3}}", Question::Outline(Focus::default()));
+    for (position, size) in positions().iter().zip(SIZES.into_iter().cycle()) {
+        let check = |top: &Number, draw: &dyn Fn(&Number) -> Scene| {
+            let (base, axis) = (draw(&Number::ZERO), tax_axis(top, size));
+            for tax in (0..=8).map(|eighths| axis.snap(f64::from(eighths) / 8.0, &[])) {
+                let whole = draw(&tax);
+                assert_eq!(assembled(&base, &tax), whole.svg().replace('\n', ""), "{position}");
+                assert_tidy(&whole, position);
+            }
+        };
+        let report = report(position);
+        let mut options = WallsOptions::new(size);
+        (options.construction, options.is_live, options.pins) = (true, true, vec![pin()]);
+        for stage in [None, Stage::all(&report).first().copied()] {
+            options.stage = stage;
+            check(walls_axis(&report, &options).high(), &|tax| {
+                walls(&report, &WallsOptions { tax: Some(tax.clone()), ..options.clone() })
+            });
+        }
+        let (own, top) = (&report.thermograph, &common_top([&report.thermograph.temperature]));
+        check(top, &|tax| outline("G", own, size, top, tax));
+        check(top, &|tax| thumbnail("G", own, size, (top, top), Some(tax)));
+        let sente: Sente = ask(position, Question::Sente(Player::Right));
+        for follow_up in &sente.follow_ups {
+            let top = &ambient_top(follow_up);
+            check(top, &|tax| follow_up_figure(Player::Right, follow_up, size, top, tax));
+            if let Some(answered) = &follow_up.answered {
+                check(top, &|tax| crossing(answered, size, top, tax));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_stops_give_way_to_the_readings_at_tax_0_only() {
+    let scene = walls(&report("{4|0}"), &WallsOptions::new(Size::PRINT));
+    assert!(!assembled(&scene, &Number::ZERO).contains("stop 4"));
+    assert!(assembled(&scene, &Number::ONE).contains("stop 4"));
+}
+
+#[test]
+fn a_picture_on_one_line_is_its_lines_joined() {
+    let options = WallsOptions {
+        construction: true,
+        tax: Some(Number::ONE),
+        ..WallsOptions::new(Size::PRINT)
+    };
+    let scene = walls(&report("{5|{4|0}}"), &options);
+    let joined = |text: String, skip| text.lines().skip(skip).collect::<Vec<_>>().join(" ");
+    assert_eq!(scene.svg_on_one_line(), joined(scene.svg(), 0));
+    assert_eq!(scene.tikz_on_one_line(), joined(scene.tikz(), 1));
+    assert!(scene.tikz().contains("via $\\{$4 ${|}$ 0$\\}$"));
+}
+
+#[test]
+fn only_long_runs_of_digits_are_shortened() {
+    let short = |number: &str| text::short(&number.parse().unwrap());
+    assert_eq!(short("-1234567890"), "−1234567890");
+    assert_eq!(short("-12345678901/2"), "−1234…8901/2");
+    assert_eq!(short("1/12345678901"), "1/1234…8901");
 }

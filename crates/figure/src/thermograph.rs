@@ -1,10 +1,11 @@
-//! The parts that every picture of a thermograph has: walls, mast, apex and tax line.
+//! The parts that every picture of a thermograph has: walls, mast and apex.
 
 use crate::axis::scaled;
 use crate::canvas::{Canvas, Mark};
 use crate::frame::Extent;
-use crate::labels::{outwards, short};
-use crate::scene::{Font, Ink, Pen, Rect, Shape};
+use crate::overlay::Gauge;
+use crate::shape::{Font, Ink, Pen, Rect, Shape};
+use crate::text::short;
 use crate::{Axis, Scene, Size};
 use thermograph::{Number, Player, Thermograph};
 use thermograph_report::words;
@@ -62,66 +63,15 @@ impl Canvas {
         let wordings = if thermograph.temperature == Number::MINUS_ONE {
             vec![format!("the number {mean}"), mean]
         } else {
-            let long = format!("temperature {temperature} · mean {mean}");
-            vec![
-                long,
-                format!("temp. {temperature} · mean {mean}"),
-                format!("{mean} at {temperature}"),
-            ]
+            let named = |name| format!("{name} {temperature} · mean {mean}");
+            vec![named("temperature"), named("temp."), format!("{mean} at {temperature}")]
         };
         let wordings: Vec<_> = wordings.iter().map(String::as_str).collect();
         let headings = [(1, -1), (-1, -1), (1, 0), (-1, 0), (1, 1), (-1, 1)];
-        // On the axis, the place beside the apex is the only one that a reading there can have.
+        // Stay a line above the axis, to leave room for the readings at the lowest tax.
         let (x, y) = self.apex(thermograph);
         let at = (x, y.min(self.plot.bottom - 26.0));
         self.label(&wordings, Font::bold(Ink::Strong), at, &headings);
-    }
-
-    /// The line at `height`, with a handle at its end if it has a `caption`.
-    pub(crate) fn tax_line(&mut self, height: &Number, caption: Option<&str>) {
-        let [from, to] = self.level(height);
-        if !self.shows(from) {
-            return;
-        }
-        self.shapes.push(Shape::TaxLine { from, to });
-        self.obstacles.push((from, to, 8.0));
-        let Some(caption) = caption else { return };
-        let font = Font::bold(Ink::Paper);
-        let at = (self.whole().right - 13.0, to.1);
-        let (bounds, _) = font.place(caption, at, (-1, 0), 0.0);
-        let pill = bounds.grown(11.0, 4.5);
-        if self.whole().contains(&pill) {
-            self.reserve(pill);
-            self.shapes.push(Shape::Pill { bounds: pill });
-            let (bounds, anchor) = (bounds.grown(8.0, 0.0), crate::scene::Anchor::Middle);
-            self.texts.push(Shape::Text { bounds, anchor, text: caption.into(), font });
-        }
-    }
-
-    /// The tax line, with each player's value marked where it crosses their wall.
-    pub(crate) fn reading(&mut self, thermograph: &Thermograph, tax: &Number, is_live: bool) {
-        let has_room = self.plot.right - self.plot.left > 400.0;
-        let caption = match (has_room, is_live) {
-            (false, true) => "↕".into(),
-            (true, true) => format!("tax {} ↕", short(tax)),
-            (_, false) => format!("tax {}", short(tax)),
-        };
-        self.tax_line(tax, Some(&caption));
-        let values = Player::BOTH.map(|player| (player, thermograph.walls[player].at(tax)));
-        let on_mast = values[0].1 == values[1].1;
-        for (player, value) in &values {
-            let ink = if on_mast { Ink::Strong } else { Ink::of(*player) };
-            self.mark(self.point(value, tax), Mark::Dot(7.0), ink);
-        }
-        for (player, value) in &values {
-            let (at, value) = (self.point(value, tax), short(value));
-            self.insist(
-                &[&format!("{player} {value}"), &value, &player.to_string()],
-                Font::bold(Ink::of(*player)),
-                at,
-                &outwards(*player, -1),
-            );
-        }
     }
 }
 
@@ -155,8 +105,9 @@ pub fn outline(
     let mut canvas = Extent::new(thermograph, Number::ZERO, top.clone()).canvas(size, "tax");
     canvas.thermograph(thermograph, WALL);
     canvas.label_apex(thermograph);
-    canvas.reading(thermograph, tax, true);
-    canvas.finish(describe(label, thermograph))
+    let of = thermograph.clone();
+    let gauge = Gauge::Readings { of, pins: Vec::new(), stops: 0..0, is_live: true };
+    canvas.finish(describe(label, thermograph)).with_gauge(gauge, Some(tax))
 }
 
 /// A small thermograph to stand in a row with others, all up to the tax `top` and with values
@@ -168,12 +119,8 @@ pub fn thumbnail(
     (top, span): (&Number, &Number),
     tax: Option<&Number>,
 ) -> Scene {
-    let plot = Rect {
-        left: 0.0,
-        top: 10.0,
-        right: size.width.into(),
-        bottom: f64::from(size.height) - 6.0,
-    };
+    let bottom = f64::from(size.height) - 6.0;
+    let plot = Rect { left: 0.0, top: 10.0, right: size.width.into(), bottom };
     let values =
         Extent::new(thermograph, Number::ZERO, top.clone()).values(&scaled(span, 1.25), &plot);
     let taxes = Axis::new(Number::ZERO, top.clone(), (plot.bottom, plot.top));
@@ -187,12 +134,7 @@ pub fn thumbnail(
         }
     }
     canvas.thermograph(thermograph, 2.2);
-    if let Some(tax) = tax {
-        canvas.path(&canvas.level(tax), Pen::new(Ink::Strong, 1.3), None);
-        for player in Player::BOTH.into_iter().filter(|_| *tax < thermograph.temperature) {
-            let at = canvas.point(&thermograph.walls[player].at(tax), tax);
-            canvas.mark(at, Mark::Dot(4.6), Ink::of(player));
-        }
-    }
-    canvas.finish(describe(label, thermograph))
+    canvas
+        .finish(describe(label, thermograph))
+        .with_gauge(Gauge::Thumbnail(thermograph.clone()), tax)
 }

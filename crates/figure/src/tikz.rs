@@ -1,14 +1,16 @@
 //! A scene as a TikZ picture that needs no package but `tikz`.
 
-use crate::Scene;
-use crate::scene::{Anchor, Ink, Point, Shape};
+use crate::shape::{Anchor, Ink, Pen, Point, Shape};
+use crate::{Scene, Size};
 
 /// Points to a pixel.
 const SCALE: f64 = 0.55;
 
 fn escaped(text: &str) -> String {
     let spelling = |character: char| match character {
-        '{' | '}' | '#' | '$' | '%' | '&' | '_' => format!("\\{character}"),
+        // In text, braces come from a font that a bare installation may lack.
+        '{' | '}' => format!("$\\{character}$"),
+        '#' | '$' | '%' | '&' | '_' => format!("\\{character}"),
         '’' => "'".into(),
         '–' => "--".into(),
         '"' => "''".into(),
@@ -18,8 +20,7 @@ fn escaped(text: &str) -> String {
         }
         _ => format!("${{{}}}$", symbol(character)),
     };
-    // In text, braces come from a font that a bare installation may lack.
-    text.chars().map(spelling).collect::<String>().replace("\\{", "$\\{$").replace("\\}", "$\\}$")
+    text.chars().map(spelling).collect()
 }
 
 fn symbol(character: char) -> &'static str {
@@ -61,21 +62,14 @@ fn command(shape: &Shape) -> String {
                 format!(", dash pattern=on {} off {}", length(dash.into()), length(gap.into()))
             });
             let (tint, dash) = (if pen.faint { "!40" } else { "" }, dash.unwrap_or_default());
-            format!(
-                "\\draw[{}{tint}, line width={}{dash}] {}",
-                colour(pen.ink),
-                length(pen.width),
-                polyline(points)
-            )
+            let (ink, width) = (colour(pen.ink), length(pen.width));
+            format!("\\draw[{ink}{tint}, line width={width}{dash}] {}", polyline(points))
         }
-        Shape::TaxLine { from, to } => {
-            format!(
-                "\\draw[{}, line width={}] {}",
-                colour(Ink::Strong),
-                length(1.5),
-                polyline(&[*from, *to])
-            )
-        }
+        Shape::TaxLine { from, to } => command(&Shape::Path {
+            points: vec![*from, *to],
+            pen: Pen::new(Ink::Strong, 1.5),
+            key: None,
+        }),
         Shape::Polygon { points, fill } => {
             format!("\\fill[{}] {} -- cycle", colour(*fill), polyline(points))
         }
@@ -115,23 +109,25 @@ fn command(shape: &Shape) -> String {
 impl Scene {
     /// A `tikzpicture` environment.
     pub fn tikz(&self) -> String {
-        let mut tikz = format!(
-            "% Needs \\usepackage{{tikz}}\n\
-             \\begin{{tikzpicture}}[x={SCALE:.2}pt, y=-{SCALE:.2}pt, line cap=round, line join=round,\n    \
-             inner sep=0pt, font=\\sffamily\\fontsize{{10}}{{12}}\\selectfont]\n"
-        );
-        for ink in Ink::ALL {
-            tikz += &format!(
-                "\\definecolor{{{}}}{{HTML}}{{{}}}\n",
-                colour(ink),
-                ink.name_and_colour().1
-            );
-        }
-        tikz += &format!(
-            "\\useasboundingbox (0,0) rectangle ({},{});\n",
-            self.size.width, self.size.height
-        );
-        tikz.extend(self.shapes.iter().map(|shape| command(shape) + ";\n"));
-        tikz + "\\end{tikzpicture}\n"
+        format!("% Needs \\usepackage{{tikz}}\n{}\n", self.picture("\n"))
+    }
+
+    /// [`tikz`](Self::tikz) with no line breaks, and so without its comment.
+    pub fn tikz_on_one_line(&self) -> String {
+        self.picture(" ")
+    }
+
+    fn picture(&self, newline: &str) -> String {
+        let Size { width, height } = self.size();
+        let mut lines = vec![format!(
+            "\\begin{{tikzpicture}}[x={SCALE:.2}pt, y=-{SCALE:.2}pt, line cap=round, line join=round,\
+             {newline}    inner sep=0pt, font=\\sffamily\\fontsize{{10}}{{12}}\\selectfont]"
+        )];
+        lines.extend(Ink::ALL.map(|ink| {
+            format!("\\definecolor{{{}}}{{HTML}}{{{}}}", colour(ink), ink.name_and_colour().1)
+        }));
+        lines.push(format!("\\useasboundingbox (0,0) rectangle ({width},{height});"));
+        lines.extend(self.shapes().map(|shape| command(shape) + ";"));
+        lines.join(newline) + newline + "\\end{tikzpicture}"
     }
 }

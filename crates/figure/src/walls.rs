@@ -1,10 +1,11 @@
 //! The main figure: a thermograph with its construction, its companions and the tax line.
 
 use crate::axis::scaled;
-use crate::canvas::Mark;
+use crate::canvas::MEDIUM;
 use crate::frame::{Extent, common_top};
-use crate::labels::{outwards, short};
-use crate::scene::{Font, Ink, Pen};
+use crate::labels::outwards;
+use crate::overlay::Gauge;
+use crate::shape::{Font, Ink, Pen};
 use crate::thermograph::{WALL, describe};
 use crate::{Axis, Scene, Size, Stage};
 use thermograph::{Number, Player};
@@ -13,6 +14,9 @@ use thermograph_report::{Outline, Walls};
 /// Pinned positions differ in dash as well as colour.
 const PIN_PENS: [(Ink, (u8, u8)); 3] =
     [(Ink::Green, (10, 5)), (Ink::Purple, (2, 5)), (Ink::Ochre, (5, 5))];
+
+/// Heights above this many temperatures run off the top, or the walls would get under a third of it.
+const HIGHEST_EXTRA: f64 = 2.6;
 
 /// What to draw with the walls.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,23 +59,12 @@ impl WallsOptions {
     }
 }
 
-/// The `data-key` of an option's line in the SVG.
-pub fn option_key(player: Player, index: usize) -> usize {
-    2 * index + player.pick(0, 1)
-}
-
-/// The option whose line has this `data-key`.
-pub fn option_of_key(key: usize) -> (Player, usize) {
-    (Player::BOTH[key % 2], key / 2)
-}
-
 fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
     let (floor, temperature) = (walls.floor(), &walls.thermograph.temperature);
     let staged = options.stage.iter().flat_map(|_| Stage::featured(walls));
     let staged: Vec<_> =
         staged.map(|(player, index)| (player, &walls.options[player][index].thermograph)).collect();
-    // Heights far above the apex would squash the walls, so they may run off the top.
-    let in_sight = scaled(temperature, 2.6);
+    let in_sight = scaled(temperature, HIGHEST_EXTRA);
     let colours = walls
         .construction
         .iter()
@@ -80,9 +73,8 @@ fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
     let extras = extras.filter(|&height| *height <= in_sight);
     let pins = options.pins.iter().map(|pin| &pin.thermograph);
     let heights = pins.clone().map(|pin| &pin.temperature).chain([temperature]).chain(extras);
-    let least_below_zero = Number::ONE.half();
-    let top =
-        common_top(heights.chain([&least_below_zero].into_iter().filter(|_| walls.below_zero)));
+    // An axis that starts below 0 also goes half as far above it.
+    let top = common_top(heights.chain([&-floor.half()]));
     let mut extent = Extent::new(&walls.thermograph, floor.clone(), top);
     for pin in pins {
         Player::BOTH.into_iter().for_each(|player| extent.include(pin.walls[player].at(&floor)));
@@ -107,20 +99,16 @@ pub fn walls_axis(walls: &Walls, options: &WallsOptions) -> Axis {
 pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     let thermograph = &walls.thermograph;
     let mut canvas = extent(walls, options).canvas(options.size, "tax");
-    if walls.below_zero {
+    if canvas.y.low().is_negative() {
         canvas.path(&canvas.level(&Number::ZERO), Pen::new(Ink::Muted, 1.0).dashed(1, 4), None);
     }
     if let Some(tax) = options.tax.as_ref().filter(|_| !options.is_live) {
         let [from, to] = canvas.level(tax);
-        canvas.obstacles.push((from, to, 12.0));
+        canvas.obstacles.push((from, to, MEDIUM));
     }
     if let Some(stage) = options.stage.filter(|&stage| stage != Stage::Mast) {
         canvas.stage(walls, stage, options.shear);
-        options
-            .tax
-            .iter()
-            .for_each(|tax| canvas.tax_line(tax, Some(&format!("tax {}", short(tax)))));
-        return canvas.finish(stage.sentence(walls));
+        return canvas.finish(stage.sentence(walls)).with_gauge(Gauge::Tax, options.tax.as_ref());
     }
     let with_construction = options.construction || options.stage.is_some();
     let ends = canvas.contributions(walls, with_construction, options.highlight);
@@ -134,31 +122,21 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     canvas.thermograph(thermograph, WALL);
     canvas.bend_marks(walls);
     canvas.label_apex(thermograph);
-    for (pin, (ink, _)) in pins {
+    for &(pin, (ink, _)) in &pins {
         let at = canvas.apex(&pin.thermograph);
         canvas.label(&[&pin.label], Font::bold(ink), at, &outwards(Player::Right, -1));
-        if let Some(tax) = &options.tax {
-            for player in Player::BOTH {
-                let at = canvas.point(&pin.thermograph.walls[player].at(tax), tax);
-                canvas.mark(at, Mark::Dot(5.0), ink);
-            }
-        }
     }
     let (lit, unlit) = ends.split_at(usize::from(options.highlight.is_some()).min(ends.len()));
     canvas.label_contributions(walls, lit);
     canvas.label_bends(walls, with_construction, options.highlight);
-    // Near tax 0 the reading stands where the stops would, and says much the same.
-    let near_zero =
-        |tax: &Number| (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < 22.0;
-    if !options.tax.as_ref().is_some_and(near_zero) {
-        canvas.label_stops(thermograph);
-    }
+    let first_stop = canvas.texts.len();
+    canvas.label_stops(thermograph);
+    let stops = first_stop..canvas.texts.len();
     canvas.label_colours(walls);
     canvas.label_contributions(walls, unlit);
-    if let Some(tax) = &options.tax {
-        canvas.reading(thermograph, tax, options.is_live);
-    }
-    canvas.finish(describe(walls.label(), thermograph))
+    let pins = pins.iter().map(|(pin, (ink, _))| (pin.thermograph.clone(), *ink)).collect();
+    let gauge = Gauge::Readings { of: thermograph.clone(), pins, stops, is_live: options.is_live };
+    canvas.finish(describe(walls.label(), thermograph)).with_gauge(gauge, options.tax.as_ref())
 }
 
 /// An option's own thermograph, to stand beside its parent's, with the wall that the parent uses
