@@ -29,12 +29,13 @@ pub struct App {
 impl App {
     pub fn new() -> Self {
         let (link, problems) = Link::read(&History::fragment());
+        let link = RwSignal::new(link);
         let app = Self {
-            link: RwSignal::new(link),
+            link,
             problems: RwSignal::new(problems),
             dialog: RwSignal::new(None),
             client: StoredValue::new_local(Client::new()),
-            history: StoredValue::new_local(History::default()),
+            history: StoredValue::new_local(History::new(link)),
         };
         if History::fragment().is_empty() {
             app.change(Change::Quiet, |_| {});
@@ -67,14 +68,14 @@ impl App {
     }
 
     pub fn change(self, change: Change, edit: impl FnOnce(&mut Link)) {
-        let mut link = self.link();
-        edit(&mut link);
-        self.store(change, link);
+        // `edit` works on a copy, so that it is free to read the app.
+        let mut edited = self.link();
+        edit(&mut edited);
+        self.store(change, Box::new(|link| *link = edited));
     }
 
-    fn store(self, change: Change, link: Link) {
-        self.history.with_value(|history| history.record(change, link.write()));
-        self.link.set(link);
+    fn store(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
+        self.history.with_value(|history| history.record(change, edit));
         if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
             self.problems.set(Vec::new());
         }
@@ -94,7 +95,11 @@ impl App {
     }
 
     pub fn set_tax(self, tax: Number) {
-        self.change(Change::Sliding, |link| link.tax = tax);
+        self.store(Change::Sliding, Box::new(|link| link.tax = tax));
+    }
+
+    pub fn set_ambient(self, ambient: Number) {
+        self.store(Change::Sliding, Box::new(|link| link.ambient = Some(ambient)));
     }
 
     /// Whether the last thing that the user changed was the position's text.

@@ -66,13 +66,8 @@ pub fn download_png(name: &'static str, scene: &Scene) {
         canvas.set_height(height);
         let context: CanvasRenderingContext2d =
             canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-        context.draw_image_with_html_image_element_and_dw_and_dh(
-            image,
-            0.0,
-            0.0,
-            width.into(),
-            height.into(),
-        )?;
+        let (width, height) = (width.into(), height.into());
+        context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
         save(name, &canvas.to_data_url()?)
     };
     complain(HtmlImageElement::new().and_then(|image| {

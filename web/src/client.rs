@@ -11,10 +11,12 @@ use web_sys::{Event, MessageEvent, Worker};
 
 /// An unwanted job gets this long to end by itself, which is cheaper than a new worker.
 const GRACE_MS: f64 = 100.0;
-/// A working worker reports progress often. This many seconds without a word means it is gone.
+/// A busy worker reports progress often, so this many seconds of silence means that it has crashed.
 const SILENT_SECONDS: u32 = 15;
+/// A worker says nothing while it downloads, which on a slow line takes longer.
+const LOADING_SECONDS: u32 = 60;
 
-pub enum News {
+pub enum Update {
     Progress(f32),
     Done(Result<Report, Failure>),
 }
@@ -22,7 +24,7 @@ pub enum News {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Ticket(u32);
 
-type Listener = Rc<dyn Fn(News)>;
+type Listener = Rc<dyn Fn(Update)>;
 
 struct Running {
     ticket: Ticket,
@@ -39,7 +41,8 @@ struct Connection {
 #[derive(Default)]
 struct State {
     connection: Option<Connection>,
-    handlers: Option<[js_sys::Function; 2]>,
+    /// Takes both the messages and the errors of every worker.
+    handler: Option<js_sys::Function>,
     running: Option<Running>,
     queue: VecDeque<(Ticket, Request, Listener)>,
     tickets: u32,
@@ -52,17 +55,17 @@ pub struct Client(Rc<RefCell<State>>);
 impl Client {
     pub fn new() -> Self {
         let client = Self(Rc::default());
-        let (hearer, mourner, watcher) = (client.clone(), client.clone(), client.clone());
-        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            hearer.hear(event.data())
-        });
-        let on_error = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+        let receiver = client.clone();
+        let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            mourner.died();
+            match event.dyn_ref::<MessageEvent>() {
+                Some(message) => receiver.receive(message.data()),
+                None => receiver.worker_failed(),
+            }
         });
-        let handlers = [on_message.into_js_value(), on_error.into_js_value()];
-        client.0.borrow_mut().handlers = Some(handlers.map(JsCast::unchecked_into));
-        set_interval(move || watcher.watch(), Duration::from_secs(1));
+        client.0.borrow_mut().handler = Some(handler.into_js_value().unchecked_into());
+        let watchdog = client.clone();
+        set_interval(move || watchdog.check_for_silence(), Duration::from_secs(1));
         client.connect();
         client
     }
@@ -77,7 +80,7 @@ impl Client {
         ticket
     }
 
-    /// The job's listener hears no more, and its work is stopped.
+    /// Stops the job, and calls its listener no more.
     pub fn withdraw(&self, ticket: Ticket) {
         let mut state = self.0.borrow_mut();
         state.queue.retain(|(queued, ..)| *queued != ticket);
@@ -100,13 +103,11 @@ impl Client {
     fn connect(&self) {
         let address = document().body().and_then(|body| body.get_attribute("data-worker"));
         let Some(worker) = address.and_then(|address| Worker::new(&address).ok()) else {
-            return self.died();
+            return self.worker_failed();
         };
         let mut state = self.0.borrow_mut();
-        if let Some([on_message, on_error]) = &state.handlers {
-            worker.set_onmessage(Some(on_message));
-            worker.set_onerror(Some(on_error));
-        }
+        worker.set_onmessage(state.handler.as_ref());
+        worker.set_onerror(state.handler.as_ref());
         (state.connection, state.silent_seconds) =
             (Some(Connection { worker, is_ready: false }), 0);
     }
@@ -146,7 +147,7 @@ impl Client {
         }
     }
 
-    fn hear(&self, message: JsValue) {
+    fn receive(&self, message: JsValue) {
         let mut state = self.0.borrow_mut();
         state.silent_seconds = 0;
         if message.is_string() {
@@ -157,7 +158,7 @@ impl Client {
         let listener = state.running.as_ref().and_then(|running| running.listener.clone());
         if let Some(share) = message.as_f64() {
             drop(state);
-            return listener.iter().for_each(|listener| listener(News::Progress(share as f32)));
+            return listener.iter().for_each(|listener| listener(Update::Progress(share as f32)));
         }
         state.running = None;
         drop(state);
@@ -166,38 +167,37 @@ impl Client {
                 .unwrap_or_else(|_| {
                     Err(Failure::new("The engine’s answer could not be read. Reload the page."))
                 });
-            // WebAssembly never gives memory back, and a spent budget has taken much.
+            // WebAssembly never gives memory back, and a job that ran out of budget has used a lot.
             if reply.as_ref().is_err_and(|failure| failure.over_budget) {
                 self.disconnect();
             }
-            listener(News::Done(reply));
+            listener(Update::Done(reply));
         }
         self.advance();
     }
 
-    fn watch(&self) {
+    fn check_for_silence(&self) {
         let mut state = self.0.borrow_mut();
         let is_awaited = state.running.is_some() || !state.queue.is_empty();
         state.silent_seconds = if is_awaited { state.silent_seconds + 1 } else { 0 };
-        // A first download on a slow line may take long, and is silent.
         let is_ready = state.connection.as_ref().is_some_and(|connection| connection.is_ready);
-        if state.silent_seconds > SILENT_SECONDS * if is_ready { 1 } else { 4 } {
+        if state.silent_seconds > if is_ready { SILENT_SECONDS } else { LOADING_SECONDS } {
             drop(state);
-            self.died();
+            self.worker_failed();
         }
     }
 
-    fn died(&self) {
+    fn worker_failed(&self) {
         let had_started =
             self.0.borrow().connection.as_ref().is_some_and(|connection| connection.is_ready);
-        let mut bereaved = Vec::from_iter(self.disconnect());
+        let mut listeners = Vec::from_iter(self.disconnect());
         let cause = if had_started {
             self.connect();
             "The engine stopped unexpectedly and has been restarted. Your input is kept."
         } else {
-            bereaved.extend(self.0.borrow_mut().queue.drain(..).map(|(.., listener)| listener));
+            listeners.extend(self.0.borrow_mut().queue.drain(..).map(|(.., listener)| listener));
             "The engine could not be loaded. Check the connection, or reload the page; your input is in the link."
         };
-        bereaved.iter().for_each(|listener| listener(News::Done(Err(Failure::new(cause)))));
+        listeners.iter().for_each(|listener| listener(Update::Done(Err(Failure::new(cause)))));
     }
 }

@@ -1,9 +1,10 @@
 //! Keeps the URL up to date without flooding the browser's history.
 
 use leptos::prelude::*;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
+use thermograph_link::Link;
 use wasm_bindgen::JsValue;
 
 /// Browsers refuse more than about ten changes of URL a second, if that goes on for long.
@@ -23,17 +24,23 @@ pub enum Change {
     Quiet,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct History(Rc<Inner>);
 
-#[derive(Default)]
 struct Inner {
+    /// Serialised only when the URL is written, which is far less often than it changes.
+    link: RwSignal<Link>,
     last: Cell<Option<(Change, f64)>>,
-    unwritten: RefCell<Option<String>>,
-    is_resting: Cell<bool>,
+    is_behind: Cell<bool>,
+    is_throttled: Cell<bool>,
 }
 
 impl History {
+    pub fn new(link: RwSignal<Link>) -> Self {
+        let (last, is_behind, is_throttled) = Default::default();
+        Self(Rc::new(Inner { link, last, is_behind, is_throttled }))
+    }
+
     pub fn fragment() -> String {
         location().hash().unwrap_or_default()
     }
@@ -42,15 +49,21 @@ impl History {
         self.0.last.get().map(|(change, _)| change)
     }
 
-    pub fn record(&self, change: Change, fragment: String) {
+    /// Edits the link, and sees that the URL follows.
+    pub fn record(&self, change: Change, edit: impl FnOnce(&mut Link)) {
         let now = js_sys::Date::now();
         let continues = match (change, self.0.last.get()) {
             (Change::Quiet, _) | (Change::Sliding, Some((Change::Sliding, _))) => true,
             (Change::Editing, Some((Change::Editing, at))) => now - at < PAUSE_MS,
-            _ => false,
+            (Change::Step | Change::Editing | Change::Sliding, _) => false,
         };
         if !continues {
+            // The entry that is being left must hold the link as it was before the edit.
             self.flush();
+        }
+        self.0.link.update(edit);
+        if !continues {
+            let fragment = self.0.link.read_untracked().write();
             if fragment == Self::fragment() {
                 return;
             }
@@ -59,7 +72,7 @@ impl History {
                 .history()
                 .and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&fragment)));
         } else {
-            self.0.unwritten.replace(Some(fragment));
+            self.0.is_behind.set(true);
             self.write_soon();
         }
         if change != Change::Quiet {
@@ -68,7 +81,7 @@ impl History {
     }
 
     fn write_soon(&self) {
-        if self.0.unwritten.borrow().is_none() || self.0.is_resting.replace(true) {
+        if !self.0.is_behind.get() || self.0.is_throttled.replace(true) {
             return;
         }
         // A write costs the browser more than a frame, so a drag is written when it pauses.
@@ -79,14 +92,15 @@ impl History {
         }
         let history = self.clone();
         let wake = move || {
-            history.0.is_resting.set(false);
+            history.0.is_throttled.set(false);
             history.write_soon();
         };
         set_timeout(wake, Duration::from_millis(WRITE_EVERY_MS));
     }
 
     pub fn flush(&self) {
-        if let Some(fragment) = self.0.unwritten.take() {
+        if self.0.is_behind.take() {
+            let fragment = self.0.link.read_untracked().write();
             let _ = window()
                 .history()
                 .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&fragment)));
@@ -95,7 +109,7 @@ impl History {
 
     /// The user has moved to another entry, which must not be written over.
     pub fn forget(&self) {
-        self.0.unwritten.take();
+        self.0.is_behind.set(false);
         self.0.last.set(None);
     }
 }

@@ -1,7 +1,7 @@
 //! A request that follows the page's state, and the last good report that it got.
 
 use crate::app::App;
-use crate::client::{News, Ticket};
+use crate::client::{Ticket, Update};
 use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -18,9 +18,9 @@ pub struct Status {
     pub failure: RwSignal<Option<Failure>>,
     /// Set only during work that is long enough to notice.
     pub progress: RwSignal<Option<f32>>,
-    /// The position for which the whole budget may go on what the report could do without.
+    /// The position whose report may spend the whole budget on its optional parts.
     insisted: RwSignal<Option<String>>,
-    again: Trigger,
+    retry: Trigger,
     ticket: StoredValue<Option<Ticket>>,
 }
 
@@ -64,10 +64,10 @@ impl Status {
             Some(request)
         });
         let (answered, failure, progress) = Default::default();
-        let (again, ticket) = (Trigger::new(), StoredValue::new(None));
-        let status = Self { app, request, answered, failure, progress, insisted, again, ticket };
+        let (retry, ticket) = (Trigger::new(), StoredValue::new(None));
+        let status = Self { app, request, answered, failure, progress, insisted, retry, ticket };
         Effect::new(move || {
-            again.track();
+            retry.track();
             status.start(request.get(), keep.clone());
         });
         on_cleanup(move || status.withdraw());
@@ -78,17 +78,17 @@ impl Status {
         self.withdraw();
         let Some(request) = request else { return self.settle(None) };
         let asked = request.clone();
-        let listen = move |news| match news {
-            News::Progress(share) => {
+        let listen = move |update| match update {
+            Update::Progress(share) => {
                 self.settle(None);
                 self.progress.set(Some(share));
             }
-            News::Done(Ok(report)) => {
+            Update::Done(Ok(report)) => {
                 self.answered.set(Some(asked.clone()));
                 keep(report);
                 self.settle(None);
             }
-            News::Done(Err(failure)) => self.settle(Some(failure)),
+            Update::Done(Err(failure)) => self.settle(Some(failure)),
         };
         self.ticket.set_value(Some(self.app.client.get_value().submit(request, Rc::new(listen))));
     }
@@ -112,9 +112,10 @@ impl Status {
     }
 
     pub fn retry(self) {
-        self.again.notify();
+        self.retry.notify();
     }
 
+    /// Asks again, with the whole budget for the optional parts of the report.
     pub fn insist(self) {
         self.insisted
             .set(self.request.read_untracked().as_ref().map(|request| request.position.clone()));

@@ -21,13 +21,8 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
         frame.show(Some(dial), move |size| {
             let board = job.report.get()?;
             let thermograph = &board.solution.as_ref().ok()?.thermograph;
-            Some(outline(
-                "the whole board",
-                thermograph,
-                size,
-                dial.axis.get()?.high(),
-                &dial.value.read(),
-            ))
+            let top = dial.axis.get()?.high().clone();
+            Some(outline("the whole board", thermograph, size, &top, &Number::ZERO))
         })
     };
     let remark = maybe(move || {

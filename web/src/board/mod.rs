@@ -13,7 +13,6 @@ use crate::reactive::Derived;
 use crate::ui::{Dial, Frame, block, results};
 use crate::walls::corner_heights;
 use leptos::prelude::*;
-use std::sync::Arc;
 use thermograph::Number;
 use thermograph_figure::{common_top, tax_axis};
 use thermograph_report::{Board, Question};
@@ -54,19 +53,16 @@ pub fn view(app: App) -> AnyView {
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
     let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
-    let reach =
-        Dial::reach(tax, move || job.report.get().map_or(0, |board| Arc::as_ptr(&board).addr()));
-    let axis = Derived::new(move |_| {
-        let top = common_top(&job.report.get()?.account.stakes).max(reach.get());
-        Some(tax_axis(&top, frame.size.get()))
-    });
     let corners = Derived::new(move |_| {
         let Some(board) = job.report.get() else { return Vec::new() };
         let of_sum =
             board.solution.iter().flat_map(|solution| corner_heights(&solution.thermograph));
         of_sum.chain(board.account.stakes.iter().cloned()).collect()
     });
-    Dial { axis, corners, value: tax, set: Callback::new(move |tax| app.set_tax(tax)) }
+    Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
+        let top = common_top(&job.report.get()?.account.stakes).max(reach);
+        Some(tax_axis(&top, frame.size.get()))
+    })
 }
 
 /// Regions go by letter, which cannot be mistaken for a score.

@@ -4,7 +4,7 @@ use super::region_name;
 use crate::app::App;
 use crate::job::Job;
 use crate::ui::{
-    self, Dial, block, button, disclosure, maybe, note, picture, text, text_field, toned,
+    self, Dial, block, button, disclosure, maybe, moving_picture, note, text, text_field, toned,
 };
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -126,16 +126,10 @@ fn tile(terms: Terms, board: Arc<Board>, index: usize, dial: Dial, span: Number)
         button("link", "Copy", move || terms.replace(index, 2, &copied)),
         button("link", "Remove", move || terms.replace(index, 0, "")),
     ];
-    let drawing = maybe(move || {
+    let drawing = moving_picture(dial, move || {
         let (region, axis) = (&board.regions[index], dial.axis.get()?);
-        let span = (&span).max(axis.high());
-        Some(picture(&thumbnail(
-            &region.label,
-            &region.thermograph,
-            THUMBNAIL,
-            (axis.high(), span),
-            Some(&dial.value.read()),
-        )))
+        let scale = (axis.high(), (&span).max(axis.high()));
+        Some(thumbnail(&region.label, &region.thermograph, THUMBNAIL, scale, Some(&Number::ZERO)))
     });
     let body = block("body", vec![field.into_any(), block("words", facts), block("row", actions)]);
     view! { <div class="region" role="group" aria-label=format!("Fight {name}") data-testid="region">{drawing}{body}</div> }.into_any()

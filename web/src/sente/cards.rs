@@ -53,10 +53,10 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             )
         })
     });
-    let plot = Frame::new(0.55, 210.0).show(None, move |size| {
+    let plot = Frame::new(0.55, 210.0).follow(dial, move |size| {
         let top = dial.axis.get()?.high().clone();
         subject.with(|_, follow_up| {
-            Some(crossing(follow_up.answered.as_ref()?, size, &top, &dial.value.read()))
+            Some(crossing(follow_up.answered.as_ref()?, size, &top, &Number::ZERO))
         })
     });
     card(title, vec![results, plot])

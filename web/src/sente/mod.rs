@@ -4,14 +4,13 @@ mod cards;
 
 use crate::app::App;
 use crate::entry::entry;
-use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::{Dial, Frame, block, choices, game, maybe, note, players, results, text, toned};
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::Number;
-use thermograph_figure::{ambient_top, follow_up_figure, position_figure};
+use thermograph_figure::{ambient_top, follow_up_figure, position_figure, tax_axis};
 use thermograph_report::{FollowUp, Question, Sente, words};
 
 /// The move that is being looked at.
@@ -97,45 +96,28 @@ fn study(app: App, subject: Subject) -> AnyView {
             || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
         app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
     });
-    let reach = Dial::reach(ambient, move || {
-        subject.with(|_, follow_up| Some(std::ptr::from_ref(follow_up).addr())).unwrap_or(0)
-    });
-    let top = Derived::new(move |_| {
-        subject
-            .with(|_, follow_up| Some(ambient_top(follow_up)))
-            .unwrap_or_default()
-            .max(reach.get())
-    });
     let [before, after] = [(); 2].map(|()| Frame::new(1.0, 300.0));
-    let draw = move |size, ambient: &Number| {
-        subject.with(|sente, follow_up| {
-            Some(follow_up_figure(sente.mover, follow_up, size, &top.read(), ambient))
-        })
-    };
     let corners = Derived::new(move |_| {
         let heights = subject.with(|_, follow_up| {
             let it = follow_up.answered.as_ref()?;
+            let temperature = &follow_up.thermograph.temperature;
             Some(
-                [
-                    &it.crossover,
-                    &it.foot_height,
-                    &it.answerable_until,
-                    &follow_up.thermograph.temperature,
-                ]
-                .map(Number::clone),
+                [&it.crossover, &it.foot_height, &it.answerable_until, temperature]
+                    .map(Number::clone),
             )
         });
         heights.map(Vec::from).unwrap_or_default()
     });
-    let dial = Dial {
-        axis: Derived::new(move |_| {
-            Some(draw(after.size.get(), &Number::ZERO)?.vertical().clone())
-        }),
-        corners,
-        value: ambient,
-        set: Callback::new(move |ambient| {
-            app.change(Change::Sliding, |link| link.ambient = Some(ambient))
-        }),
+    let set = Callback::new(move |ambient| app.set_ambient(ambient));
+    let dial = Dial::new(ambient, corners, set, move |reach| {
+        let top = subject.with(|_, follow_up| Some(ambient_top(follow_up)))?.max(reach);
+        Some(tax_axis(&top, after.size.get()))
+    });
+    let draw = move |size| {
+        let top = dial.axis.get()?.high().clone();
+        subject.with(|sente, follow_up| {
+            Some(follow_up_figure(sente.mover, follow_up, size, &top, &Number::ZERO))
+        })
     };
     let caption = move |is_after: bool| {
         maybe(move || {
@@ -157,10 +139,7 @@ fn study(app: App, subject: Subject) -> AnyView {
     let is_answerable = Derived::new(move |_| !corners.read().is_empty());
     let pair = vec![
         block("before", vec![caption(false), own]),
-        block(
-            "after",
-            vec![caption(true), after.show(Some(dial), move |size| draw(size, &ambient.read()))],
-        ),
+        block("after", vec![caption(true), after.show(Some(dial), draw)]),
     ];
     let slider = maybe(move || {
         is_answerable.get().then(|| untrack(|| dial.slider("Ambient", "Exact ambient")))

@@ -8,40 +8,55 @@ use thermograph::Number;
 use thermograph_figure::Axis;
 use web_sys::KeyboardEvent;
 
+/// At most about this many presses of an arrow key cross the axis.
+const KEY_STEPS: u32 = 40;
+
 #[derive(Clone, Copy)]
 pub struct Dial {
     pub axis: Derived<Option<Axis>>,
     /// The heights to snap to.
     pub corners: Derived<Vec<Number>>,
     pub value: Derived<Number>,
-    pub set: Callback<Number>,
+    set: Callback<Number>,
+    /// The top of the axis, while a drag or a run of keys keeps it from shrinking.
+    held_top: RwSignal<Option<Number>>,
 }
 
 impl Dial {
-    /// The greatest `value` has been since `subject` changed. An axis that reaches this far does
-    /// not shrink under the hand that is sliding down it.
-    pub fn reach(
+    /// `axis_reaching` gives an axis that goes at least as high as it is told.
+    pub fn new(
         value: Derived<Number>,
-        subject: impl Fn() -> usize + Send + Sync + 'static,
-    ) -> Derived<Number> {
-        let greatest = Derived::new(move |before: Option<&(usize, Number)>| {
-            let (subject, value) = (subject(), value.get());
-            let earlier = before.filter(|(old, _)| *old == subject).map(|(_, reach)| reach.clone());
-            (subject, earlier.into_iter().fold(value, Ord::max))
-        });
-        Derived::new(move |_| greatest.get().1)
+        corners: Derived<Vec<Number>>,
+        set: Callback<Number>,
+        axis_reaching: impl Fn(Number) -> Option<Axis> + Send + Sync + 'static,
+    ) -> Self {
+        let held_top = RwSignal::new(None);
+        let reach = Derived::new(move |_| held_top.get().into_iter().fold(value.get(), Ord::max));
+        let axis = Derived::new(move |_| axis_reaching(reach.get()));
+        // A press also moves the focus, which must not end the drag that it starts.
+        let is_pressed = StoredValue::new(false);
+        for event in ["pointerdown", "pointerup", "pointercancel", "focusout", "popstate"] {
+            let listener = window_event_listener_untyped(event, move |_| {
+                if event != "focusout" {
+                    is_pressed.set_value(event == "pointerdown");
+                }
+                if !is_pressed.get_value() {
+                    held_top.set(None);
+                }
+            });
+            on_cleanup(move || listener.remove());
+        }
+        Self { axis, corners, value, set, held_top }
     }
 
     fn adjust(self, choose: &dyn Fn(&Axis, &[Number]) -> Option<Number>) -> bool {
-        let chosen = self
-            .axis
-            .get_untracked()
-            .and_then(|axis| choose(&axis, &self.corners.read_untracked()));
-        if let Some(height) = chosen.clone().filter(|height| *height != self.value.get_untracked())
-        {
+        let Some(axis) = self.axis.get_untracked() else { return false };
+        let Some(height) = choose(&axis, &self.corners.read_untracked()) else { return false };
+        self.held_top.set(Some(axis.high().clone()));
+        if height != self.value.get_untracked() {
             self.set.run(height);
         }
-        chosen.is_some()
+        true
     }
 
     pub(super) fn slide(self, share: f64) {
@@ -52,8 +67,8 @@ impl Dial {
         let value = self.value.get_untracked();
         let is_ours = !(event.alt_key() || event.ctrl_key() || event.meta_key());
         let choose = |axis: &Axis, corners: &[Number]| match event.key().as_str() {
-            "ArrowUp" | "ArrowRight" => Some(axis.nudge(&value, true, 40, corners)),
-            "ArrowDown" | "ArrowLeft" => Some(axis.nudge(&value, false, 40, corners)),
+            "ArrowUp" | "ArrowRight" => Some(axis.nudge(&value, true, KEY_STEPS, corners)),
+            "ArrowDown" | "ArrowLeft" => Some(axis.nudge(&value, false, KEY_STEPS, corners)),
             "PageUp" => Some(axis.nudge(&value, true, 1, corners)),
             "PageDown" => Some(axis.nudge(&value, false, 1, corners)),
             "Home" => Some(axis.low().clone()),
@@ -83,16 +98,14 @@ impl Dial {
         });
         let slide = move |event| {
             let (low, high) = untrack(ends);
-            self.slide(
-                (event_target::<web_sys::HtmlInputElement>(&event).value_as_number() - low)
-                    / (high - low),
-            );
+            let position = event_target::<web_sys::HtmlInputElement>(&event).value_as_number();
+            self.slide((position - low) / (high - low));
         };
         let slider = view! {
             <label class="slider">
                 <span>{name}</span>
                 <input type="range" step="any" node_ref=range aria-valuetext=move || self.value.read().to_string()
-                    on:input=slide on:keydown=move |event| self.press(&event) />
+                    on:input=slide on:change=move |_| self.held_top.set(None) on:keydown=move |event| self.press(&event) />
             </label>
         };
         block("dial", vec![slider.into_any(), self.exact_box(exact_name)])

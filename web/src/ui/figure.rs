@@ -1,42 +1,70 @@
 //! Scenes on the page: laid out for the room they have, and with a line that can be dragged.
 
-use super::Dial;
+use super::{Dial, block};
 use crate::reactive::Derived;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
+use std::iter::successors;
+use thermograph::Number;
 use thermograph_figure::{Scene, Size};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, PointerEvent, ResizeObserver};
+use web_sys::{Element, Node, PointerEvent, ResizeObserver};
 
 /// A wider figure is laid out at this width and magnified, so that its text suits a projector.
 const WIDEST_LAYOUT: f64 = 840.0;
 /// The height of what stands above and below a main figure.
-const CHROME: f64 = 270.0;
+const SURROUNDINGS: f64 = 270.0;
 
 /// A scene of a fixed size.
 pub fn picture(scene: &Scene) -> AnyView {
     view! { <div class="figure" inner_html=scene.svg()></div> }.into_any()
 }
 
-/// Replaces only the shapes that differ, so that a drag repaints little. Fails if the roots differ.
-fn patch(holder: &Element, old: &str, new: &str) -> Option<()> {
-    let [old, new] = [old, new].map(|svg| svg.lines().collect::<Vec<_>>());
-    let ([old_root, old @ .., _], [new_root, new @ .., _]) = (&old[..], &new[..]) else {
-        return None;
-    };
-    let root = holder.first_element_child().filter(|_| old_root == new_root)?;
-    let mut next = root.first_element_child();
-    for (index, old) in old.iter().enumerate() {
-        let element = next?;
-        next = element.next_element_sibling();
-        match new.get(index) {
-            Some(new) if new == old => {}
-            Some(new) => element.set_outer_html(new),
-            None => element.remove(),
+/// A scene of a fixed size, whose line follows `dial`.
+pub fn moving_picture(dial: Dial, draw: impl Fn() -> Option<Scene> + 'static) -> AnyView {
+    block("figure", vec![drawing(Some(dial), Box::new(draw))])
+}
+
+/// Draws the base when what `draw` reads changes, and only the overlay when `dial` moves.
+fn drawing(dial: Option<Dial>, draw: Box<dyn Fn() -> Option<Scene>>) -> AnyView {
+    let holder = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let Some(holder) = holder.get() else { return };
+        let scene = draw();
+        let write = if dial.is_some() { Scene::base_svg } else { Scene::svg };
+        holder.set_inner_html(&scene.as_ref().map(write).unwrap_or_default());
+        if let (Some(dial), Some(scene)) = (dial, scene) {
+            keep_overlay_at(dial.value, scene, &holder);
         }
-    }
-    root.insert_adjacent_html("beforeend", &new.get(old.len()..).unwrap_or_default().concat()).ok()
+    });
+    view! { <div node_ref=holder></div> }.into_any()
+}
+
+fn keep_overlay_at(tax: Derived<Number>, scene: Scene, holder: &Element) -> Option<()> {
+    let front = holder.first_element_child()?.last_element_child()?;
+    let group = front.previous_element_sibling()?;
+    let back = group.previous_element_sibling()?;
+    let labels: Vec<_> =
+        successors(group.first_element_child(), Element::next_element_sibling).collect();
+    Effect::new(move || {
+        let overlay = scene.overlay(&tax.read());
+        let [shapes, texts] = overlay.svg();
+        back.set_inner_html(&shapes);
+        front.set_inner_html(&texts);
+        let mut next: Option<&Node> = None;
+        for (index, label) in labels.iter().enumerate().rev() {
+            if overlay.hides(index) {
+                label.remove();
+                continue;
+            }
+            if label.parent_node().is_none() {
+                let _ = group.insert_before(label, next);
+            }
+            next = Some(label);
+        }
+    });
+    Some(())
 }
 
 /// The place of a figure that fills the width it is given.
@@ -51,12 +79,12 @@ pub struct Frame {
 impl Frame {
     /// The height is `aspect` times the width, as far as `least` and the window allow.
     pub fn new(aspect: f64, least: f64) -> Self {
-        Self::beside(Signal::stored(CHROME), aspect, least)
+        Self::beside(Signal::stored(SURROUNDINGS), aspect, least)
     }
 
     /// For a figure that gives way to the `banners` over it, so that its slider stays in sight.
     pub fn under(banners: Derived<f64>, aspect: f64, least: f64) -> Self {
-        Self::beside(Signal::derive(move || CHROME + banners.get()), aspect, least)
+        Self::beside(Signal::derive(move || SURROUNDINGS + banners.get()), aspect, least)
     }
 
     /// For an iframe, where the figure has the window nearly to itself.
@@ -64,7 +92,7 @@ impl Frame {
         Self::beside(Signal::stored(90.0), 1.2, 200.0)
     }
 
-    fn beside(chrome: Signal<f64>, aspect: f64, least: f64) -> Self {
+    fn beside(surroundings: Signal<f64>, aspect: f64, least: f64) -> Self {
         let element = NodeRef::<Div>::new();
         let room = RwSignal::new((600.0, 800.0));
         let measure = move || {
@@ -96,37 +124,29 @@ impl Frame {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
             let height = (aspect * width / zoom)
-                .min((window_height - chrome.get() * zoom.sqrt()) / zoom)
+                .min((window_height - surroundings.get() * zoom.sqrt()) / zoom)
                 .max(least);
             Size { width: (width / zoom).max(200.0) as u32, height: height as u32 }
         });
         Self { element, size, pointed: RwSignal::new(None) }
     }
 
-    /// Shows what `draw` gives. With a `dial`, the figure's line can be dragged and moved by keys.
+    /// Shows what `draw` gives. With a `dial`, the figure's line is at its value, whatever tax
+    /// `draw` used, and can be dragged and moved by keys.
     pub fn show(
         self,
         dial: Option<Dial>,
-        draw: impl Fn(Size) -> Option<Scene> + Send + Sync + 'static,
+        draw: impl Fn(Size) -> Option<Scene> + 'static,
     ) -> AnyView {
-        self.erased(dial, Box::new(draw))
+        self.around(drawing(dial, Box::new(move || draw(self.size.get()))), dial)
     }
 
-    fn erased(
-        self,
-        dial: Option<Dial>,
-        draw: Box<dyn Fn(Size) -> Option<Scene> + Send + Sync>,
-    ) -> AnyView {
-        let holder = NodeRef::<Div>::new();
-        Effect::new(move |shown: Option<String>| {
-            let Some(holder) = holder.get() else { return String::new() };
-            let svg = draw(self.size.get()).map(|scene| scene.svg()).unwrap_or_default();
-            if patch(&holder, &shown.unwrap_or_default(), &svg).is_none() {
-                holder.set_inner_html(&svg);
-            }
-            svg
-        });
-        let is_dragging = StoredValue::new(false);
+    /// Like `show`, for a line that follows `dial` but cannot be dragged.
+    pub fn follow(self, dial: Dial, draw: impl Fn(Size) -> Option<Scene> + 'static) -> AnyView {
+        self.around(drawing(Some(dial), Box::new(move || draw(self.size.get()))), None)
+    }
+
+    fn around(self, drawing: AnyView, dial: Option<Dial>) -> AnyView {
         let drag = move |event: &PointerEvent| {
             let (dial, bounds) = (dial?, self.element.get_untracked()?.get_bounding_client_rect());
             let layout_height = f64::from(self.size.get_untracked().height);
@@ -135,29 +155,29 @@ impl Frame {
             dial.slide(dial.axis.get_untracked()?.share_at(pixel));
             Some(())
         };
-        let hover = move |event: PointerEvent| {
-            let key = event_target::<Element>(&event)
-                .get_attribute("data-key")
-                .and_then(|key| key.parse().ok());
-            if is_dragging.get_value() {
-                drag(&event);
-            } else if self.pointed.get_untracked() != key {
+        let point_at = move |key| {
+            if self.pointed.get_untracked() != key {
                 self.pointed.set(key);
+            }
+        };
+        let hover = move |event: PointerEvent| {
+            let key = event_target::<Element>(&event).get_attribute("data-key");
+            let element = self.element.get_untracked();
+            if element.is_some_and(|it| it.has_pointer_capture(event.pointer_id())) {
+                drag(&event);
+            } else {
+                point_at(key.and_then(|key| key.parse().ok()));
             }
         };
         let press = move |event: PointerEvent| {
             // A finger anywhere but on the line scrolls the page.
             let may_drag = event.pointer_type() != "touch"
-                || event_target::<Element>(&event).class_name() == "grip";
-            let Some(element) = self
-                .element
-                .get_untracked()
-                .filter(|_| dial.is_some() && may_drag && event.button() == 0)
-            else {
+                || event_target::<Element>(&event).matches(".grip") == Ok(true);
+            let starts_drag = dial.is_some() && may_drag && event.button() == 0;
+            let Some(element) = self.element.get_untracked().filter(|_| starts_drag) else {
                 return hover(event);
             };
             let _ = element.set_pointer_capture(event.pointer_id());
-            is_dragging.set_value(true);
             drag(&event);
         };
         let grip = dial.map(|dial| {
@@ -172,14 +192,9 @@ impl Frame {
             <div class="figure" node_ref=self.element
                 tabindex=dial.map(|_| "0") role=dial.map(|_| "group") aria-label=dial.map(|_| "Figure. The arrow keys move its line.")
                 on:pointerdown=press on:pointermove=hover
-                on:lostpointercapture=move |event| {
-                    if event.target() == event.current_target() {
-                        is_dragging.set_value(false);
-                    }
-                }
-                on:pointerleave=move |event| if event.pointer_type() != "touch" { self.pointed.set(None) }
+                on:pointerleave=move |event| if event.pointer_type() != "touch" { point_at(None) }
                 on:keydown=move |event| dial.iter().for_each(|dial| dial.press(&event))>
-                <div node_ref=holder></div>
+                {drawing}
                 {grip}
             </div>
         }

@@ -10,7 +10,7 @@ pub use controls::{
     button, checkbox, choices, copy_button, disclosure, keeping_focus, players, text_field,
 };
 pub use dial::Dial;
-pub use figure::{Frame, picture};
+pub use figure::{Frame, moving_picture, picture};
 pub use status::{Texts, raise_budget, results, trouble};
 pub use text::{card, figures, game, note, player_class, stat, table, toned};
 

@@ -66,6 +66,7 @@ pub fn raise_budget(app: App) -> AnyView {
     })
 }
 
+/// The characters shown on each side of a fault: about a line on a phone.
 const CONTEXT: usize = 30;
 
 fn slice(text: &str, from: usize, to: usize) -> String {

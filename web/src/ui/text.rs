@@ -29,6 +29,7 @@ pub fn card(title: AnyView, children: Vec<AnyView>) -> AnyView {
 /// A named number, in large type.
 pub fn stat(name: String, class: &'static str, id: &'static str, value: &Number) -> AnyView {
     let shown = words::number(value);
+    // More than nine characters do not fit a column in large type.
     let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
     let value =
         view! { <div class=class data-testid=id data-value=value.to_string()>{shown}</div> };

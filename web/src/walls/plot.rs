@@ -11,8 +11,11 @@ use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use thermograph_report::Walls;
 
+/// The heights of the two banners, in pixels.
 const TOUR_HEIGHT: f64 = 85.0;
 const STEPPER_HEIGHT: f64 = 105.0;
+/// A tax of more temperatures than this leaves the walls under a quarter of the figure.
+const HIGHEST_KEPT_TAX: i64 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Plot {
@@ -42,21 +45,17 @@ impl Plot {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))
         });
-        let reach =
-            Dial::reach(tax, move || report.get().map_or(0, |walls| Arc::as_ptr(&walls).addr()));
         let (step, construction) = (app.part(|link| link.step), app.part(|link| link.construction));
         let stage =
             Derived::new(move |_| stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
         let layout = Derived::new(move |_| {
             let mut options = WallsOptions::new(frame.size.get());
-            (options.is_live, options.reach, options.stage) =
-                (true, Some(reach.get()), stage.get());
+            (options.is_live, options.stage) = (true, stage.get());
             if let Some(pins) = pins {
                 (options.construction, options.pins) = (construction.get(), pins.outlines());
             }
             options
         });
-        let axis = Derived::new(move |_| Some(walls_axis(&*report.get()?, &layout.read())));
         let corners = Derived::new(move |_| {
             let Some(walls) = report.get() else { return Vec::new() };
             let colours = walls
@@ -66,20 +65,23 @@ impl Plot {
             corner_heights(&walls.thermograph).chain(colours).collect()
         });
         Effect::new(move || {
-            report
-                .get()
-                .iter()
-                .for_each(|walls| untrack(|| keep_tax_in_sight(app, &walls.thermograph)))
+            let Some(walls) = report.get() else { return };
+            untrack(|| keep_tax_in_sight(app, &walls.thermograph));
         });
         let dial =
-            Dial { axis, corners, value: tax, set: Callback::new(move |tax| app.set_tax(tax)) };
+            Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
+                let mut options = layout.get();
+                options.reach = Some(reach);
+                Some(walls_axis(&*report.get()?, &options))
+            });
         Self { report, dial, frame, stage, shear: RwSignal::new(1.0), layout }
     }
 
     pub fn figure(self) -> AnyView {
         self.frame.show(Some(self.dial), move |_| {
             let mut options = self.layout.get();
-            (options.tax, options.shear) = (Some(self.dial.value.get()), self.shear.get());
+            (options.reach, options.shear) =
+                (Some(self.dial.axis.get()?.high().clone()), self.shear.get());
             options.highlight = self.frame.pointed.get().map(option_of_key);
             Some(walls(&*self.report.get()?, &options))
         })
@@ -95,7 +97,7 @@ fn keep_tax_in_sight(app: App, thermograph: &Thermograph) {
     let temperature = &thermograph.temperature;
     if app.was_editing()
         && temperature.is_positive()
-        && app.link().tax > temperature * Number::from(4)
+        && app.link().tax > temperature * Number::from(HIGHEST_KEPT_TAX)
     {
         app.change(Change::Quiet, |link| link.tax = temperature.half());
     }
