@@ -1,6 +1,10 @@
-//! Guards against two faults of leptos's signals, as of reactive_graph 0.2.16.
+//! Guards against two faults of leptos's signals, as of reactive_graph 0.2.16. The tests say when
+//! a guard can go.
 
 #![expect(clippy::disallowed_types)]
+
+#[cfg(test)]
+mod tests;
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
