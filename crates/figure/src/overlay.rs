@@ -101,8 +101,9 @@ impl Gauge {
 
 /// Paper to lay over the line between `from` and `to`, if it would strike through `label`.
 fn backing(label: &Shape, [from, to]: [Point; 2]) -> Option<Shape> {
-    let Shape::Text { bounds, .. } = label else { return None };
-    let (start, end) = bounds.grown(1.0, 1.0).clip(from, to)?;
+    let Shape::Text { bounds, font, .. } = label else { return None };
+    // The one paper-coloured label is on the handle, which covers the line already.
+    let (start, end) = bounds.grown(1.0, 1.0).clip(from, to).filter(|_| font.ink != Ink::Paper)?;
     Some(Shape::Path { points: vec![start, end], pen: Pen::new(Ink::Paper, 3.0), key: None })
 }
 

@@ -87,6 +87,7 @@ fn assert_tidy(scene: &Scene, position: &str) {
             continue;
         };
         let is_backed = over_the_line.iter().any(|shape| {
+            matches!(shape, Shape::Pill { bounds: handle } if handle.contains(bounds)) ||
             matches!(shape, Shape::Path { points, pen, .. } if pen.ink == Ink::Paper
                 && [start, end].iter().all(|&at| Rect::around(at, 0.01).clip(points[0], points[1]).is_some()))
         });
