@@ -16,9 +16,9 @@ test("paint a grid, drag the tax, see the best move, and restore the grid from i
   await app.expectValues({ temperature: "5/4", mean: "3/4" });
 
   await app.dragSlider(app.slider, 1.5);
-  await expect(page.getByTestId("best-domino")).toHaveCount(0);
+  await expect(page.getByTestId("best-action")).toHaveCount(0);
   await app.dragSlider(app.slider, 0.5);
-  await expect(page.locator(".domino.left")).toHaveAttribute("data-value", "b1–b2");
+  await expect(page.locator(".action.left")).toHaveAttribute("data-value", "b1–b2");
 
   const shared = await app.share();
   await expect(shared.button("d2 filled")).toHaveAttribute("aria-pressed", "true");
@@ -60,8 +60,8 @@ test("a grid that is too large gives progress, cancel and a refusal", async ({ a
 test("on a phone the slider is in sight with the grid", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open('#view=domineering&g=Domineering("...|...")');
-  await expect(page.getByTestId("best-domino")).not.toHaveCount(0);
+  await expect(page.getByTestId("best-action")).not.toHaveCount(0);
   await app.slider.press("End");
-  await expect(page.getByTestId("best-domino")).toHaveCount(0);
+  await expect(page.getByTestId("best-action")).toHaveCount(0);
   await expect(app.button("a1 filled")).toBeInViewport();
 });

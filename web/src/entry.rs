@@ -53,12 +53,7 @@ pub fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> Any
     });
     let help = button("link", "Notation", move || app.dialog.set(Some(Dialog::Notation)));
     let is_elided = Derived::new(move |_| {
-        !is_stale.get()
-            && summary
-                .read()
-                .as_ref()
-                .and_then(|it| it.canonical.as_ref())
-                .is_some_and(|it| it.contains('…'))
+        !is_stale.get() && summary.read().as_ref().is_some_and(|it| it.is_shortened)
     });
     let in_full = move || {
         is_elided.get().then(|| {
@@ -76,9 +71,7 @@ fn reading(status: Status, summary: Summary) -> AnyView {
     let mut parts = vec![text("Read as "), game(summary.read_as), text(" · ")];
     match summary.canonical {
         _ if summary.is_canonical => parts.push(text("already canonical")),
-        Some(canonical) if canonical.contains('…') => {
-            parts.push(text("its canonical form is long"))
-        }
+        Some(_) if summary.is_shortened => parts.push(text("its canonical form is long")),
         Some(canonical) => parts.extend([text("canonical form "), game(canonical)]),
         None if status.has_insisted() => parts.push(text("canonical form out of reach")),
         None => parts.extend([

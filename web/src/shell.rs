@@ -2,18 +2,20 @@
 
 use crate::app::{App, Dialog};
 use crate::ui::{block, button, copy_button, live, maybe, note};
-use crate::{board, browser, census, domineering, export, help, sente, tour, walls};
+use crate::{board, browser, census, export, grid, help, sente, tour, walls};
 use leptos::prelude::*;
 use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
 
-const TABS: [(View, &str); 5] = [
-    (View::Walls, "Walls"),
-    (View::Sente, "Sente"),
-    (View::Board, "Board"),
-    (View::Census, "Census"),
-    (View::Domineering, "Domineering"),
-];
+fn tabs() -> [(View, &'static str); 5] {
+    [
+        (View::Walls, "Walls"),
+        (View::Sente, "Sente"),
+        (View::Board, "Board"),
+        (View::Census, "Census"),
+        (View::Grid, grid::RULES.description().name),
+    ]
+}
 
 pub fn page(app: App) -> AnyView {
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
@@ -25,7 +27,7 @@ pub fn page(app: App) -> AnyView {
             View::Sente => sente::view,
             View::Board => board::view,
             View::Census => census::view,
-            View::Domineering => domineering::view,
+            View::Grid => grid::view,
         };
         untrack(|| build(app))
     };
@@ -43,8 +45,8 @@ pub fn page(app: App) -> AnyView {
 fn switched(mut link: Link, view: View) -> Link {
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
-    } else if link.position == FIRST_POSITION && view == View::Domineering {
-        link.set_position(domineering::example());
+    } else if link.position == FIRST_POSITION && view == View::Grid {
+        link.set_position(grid::example());
         link.tax = thermograph::Number::ZERO;
     }
     (link.view, link.tour) = (view, None);
@@ -73,7 +75,7 @@ fn header(app: App) -> AnyView {
         maybe(move || has_figure.get().then(|| opener("Export", Dialog::Export))),
         copy_button("Copy link", move || browser::address(&app.link())),
     ];
-    let tabs = Vec::from(TABS.map(tab));
+    let tabs = Vec::from(tabs().map(tab));
     view! { <header><h1>"Thermograph"</h1><nav aria-label="Views">{tabs}</nav>{block("row actions", actions)}</header> }.into_any()
 }
 

@@ -83,7 +83,7 @@ pub struct Drawing {
 #[derive(Args)]
 pub struct Survey {
     /// A position with variables, such as '{20|{b|{c|d}}}'
-    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "domineering"])]
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "cells"])]
     pub template: Option<String>,
     /// Values of variables, such as 'b, c in 0..8' or 'd in 0..4 step 1/2'
     #[arg(long = "range", value_name = "RANGE")]
@@ -96,8 +96,8 @@ pub struct Survey {
     #[arg(value_parser = PRESETS.iter().map(|preset| preset.key).collect::<Vec<_>>())]
     pub preset: Option<String>,
     /// All connected Domineering regions of up to this many cells
-    #[arg(long, value_name = "CELLS", conflicts_with_all = ["template", "ranges", "orderings", "preset"])]
-    pub domineering: Option<usize>,
+    #[arg(long = "domineering", value_name = "CELLS", conflicts_with_all = ["template", "ranges", "orderings", "preset"])]
+    pub cells: Option<usize>,
     /// Whose moves
     #[arg(long, default_value = "right", ignore_case = true)]
     pub mover: Side,

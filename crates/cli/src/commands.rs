@@ -78,12 +78,12 @@ impl<'a> Runner<'a> {
         let mut options = WallsOptions::new(Size::PRINT);
         (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
         let scene = thermograph_figure::walls(&walls, &options);
-        let picture = match drawing.format {
-            Picture::Svg => scene.svg(),
-            Picture::Tikz => scene.tikz(),
-        };
-        let code = picture.lines().filter(|line| !line.starts_with('%'));
-        Ok(if in_batch { code.collect::<Vec<_>>().join(" ") } else { picture })
+        Ok(match (drawing.format, in_batch) {
+            (Picture::Svg, false) => scene.svg(),
+            (Picture::Svg, true) => scene.svg_on_one_line(),
+            (Picture::Tikz, false) => scene.tikz(),
+            (Picture::Tikz, true) => scene.tikz_on_one_line(),
+        })
     }
 
     fn census(
@@ -94,7 +94,8 @@ impl<'a> Runner<'a> {
     ) -> Result<String, Failure> {
         let mut pool = Pool::default();
         (pool.ranges, pool.orderings) = (survey.ranges.join("; "), survey.orderings.join("; "));
-        (pool.domineering, pool.mover) = (survey.domineering, Some(survey.mover.into()));
+        pool.mover = Some(survey.mover.into());
+        pool.set_cells(survey.cells);
         let preset = PRESETS.iter().find(|preset| survey.preset.as_deref() == Some(preset.key));
         if let Some(preset) = preset {
             (pool.ranges, pool.orderings) = (preset.ranges.into(), preset.orderings.into());

@@ -23,35 +23,38 @@
 //! Nothing here panics on input or runs without end: see [`Limit`] and [`Store::set_budget`].
 
 #![no_std]
-#![warn(missing_docs)]
+#![warn(missing_docs, unreachable_pub)]
 
 extern crate alloc;
 
-mod board;
-mod construction;
+mod cost;
+mod descent;
 pub mod domineering;
 mod error;
 mod limit;
+mod meter;
 pub mod notation;
 mod number;
 mod piecewise;
 mod player;
 mod position;
-mod sente;
+pub mod rules;
 mod store;
-mod thermograph;
+mod sums;
+mod values;
+mod walls;
 
-pub use board::{Account, BoardMove, Strategy, Turn};
-pub use construction::{Bend, Construction, Contribution, Scaffold, Verdict};
 pub use error::{Error, ErrorKind, Fix};
 pub use limit::Limit;
-pub use notation::write::Style;
+pub use notation::write::{Label, Style};
 pub use number::Number;
 pub use piecewise::{Corner, Interval, Piecewise};
 pub use player::{Player, Sides};
-pub use position::{Fate, Form, Line, Move, Position, Site};
-pub use sente::{FollowUp, Reading, SwitchLine, SwitchMove};
-pub use store::{Game, Outcome, Store};
-pub use thermograph::Thermograph;
+pub use position::{Form, Line, Move, Position, Site};
+pub use store::Store;
+pub use sums::{Account, BoardMove, Strategy, Turn};
+pub use values::{Fate, Game, Outcome};
+pub use walls::{Bend, Construction, Contribution, Convention, Scaffold, Thermograph, Verdict};
+pub use walls::{FollowUp, Reading, SwitchLine, SwitchMove};
 
 type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;

@@ -9,6 +9,7 @@ pub(crate) const DEPTH: u32 = 1024;
 pub(crate) const DIGITS: usize = 500;
 /// The most bits that are sure to print in `DIGITS` digits.
 pub(crate) const BITS: u64 = 1660;
+pub(crate) const HALVINGS: u64 = 128;
 pub(crate) const NIMBER: u32 = 1023;
 pub(crate) const UPS: u32 = 1000;
 pub(crate) const MULTIPLE: i64 = 1_000_000;

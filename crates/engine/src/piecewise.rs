@@ -1,6 +1,6 @@
 //! Continuous piecewise-linear functions of the tax: walls, scaffolds, contributions, results.
 
-use crate::{Number, Player};
+use crate::{Number, Player, Sides};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -51,6 +51,7 @@ impl Piece {
 }
 
 /// A stretch of tax on which two functions are both linear.
+#[derive(Clone, Copy)]
 struct Stretch<'a> {
     from: &'a Number,
     to: Option<&'a Number>,
@@ -121,6 +122,15 @@ impl Piecewise {
         Self { pieces: self.pieces.iter().map(moved).collect() }
     }
 
+    pub(crate) fn start(&self) -> &Number {
+        self.pieces.first().map_or(&Number::ZERO, |piece| &piece.from)
+    }
+
+    /// The highest bend, or the start if there is none.
+    pub(crate) fn last_corner(&self) -> &Number {
+        self.pieces.last().map_or(&Number::ZERO, |piece| &piece.from)
+    }
+
     pub(crate) fn piece_count(&self) -> usize {
         self.pieces.len()
     }
@@ -141,7 +151,7 @@ impl Piecewise {
             let (order, to) = match (after_a.first(), after_b.first()) {
                 (Some(a), Some(b)) => match a.from.cmp(&b.from) {
                     Ordering::Greater => (Ordering::Greater, Some(&b.from)),
-                    order => (order, Some(&a.from)),
+                    order @ (Ordering::Less | Ordering::Equal) => (order, Some(&a.from)),
                 },
                 (Some(a), None) => (Ordering::Less, Some(&a.from)),
                 (None, b) => (Ordering::Greater, b.map(|b| &b.from)),
@@ -185,14 +195,53 @@ impl Piecewise {
         Some(candidates.fold(first, |best, next| best.best(player, next)))
     }
 
-    /// The least tax at which this is no longer above `other`.
-    pub(crate) fn falls_to(&self, other: &Self) -> Option<Number> {
-        self.stretches(other).find_map(|stretch| {
-            if stretch.ours.at(stretch.from) <= stretch.theirs.at(stretch.from) {
-                return Some(stretch.from.clone());
+    /// The walls that two scaffolds give. Where Left's is above Right's, they are the scaffolds.
+    /// Elsewhere both are the mast, which rises straight unless a scaffold pushes it. If that is so
+    /// from the start, the mast starts at the value between the scaffolds that is nearest to `foot`.
+    pub(crate) fn walls_between(scaffolds: Sides<&Self>, foot: &Number) -> Sides<Self> {
+        let mut walls = Sides::new(|player| Self {
+            pieces: Vec::with_capacity(scaffolds[player].pieces.len() + 1),
+        });
+        for stretch in scaffolds.left.stretches(scaffolds.right) {
+            let Stretch { mut from, to, ours: left, theirs: right } = stretch;
+            let trend = left.slope.cmp(&right.slope);
+            let mut lead = left.at(from).cmp(&right.at(from)).then(trend);
+            let crossing = (trend.is_ne() && trend != lead).then(|| stretch.crossing()).flatten();
+            for end in crossing.iter().map(Some).chain([to]) {
+                if lead.is_gt() {
+                    walls.left.push(from, left);
+                    walls.right.push(from, right);
+                } else {
+                    Self::raise_mast(&mut walls, &Stretch { from, to: end, ..stretch }, foot);
+                }
+                (from, lead) = (end.unwrap_or(from), trend);
             }
-            (stretch.ours.slope < stretch.theirs.slope).then(|| stretch.crossing())?
-        })
+        }
+        walls
+    }
+
+    #[inline]
+    fn raise_mast(walls: &mut Sides<Self>, cave: &Stretch, foot: &Number) {
+        let Stretch { from, ours: left, theirs: right, .. } = *cave;
+        let intercept = match walls.left.pieces.last() {
+            Some(below) => below.at(from),
+            None => foot.clone().clamp(left.at(from), right.at(from)),
+        };
+        let straight = Piece { from: from.clone(), intercept, slope: Number::ZERO };
+        let closing_in = [(left, left.slope.is_positive()), (right, right.slope.is_negative())];
+        let push = closing_in
+            .into_iter()
+            .filter(|&(_, is_closing_in)| is_closing_in)
+            .filter_map(|(ours, _)| {
+                Some((Stretch { ours, theirs: &straight, ..*cave }.crossing()?, ours))
+            })
+            .min_by(|a, b| a.0.cmp(&b.0));
+        for player in Player::BOTH {
+            if push.as_ref().is_none_or(|(tax, _)| tax > from) {
+                walls[player].push(from, &straight);
+            }
+            push.iter().for_each(|(tax, scaffold)| walls[player].push(tax, scaffold));
+        }
     }
 
     /// The tax past which `player` first prefers `other`, given that this starts no worse.
@@ -200,16 +249,6 @@ impl Piecewise {
         self.stretches(other)
             .filter(|stretch| player.compare(&stretch.ours.slope, &stretch.theirs.slope).is_lt())
             .find_map(|stretch| stretch.crossing())
-    }
-
-    /// This function up to `tax`, and constant from there on.
-    pub(crate) fn frozen_at(&self, tax: &Number, value: &Number) -> Self {
-        let below = &self.pieces[..self.pieces.partition_point(|piece| piece.from < *tax)];
-        let mut frozen = Self { pieces: Vec::with_capacity(below.len() + 1) };
-        frozen.pieces.extend_from_slice(below);
-        let mast = Piece { from: tax.clone(), intercept: value.clone(), slope: Number::ZERO };
-        frozen.push(tax, &mast);
-        frozen
     }
 
     /// Where this touches an `envelope` that it never crosses. An end of `None` is a ray.
@@ -267,6 +306,10 @@ mod tests {
         let best = line(1, -2).best(Player::Left, &line(0, 1));
         assert_eq!(best.bends().collect::<Vec<_>>(), [&third]);
         assert_eq!(best.at(&7.into()), 7.into());
-        assert_eq!(line(1, -2).falls_to(&line(0, 1)), Some(third));
+        let walls = Piecewise::walls_between(
+            Sides { left: &line(1, -2), right: &line(0, 1) },
+            &Number::ZERO,
+        );
+        assert_eq!(walls.left.last_corner(), &third);
     }
 }

@@ -22,7 +22,6 @@ mod overlay;
 mod scene;
 mod sente;
 mod shape;
-mod stages;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -39,6 +38,6 @@ pub use overlay::Overlay;
 pub use scene::Scene;
 pub use sente::{ambient_top, follow_up_figure, position_figure};
 pub use shape::Size;
-pub use stages::Stage;
 pub use thermograph::{outline, thumbnail};
+pub use thermograph_report::Stage;
 pub use walls::{WallsOptions, option_beside, walls, walls_axis};

@@ -272,3 +272,31 @@ fn only_long_runs_of_digits_are_shortened() {
     assert_eq!(short("-12345678901/2"), "−1234…8901/2");
     assert_eq!(short("1/12345678901"), "1/1234…8901");
 }
+
+#[test]
+fn a_leaning_mast_under_a_hill_is_drawn_as_it_is() {
+    let wall = |pieces: &[(i64, i64, i64)]| {
+        let piece = |&(from, intercept, slope): &(i64, i64, i64)| serde_json::json!({"from": from.to_string(), "intercept": intercept.to_string(), "slope": slope.to_string()});
+        pieces.iter().map(piece).collect::<Vec<_>>()
+    };
+    let walls = serde_json::json!({"left": wall(&[(0, 0, 1), (2, 4, -1), (3, 1, 0)]), "right": wall(&[(0, 0, 1), (1, 1, 0)])});
+    let thermograph = serde_json::from_value(
+        serde_json::json!({"temperature": "3", "mean": "1", "walls": walls}),
+    )
+    .unwrap();
+    let scene = outline("a ko", &thermograph, Size::PRINT, &4.into(), &Number::ZERO);
+    let drawn = |ink| -> Vec<_> {
+        let paths = scene.base.shapes.iter().filter_map(|shape| {
+            let Shape::Path { points, pen, .. } = shape else { return None };
+            (pen.ink == ink)
+                .then(|| points.iter().map(|&(x, y)| (x.round(), y.round())).collect::<Vec<_>>())
+        });
+        paths.collect()
+    };
+    let at = |value: i64, tax: i64| {
+        let (x, y) = scene.base.point(&value.into(), &tax.into());
+        (x.round(), y.round())
+    };
+    assert_eq!(drawn(shape::Ink::Strong), [[at(0, 0), at(1, 1)], [at(1, 3), at(1, 4)]]);
+    assert_eq!(drawn(shape::Ink::Left), [[at(1, 1), at(2, 2), at(1, 3)]]);
+}

@@ -7,7 +7,7 @@ use crate::overlay::Gauge;
 use crate::shape::{Font, Ink, Pen, Rect, Shape};
 use crate::text::short;
 use crate::{Axis, Scene, Size};
-use thermograph::{Number, Player, Thermograph};
+use thermograph::{Interval, Number, Player, Thermograph};
 use thermograph_report::words;
 
 pub(crate) const WALL: f64 = 3.4;
@@ -15,20 +15,19 @@ pub(crate) const WALL: f64 = 3.4;
 impl Canvas {
     /// The shading between the walls. It goes under the grid.
     pub(crate) fn wash(&mut self, thermograph: &Thermograph) {
-        let [mut points, right] = Player::BOTH.map(|player| {
-            self.trace(&thermograph.walls[player], self.y.low(), &thermograph.temperature)
-        });
-        points.extend(right.into_iter().rev());
-        if points.len() > 2 {
-            self.shapes.insert(0, Shape::Polygon { points, fill: Ink::Wash });
+        for Interval { from, to } in thermograph.hills() {
+            let [mut points, right] =
+                Player::BOTH.map(|player| self.trace(&thermograph.walls[player], &from, &to));
+            points.extend(right.into_iter().rev());
+            if points.len() > 2 {
+                self.shapes.insert(0, Shape::Polygon { points, fill: Ink::Wash });
+            }
         }
     }
 
     pub(crate) fn wall(&mut self, thermograph: &Thermograph, player: Player, pen: Pen) {
-        if thermograph.temperature > *self.y.low() {
-            let points =
-                self.trace(&thermograph.walls[player], self.y.low(), &thermograph.temperature);
-            self.path(&points, pen, None);
+        for Interval { from, to } in thermograph.hills() {
+            self.path(&self.trace(&thermograph.walls[player], &from, &to), pen, None);
         }
     }
 
@@ -37,8 +36,14 @@ impl Canvas {
     }
 
     pub(crate) fn mast(&mut self, thermograph: &Thermograph, pen: Pen) {
-        let (foot @ (x, y), top) = (self.apex(thermograph), self.plot.top);
-        if y >= top && self.path(&[foot, (x, top)], pen, None).is_some() {
+        let (mast, mut foot) = (&thermograph.walls.left, thermograph.floor().clone());
+        for hill in thermograph.hills() {
+            if foot < hill.from {
+                self.path(&self.trace(mast, &foot, &hill.from), pen, None);
+            }
+            foot = hill.to;
+        }
+        if let Some((x, top)) = self.path(&self.trace(mast, &foot, self.y.high()), pen, None) {
             let half = 1.7 * pen.width;
             let points =
                 vec![(x, top - 2.0 * half + 2.0), (x + half, top + 2.0), (x - half, top + 2.0)];

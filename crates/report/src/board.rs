@@ -2,7 +2,7 @@
 
 use crate::focus::listed_moves;
 use crate::summary::value_within;
-use crate::{EVERYTHING, GLANCE, SHORT_LABEL, Summary, walls};
+use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Summary, WHOLE_BUDGET, walls};
 use thermograph::{
     Account, Error, Game, Number, Player, Position, Sides, Store, Strategy, Thermograph, Turn,
     Verdict,
@@ -104,8 +104,8 @@ pub(crate) fn report(
             verdict: walls::construction(position, form, &moves, store)?.and_then(|it| it.verdict),
         });
     }
-    let value = value_within(position, position.root(), 1, store)?;
-    let effort = if insist { EVERYTHING } else { 2 * GLANCE };
+    let value = value_within(position, position.root(), LEAST_EFFORT, store)?;
+    let effort = if insist { WHOLE_BUDGET } else { 2 * BRIEF_EFFORT };
     let mut obstacle = String::new();
     let thermograph = store.attempt(effort, |store| {
         Ok(store.sum_thermograph(&values).inspect_err(|limit| obstacle = limit.to_string())?)
@@ -139,10 +139,7 @@ fn playouts(regions: &[Game], first: Player, store: &mut Store) -> Result<Vec<Pl
         };
         Ok(Playout { strategy, steps: turns.into_iter().map(step).collect(), result: &best - lost })
     };
-    [Strategy::Best, Strategy::HottestFirst, Strategy::Sentestrat]
-        .into_iter()
-        .map(playout)
-        .collect()
+    Strategy::ALL.iter().copied().map(playout).collect()
 }
 
 pub(crate) fn copies(
@@ -155,7 +152,7 @@ pub(crate) fn copies(
     let game = position.value(form, store)?;
     let one = store.thermograph(game)?;
     let mut excess = Vec::new();
-    let finished = store.attempt(EVERYTHING / 4, |store| {
+    let finished = store.attempt(WHOLE_BUDGET / 4, |store| {
         for count in 1..=MOST_COPIES {
             let sum = store.sum_thermograph(&vec![game; count])?;
             excess.push(Sides::new(|player| sum.stop(player) - &sum.mean));

@@ -1,6 +1,6 @@
 //! What is worked out only when somebody asks: the cooled game, incentives, other spellings.
 
-use crate::{EVERYTHING, Focus, LONG_LABEL};
+use crate::{Focus, LONG_LABEL, WHOLE_BUDGET};
 use thermograph::{Error, Game, Number, Position, Sides, Store, Style};
 
 wire_structs! {
@@ -54,7 +54,7 @@ pub(crate) fn report(
     focus: &Focus,
     store: &mut Store,
 ) -> Result<Details, Error> {
-    const EFFORT: u32 = EVERYTHING / 4;
+    const EFFORT: u32 = WHOLE_BUDGET / 4;
     let game = value(position, focus, store)?;
     let incentives = store
         .attempt(EFFORT, |store| Ok(Sides::try_new(|player| store.incentives(game, player))?))?;

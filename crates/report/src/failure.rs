@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
-use thermograph::domineering::Grid;
+use thermograph::rules::Rules;
 use thermograph::{Error, ErrorKind};
 
 /// The text of a request that a [`Failure`] points into.
@@ -59,8 +59,8 @@ impl Failure {
         let span = error.span().unwrap_or(0..text.len());
         let mut failure = Self::in_field(Field::Position, text, span, error.to_string());
         failure.over_budget = matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget());
-        failure.fixes = match text.parse::<Grid>() {
-            Ok(grid) if error.kind() == ErrorKind::Notation => vec![crate::words::grid_term(&grid)],
+        failure.fixes = match Rules::FIRST.read(text) {
+            Ok(diagram) if error.kind() == ErrorKind::Notation => vec![diagram.to_string()],
             _ => error.fixes().iter().map(|fix| fix.apply(text)).collect(),
         };
         failure

@@ -1,8 +1,10 @@
 //! Finds the sub-position that a question is about.
 
 use crate::summary::{canonical_effort, value_within};
-use crate::{GLANCE, SHORT_LABEL};
-use thermograph::{Error, ErrorKind, Form, Game, Move, Player, Position, Sides, Site, Store};
+use crate::{BRIEF_EFFORT, SHORT_LABEL};
+use thermograph::{
+    Convention, Error, ErrorKind, Form, Game, Move, Player, Position, Sides, Site, Store,
+};
 
 wire_settings! {
     /// A sub-position, and the way to look at it.
@@ -23,12 +25,17 @@ pub(crate) struct Found {
     /// A label for the whole position, and one for each option opened.
     pub(crate) trail: Vec<String>,
     pub(crate) canonical: bool,
-    pub(crate) below_zero: bool,
+    pub(crate) convention: Convention,
     /// What could not be done as asked.
     pub(crate) notice: Option<String>,
 }
 
 impl Focus {
+    /// The convention that is asked for.
+    pub fn convention(&self) -> Convention {
+        if self.below_zero { Convention::BelowZero } else { Convention::Standard }
+    }
+
     pub(crate) fn find(
         &self,
         position: &mut Position,
@@ -36,29 +43,28 @@ impl Focus {
         store: &mut Store,
     ) -> Result<Found, Error> {
         let mut form = position.root();
-        let wants_canonical = self.canonical || self.below_zero;
+        let mut convention = self.convention();
+        let wants_canonical = self.canonical || !convention.suits_any_form();
         let whole = value_within(position, form, canonical_effort(insist), store)?;
-        let (mut below_zero, mut notice) = (false, None);
+        let mut notice = None;
         match whole.filter(|_| wants_canonical) {
             Some(game) => {
                 form = position.form_of(game);
-                match self.below_zero.then(|| store.thermograph_below_zero(game)) {
-                    Some(Ok(_)) => below_zero = true,
-                    Some(Err(error)) if error.kind() == ErrorKind::Domain => {
+                position.set_convention(convention);
+                match position.thermograph(form, store) {
+                    Err(error) if error.kind() == ErrorKind::Domain => {
                         notice = Some(format!("This position has no walls below zero. {error}"));
+                        convention = Convention::default();
+                        position.set_convention(convention);
                     }
-                    Some(Err(error)) => return Err(error),
-                    None => {}
+                    walls => drop(walls?),
                 }
             }
             None if wants_canonical => {
                 let text = "The canonical form is out of reach, so this is the form as written, from tax 0.";
-                notice = Some(text.into());
+                (notice, convention) = (Some(text.into()), Convention::default());
             }
             None => {}
-        }
-        if below_zero {
-            position.continue_below_zero();
         }
         let mut trail = vec![position.label(form, SHORT_LABEL, store)];
         for &(player, index) in &self.path {
@@ -73,7 +79,7 @@ impl Focus {
             form = played.to;
         }
         let canonical = wants_canonical && whole.is_some();
-        Ok(Found { form, whole, trail, canonical, below_zero, notice })
+        Ok(Found { form, whole, trail, canonical, convention, notice })
     }
 }
 
@@ -87,7 +93,7 @@ pub(crate) fn listed_moves(
     const MOST_PARTS_IN_FULL: usize = 10;
     let parts = position.parts(form, store)?;
     let fights = parts.iter().filter(|&&part| store.as_number(part).is_none()).count();
-    let is_pruned = fights > MOST_PARTS_IN_FULL && position.grid(form).is_none();
+    let is_pruned = fights > MOST_PARTS_IN_FULL && position.diagram(form).is_none();
     let moves = Sides::try_new(|player| match is_pruned {
         true => position.sensible_moves(form, player, store),
         false => position.moves(form, player, store),
@@ -101,18 +107,18 @@ pub(crate) fn move_label(
     played: Move,
     store: &mut Store,
 ) -> Result<String, Error> {
-    let whole = position.label(played.to, SHORT_LABEL, store);
-    Ok(match played.site {
-        Site::Term { from, to } if whole.contains('…') => {
-            let [from, to] =
-                [from, to].map(|form| position.label(form, SHORT_LABEL * 2 / 3, store));
-            format!("{to} in {from}")
-        }
-        Site::Domino(domino) => {
-            let value = store.attempt(GLANCE, |store| position.value(played.to, store))?;
-            let value = value.map_or("…".into(), |game| store.label(game, SHORT_LABEL * 2 / 3));
-            format!("{value} by {}", crate::words::domino(domino))
-        }
-        _ => whole,
-    })
+    const PART_OF_LABEL: usize = SHORT_LABEL * 2 / 3;
+    if let Some(action) = played.action {
+        let value = store.attempt(BRIEF_EFFORT, |store| position.value(played.to, store))?;
+        let value = value.map_or("…".into(), |game| store.label(game, PART_OF_LABEL));
+        return Ok(format!("{value} by {action}"));
+    }
+    let whole = position.abridged(played.to, SHORT_LABEL, store);
+    if whole.is_shortened
+        && let Site::Term { from, to } = played.site
+    {
+        let [from, to] = [from, to].map(|form| position.label(form, PART_OF_LABEL, store));
+        return Ok(format!("{to} in {from}"));
+    }
+    Ok(whole.text)
 }

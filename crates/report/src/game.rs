@@ -1,7 +1,7 @@
 //! A board being played by the user against perfect play.
 
 use crate::board::region_values;
-use crate::{EVERYTHING, SHORT_LABEL, Step};
+use crate::{SHORT_LABEL, Step, WHOLE_BUDGET};
 use thermograph::{BoardMove, Error, Game, Number, Player, Position, Store};
 
 wire_structs! {
@@ -105,7 +105,7 @@ pub(crate) fn report(
         board.iter().map(|&game| region(game, so_far.user, store)).collect();
     let mut regions = regions?;
     let price = |store: &mut Store| add_costs(&mut regions, &board, so_far.user, store);
-    if so_far.costs && store.attempt(EVERYTHING, price)?.is_none() {
+    if so_far.costs && store.attempt(WHOLE_BUDGET, price)?.is_none() {
         notice = Some("The costs of some moves are past the work budget.".into());
     }
     let is_over = regions.iter().all(|region| region.choices.is_empty());

@@ -1,20 +1,20 @@
-//! A Domineering position: its walls, and its separate regions.
+//! A position under a ruleset: its walls, and its independent parts.
 
 use crate::{Focus, SHORT_LABEL, Walls, walls};
 use thermograph::{Error, Number, Position, Store};
 
 wire_structs! {
-    /// What the Domineering view shows.
+    /// What is shown beside a grid.
     pub struct GridReport {
         /// The rows, parted by `|`. `None` if the position is not a single grid.
         pub grid: Option<String>,
-        /// The connected regions of two cells or more.
+        /// The independent parts of two cells or more.
         pub regions: Vec<GridRegion>,
-        /// The walls of the whole, with a domino for each option.
+        /// The walls of the whole, with an action for each option.
         pub walls: Walls,
     }
 
-    /// A connected region of a grid.
+    /// An independent part of a grid.
     pub struct GridRegion {
         /// Its cells, as row and column.
         pub cells: Vec<(usize, usize)>,
@@ -33,16 +33,16 @@ pub(crate) fn report(
     store: &mut Store,
 ) -> Result<GridReport, Error> {
     let walls = walls::report(position, &Focus::default(), insist, store)?;
-    let grid = position.grid(position.root());
+    let diagram = position.diagram(position.root());
     let mut regions = Vec::new();
-    for region in grid.iter().flat_map(|grid| grid.regions()) {
-        let game = store.domineering(&region)?;
+    for part in diagram.iter().flat_map(|diagram| diagram.parts()) {
+        let game = store.diagram(&part)?;
         regions.push(GridRegion {
-            cells: region.free_cells().collect(),
-            term: crate::words::grid_term(&region.cropped()),
+            cells: part.cells_in_play().collect(),
+            term: part.trimmed().to_string(),
             label: store.label(game, SHORT_LABEL),
             temperature: store.thermograph(game)?.temperature.clone(),
         });
     }
-    Ok(GridReport { grid: grid.map(ToString::to_string), regions, walls })
+    Ok(GridReport { grid: diagram.map(|it| it.grid.to_string()), regions, walls })
 }

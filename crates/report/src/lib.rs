@@ -9,7 +9,7 @@
 //! # Ok::<(), thermograph_report::Failure>(())
 //! ```
 
-#![warn(missing_docs)]
+#![warn(missing_docs, unreachable_pub)]
 
 /// Declares structs that cross to JavaScript and may gain fields.
 macro_rules! wire_structs {
@@ -32,9 +32,11 @@ macro_rules! wire_settings {
 }
 
 mod analysis;
+mod at_tax;
 mod board;
 pub mod census;
 mod details;
+mod domineering;
 mod failure;
 mod focus;
 mod game;
@@ -42,11 +44,13 @@ mod grid;
 mod request;
 mod sente;
 mod session;
+mod stages;
 mod summary;
 mod walls;
 pub mod words;
 
 pub use analysis::{Analysis, Outline};
+pub use at_tax::{AtTax, Urge};
 pub use board::{Board, Copies, Playout, Region, Solution, Step};
 pub use details::{Cooled, Details, Spellings};
 pub use failure::{Failure, Field};
@@ -54,16 +58,19 @@ pub use focus::Focus;
 pub use game::{Choice, GameInPlay, GameSoFar, RegionInPlay};
 pub use grid::{GridRegion, GridReport};
 pub use request::{Question, Report, Request};
-pub use sente::{AnswerLine, Answered, FollowUp, Prediction, Sente};
+pub use sente::{AnswerLine, Answered, AtAmbient, FollowUp, Prediction, Sente};
 pub use session::Session;
+pub use stages::Stage;
 pub use summary::Summary;
-pub use walls::{AtTax, OptionFate, OptionRow, PlayLine, Walls};
+pub use walls::{OptionFate, OptionRow, PlayLine, Walls};
 
 /// The characters that a label in a list or on a figure may take.
 const SHORT_LABEL: usize = 36;
 /// The characters that a label on a line of its own may take.
 const LONG_LABEL: usize = 120;
-/// The thousandths of the budget that something merely nice to have may take.
-const GLANCE: u32 = 5;
+/// The thousandths of the budget, about 30 ms, that a report spends on what it could do without.
+const BRIEF_EFFORT: u32 = 5;
+/// The effort for a canonical form that only adds a remark.
+const LEAST_EFFORT: u32 = 1;
 /// The whole budget, in thousandths.
-const EVERYTHING: u32 = 1000;
+const WHOLE_BUDGET: u32 = 1000;

@@ -64,6 +64,8 @@ pub enum Question {
     /// Gives [`Copies`] of the region with this index.
     Copies(usize),
     /// Gives a [`GridReport`].
+    Diagram,
+    /// Another name for [`Question::Diagram`].
     Domineering,
     /// Gives a [`Census`].
     Census(Pool),

@@ -1,11 +1,16 @@
 //! For each move of one player: up to what ambient it is answered.
 
+use crate::at_tax::turns;
 use crate::summary::{canonical_effort, value_within};
 use crate::{SHORT_LABEL, Summary};
 use thermograph::{
-    Error, Game, Number, Piecewise, Player, Position, Reading, Store, Style, SwitchMove,
-    Thermograph,
+    Error, Game, Number, Piecewise, Player, Position, Reading, Store, Style, SwitchLine,
+    SwitchMove, Thermograph,
 };
+
+/// Best play in a follow-up plus the switch, for a range of ambients. Its moves are the positions
+/// that the players move to in turn, and `None` is taking the switch.
+pub type AnswerLine = SwitchLine<Option<String>>;
 
 wire_structs! {
     /// The follow-ups of one player's moves.
@@ -28,6 +33,9 @@ wire_structs! {
         pub canonical: Option<String>,
         /// Its canonical form, in short.
         pub label: String,
+        /// Whether that has left anything out.
+        #[serde(default)]
+        pub is_shortened: bool,
         /// Its thermograph.
         pub thermograph: Thermograph,
         /// When the move is answered. `None` for a number.
@@ -54,14 +62,6 @@ wire_structs! {
         pub predictions: Vec<Prediction>,
     }
 
-    /// Best play in a follow-up plus the switch, for the ambients from `from` up to the next line's.
-    pub struct AnswerLine {
-        /// The lowest ambient that this line covers.
-        pub from: Number,
-        /// The positions that the players move to in turn. `None` is taking the switch.
-        pub moves: Vec<Option<String>>,
-    }
-
     /// What a reading says the crossover is.
     pub struct Prediction {
         /// The reading.
@@ -70,6 +70,39 @@ wire_structs! {
         pub predicted: Number,
         /// Whether that is the crossover.
         pub holds: bool,
+    }
+}
+
+/// One way for the answerer to start, against one switch.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AtAmbient<'a> {
+    /// The result of best play from there.
+    pub result: Number,
+    /// How much better that is for the answerer than the other way to start.
+    pub advantage: Number,
+    /// Who moves, and either the position moved to or the score of the switch taken.
+    pub moves: Vec<(Player, Result<&'a str, Number>)>,
+}
+
+impl Answered {
+    /// Answering `mover`'s move, and then taking the switch instead, when that is `±ambient`.
+    pub fn at_ambient(&self, mover: Player, ambient: &Number) -> [AtAmbient<'_>; 2] {
+        let answerer = mover.opponent();
+        let answer = self.answer_lines.iter().rfind(|line| line.from <= *ambient);
+        let (answering, switching) = (self.answering.at(ambient), self.switching.at(ambient));
+        let ways =
+            [(&answering, &switching, answer), (&switching, &answering, Some(&self.switch_line))];
+        ways.map(|(result, other, line)| {
+            let moves = turns(answerer).zip(line.into_iter().flat_map(|line| &line.moves));
+            AtAmbient {
+                result: result.clone(),
+                advantage: answerer.gain(&(result - other)),
+                moves: moves
+                    .map(|(it, to)| (it, to.as_deref().ok_or_else(|| it.gain(ambient))))
+                    .collect(),
+            }
+        })
     }
 }
 
@@ -84,9 +117,11 @@ pub(crate) fn report(
     let mut follow_ups = Vec::new();
     for played in position.moves(root, mover, store)? {
         let game = position.value(played.to, store)?;
+        let label = store.abridged(game, SHORT_LABEL);
         follow_ups.push(FollowUp {
             canonical: store.text(game, Style::Plain).ok(),
-            label: store.label(game, SHORT_LABEL),
+            label: label.text,
+            is_shortened: label.is_shortened,
             thermograph: Thermograph::clone(&*store.thermograph(game)?),
             answered: answered(game, mover, store)?,
         });
@@ -104,16 +139,13 @@ fn answered(game: Game, mover: Player, store: &mut Store) -> Result<Option<Answe
     let Some(follow_up) = store.follow_up(game, mover)? else { return Ok(None) };
     let answers = store.lines_after_answer(game, mover.opponent())?;
     let switch = store.line_after_switch(game, mover.opponent());
-    let mut line = |from: Number, moves: Vec<SwitchMove>| {
-        let label = |played| match played {
-            SwitchMove::Local(game) => Some(store.label(game, SHORT_LABEL)),
-            SwitchMove::Switch => None,
-        };
-        AnswerLine { from, moves: moves.into_iter().map(label).collect() }
+    let mut label = |played| match played {
+        SwitchMove::Local(game) => Some(store.label(game, SHORT_LABEL)),
+        SwitchMove::Switch => None,
     };
     Ok(Some(Answered {
-        answer_lines: answers.into_iter().map(|it| line(it.from, it.moves)).collect(),
-        switch_line: line(Number::ZERO, switch),
+        answer_lines: answers.into_iter().map(|it| it.map(&mut label)).collect(),
+        switch_line: SwitchLine::throughout(switch).map(label),
         predictions: predictions(&follow_up),
         crossover: follow_up.crossover,
         foot_height: follow_up.foot_height,

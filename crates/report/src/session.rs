@@ -1,4 +1,4 @@
-//! Answers requests, and keeps between them what the next one is likely to need.
+//! Answers requests, each as if it were the first.
 
 use crate::census::{Pool, Survey};
 use crate::{Failure, Question, Report, Request};
@@ -6,15 +6,31 @@ use crate::{analysis, board, details, game, grid, sente, walls};
 use std::rc::Rc;
 use thermograph::{Error, Position, Store};
 
-/// Past this size the store is emptied for each new position, so that memory cannot creep.
-const KEPT_BYTES: u64 = 4 << 20;
+/// Groundwork that took less of the budget than this, about a millisecond, is done again.
+const WORTH_KEEPING: f32 = 1.0 / 6000.0;
 
-/// Answers requests one after another.
+/// Work that many questions about one position begin with.
+#[derive(Clone, Copy, PartialEq)]
+enum Groundwork {
+    /// The value of each term.
+    Parts,
+    /// Those, and the canonical form of the whole.
+    Value,
+    /// Those, and the search of their sum.
+    Search,
+}
+
+/// Answers requests one after another. An answer depends on its request alone.
+///
+/// Each request starts from an empty store, or from a copy of one that has done only the request's
+/// own groundwork and has been charged for it. So what is kept saves time, but never budget.
 #[derive(Default)]
 pub struct Session {
-    store: Store,
-    position: String,
-    survey: Option<(String, Pool, Survey)>,
+    /// The position and the budget that what is kept belongs to.
+    subject: (String, u32),
+    kept: Vec<(Groundwork, Position, Store)>,
+    /// The last census, which stays while its rows are looked at one by one.
+    survey: Option<((String, u32), Pool, Survey)>,
     observer: Option<Rc<dyn Fn(f32)>>,
 }
 
@@ -28,6 +44,7 @@ impl Session {
     /// otherwise of the budget.
     pub fn observe(&mut self, observer: impl Fn(f32) + 'static) {
         self.observer = Some(Rc::new(observer));
+        self.kept.clear();
     }
 
     /// Like [`Session::answer`], for a caller who knows which kind of report the question gets.
@@ -38,63 +55,103 @@ impl Session {
 
     /// The report for `request`.
     pub fn answer(&mut self, request: &Request) -> Result<Report, Failure> {
-        if self.position != request.position {
-            self.position.clone_from(&request.position);
-            if self.store.bytes() > KEPT_BYTES {
-                self.store.clear();
+        use Groundwork::{Parts, Search, Value};
+        let budget = request.budget.clamp(1, Request::MAX_BUDGET);
+        if (&self.subject.0, self.subject.1) != (&request.position, budget) {
+            (self.subject, self.kept) = ((request.position.clone(), budget), Vec::new());
+        }
+        let insist = request.insist;
+        match &request.question {
+            Question::Analyze { tax } => {
+                self.about(None, |it, store| analysis::report(it, tax.as_ref(), insist, store))
+            }
+            Question::Walls(focus) => {
+                self.about(Some(Parts), |it, store| walls::report(it, focus, insist, store))
+            }
+            Question::Outline(focus) => {
+                self.about(Some(Parts), |it, store| analysis::outline(it, focus, store))
+            }
+            Question::Cool(focus, tax) => {
+                let groundwork = if focus.path.is_empty() { Value } else { Parts };
+                self.about(Some(groundwork), |it, store| details::cooled(it, focus, tax, store))
+            }
+            Question::Details(focus) => {
+                self.about(Some(Parts), |it, store| details::report(it, focus, store))
+            }
+            Question::Spell(focus) => {
+                self.about(None, |it, store| details::spellings(it, focus, store))
+            }
+            Question::Sente(mover) => {
+                self.about(Some(Parts), |it, store| sente::report(it, *mover, insist, store))
+            }
+            Question::Board => self.about(None, |it, store| board::report(it, insist, store)),
+            Question::Play(so_far) => {
+                self.about(Some(Search), |it, store| game::report(it, so_far, store))
+            }
+            Question::Copies(region) => {
+                self.about(None, |it, store| board::copies(it, *region, store))
+            }
+            Question::Diagram | Question::Domineering => {
+                self.about(Some(Parts), |it, store| grid::report(it, insist, store))
+            }
+            Question::Census(pool) => Ok(self.survey(pool)?.census().into()),
+            Question::CensusTable(pool, query) => Ok(self.survey(pool)?.table(query).into()),
+            Question::CensusFile(pool, format) => Ok(self.survey(pool)?.file(*format).into()),
+        }
+    }
+
+    fn about<T: Into<Report>>(
+        &mut self,
+        groundwork: Option<Groundwork>,
+        report: impl FnOnce(&mut Position, &mut Store) -> Result<T, Error>,
+    ) -> Result<Report, Failure> {
+        let report =
+            self.prepare(groundwork).and_then(|(mut it, mut store)| report(&mut it, &mut store));
+        report.map(Into::into).map_err(|error| Failure::from_error(&error, &self.subject.0))
+    }
+
+    fn new_store(&self) -> Store {
+        let mut store = Store::new();
+        store.set_budget(self.subject.1);
+        store
+    }
+
+    fn prepare(&mut self, groundwork: Option<Groundwork>) -> Result<(Position, Store), Error> {
+        let Some(groundwork) = groundwork else {
+            let mut store = self.new_store();
+            self.observer.clone().into_iter().for_each(|it| store.observe(move |share| it(share)));
+            return Ok((Position::read(&self.subject.0, &mut store)?, store));
+        };
+        if let Some((_, position, store)) = self.kept.iter().find(|kept| kept.0 == groundwork) {
+            return Ok((position.clone(), store.clone()));
+        }
+        let (mut position, mut store) =
+            self.prepare(Some(Groundwork::Parts).filter(|&it| it != groundwork))?;
+        let (root, before) = (position.root(), store.share_spent());
+        match groundwork {
+            Groundwork::Parts => drop(position.parts(root, &mut store)?),
+            Groundwork::Value => drop(position.value(root, &mut store)?),
+            Groundwork::Search => {
+                let regions = board::region_values(&mut position, &mut store)?;
+                store.sum_thermograph(&regions)?;
             }
         }
-        self.store.set_budget(request.budget.clamp(1, Request::MAX_BUDGET));
-        Ok(match &request.question {
-            Question::Census(pool) => self.survey(pool)?.census().into(),
-            Question::CensusTable(pool, query) => self.survey(pool)?.table(query).into(),
-            Question::CensusFile(pool, format) => self.survey(pool)?.file(*format).into(),
-            _ => {
-                if let Some(observer) = self.observer.clone() {
-                    self.store.observe(move |share| observer(share));
-                }
-                about_position(request, &mut self.store)
-                    .map_err(|error| Failure::from_error(&error, &request.position))?
-            }
-        })
+        if (store.share_spent() - before) * self.subject.1 as f32 > WORTH_KEEPING {
+            self.kept.push((groundwork, position.clone(), store.clone()));
+        }
+        Ok((position, store))
     }
 
     fn survey(&mut self, pool: &Pool) -> Result<&Survey, Failure> {
-        let kept = self
-            .survey
-            .take()
-            .filter(|(template, own, _)| *template == self.position && own == pool);
-        let survey = match kept {
-            Some((.., survey)) => survey,
-            None => {
-                self.store.observe(|_| {});
-                let progress = |share| self.observer.iter().for_each(|observer| observer(share));
-                Survey::run(&self.position, pool, &mut self.store, &progress)?
-            }
-        };
-        Ok(&self.survey.insert((self.position.clone(), pool.clone(), survey)).2)
+        let survey =
+            match self.survey.take().filter(|kept| (&kept.0, &kept.1) == (&self.subject, pool)) {
+                Some((.., survey)) => survey,
+                None => {
+                    let progress =
+                        |share| self.observer.iter().for_each(|observer| observer(share));
+                    Survey::run(&self.subject.0, pool, &mut self.new_store(), &progress)?
+                }
+            };
+        Ok(&self.survey.insert((self.subject.clone(), pool.clone(), survey)).2)
     }
-}
-
-fn about_position(request: &Request, store: &mut Store) -> Result<Report, Error> {
-    let position = &mut Position::read(&request.position, store)?;
-    let insist = request.insist;
-    Ok(match &request.question {
-        Question::Walls(focus) => walls::report(position, focus, insist, store)?.into(),
-        Question::Outline(focus) => analysis::outline(position, focus, store)?.into(),
-        Question::Cool(focus, tax) => details::cooled(position, focus, tax, store)?.into(),
-        Question::Details(focus) => details::report(position, focus, store)?.into(),
-        Question::Spell(focus) => details::spellings(position, focus, store)?.into(),
-        Question::Sente(mover) => sente::report(position, *mover, insist, store)?.into(),
-        Question::Board => board::report(position, insist, store)?.into(),
-        Question::Play(so_far) => game::report(position, so_far, store)?.into(),
-        Question::Copies(region) => board::copies(position, *region, store)?.into(),
-        Question::Domineering => grid::report(position, insist, store)?.into(),
-        Question::Analyze { tax } => {
-            analysis::report(position, tax.as_ref(), insist, store)?.into()
-        }
-        Question::Census(_) | Question::CensusTable(..) | Question::CensusFile(..) => {
-            unreachable!("a census has a template, and is answered before any position is read")
-        }
-    })
 }

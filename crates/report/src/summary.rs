@@ -1,6 +1,6 @@
 //! How the input was read, its canonical form, and who wins.
 
-use crate::{EVERYTHING, GLANCE, LONG_LABEL};
+use crate::{BRIEF_EFFORT, LONG_LABEL, WHOLE_BUDGET};
 use thermograph::{Error, Form, Game, Outcome, Position, Store};
 
 wire_structs! {
@@ -10,6 +10,9 @@ wire_structs! {
         pub read_as: String,
         /// The canonical form, likewise. `None` if it is out of reach.
         pub canonical: Option<String>,
+        /// Whether that has left anything out.
+        #[serde(default)]
+        pub is_shortened: bool,
         /// Whether the position was written in canonical form.
         pub is_canonical: bool,
         /// Who wins. `None` if that is out of reach.
@@ -32,7 +35,7 @@ pub(crate) fn value_within(
 
 /// The effort for a canonical form that the page could do without. Some budget is always left.
 pub(crate) fn canonical_effort(insist: bool) -> u32 {
-    if insist { EVERYTHING * 3 / 4 } else { GLANCE }
+    if insist { WHOLE_BUDGET * 3 / 4 } else { BRIEF_EFFORT }
 }
 
 impl Summary {
@@ -42,24 +45,13 @@ impl Summary {
         store: &mut Store,
     ) -> Result<Self, Error> {
         let root = position.root();
+        let canonical = value.map(|game| store.abridged(game, LONG_LABEL));
         Ok(Self {
             read_as: position.label(root, LONG_LABEL, store),
-            canonical: value.map(|game| store.label(game, LONG_LABEL)),
-            is_canonical: value.is_some_and(|game| is_canonical(position, game, store)),
-            outcome: store.attempt(GLANCE, |store| position.outcome(root, store))?,
+            is_shortened: canonical.as_ref().is_some_and(|label| label.is_shortened),
+            canonical: canonical.map(|label| label.text),
+            is_canonical: value.is_some() && position.is_canonical(root, store)?,
+            outcome: store.attempt(BRIEF_EFFORT, |store| position.outcome(root, store))?,
         })
     }
-}
-
-/// A canonical form is the smallest form of its value, so one with the same symbols is the same
-/// form with its options in another order.
-fn is_canonical(position: &Position, game: Game, store: &mut Store) -> bool {
-    const ROOM: usize = 30_000;
-    let symbols = |text: String| {
-        let mut counts = [0_u32; 256];
-        text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
-        (!text.contains('…')).then_some(counts)
-    };
-    let written = symbols(position.label(position.root(), ROOM, store));
-    written.is_some() && written == symbols(store.label(game, ROOM))
 }

@@ -2,14 +2,17 @@
 
 use crate::focus::{listed_moves, move_label};
 use crate::summary::value_within;
-use crate::{Focus, GLANCE, SHORT_LABEL, Summary};
+use crate::{BRIEF_EFFORT, Focus, LEAST_EFFORT, SHORT_LABEL, Summary};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
+use thermograph::rules::Action;
 use thermograph::{
-    Construction, Error, Fate, Form, Move, Number, Player, Position, Sides, Site, Store,
-    Thermograph,
+    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Position, Sides, Site,
+    Store, Thermograph,
 };
+
+const LISTED_HIDDEN_NUMBERS: usize = 6;
 
 /// Why an option is not in the canonical form. Other options are given by index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +29,9 @@ pub enum OptionFate {
     Superseded,
 }
 
+/// Best play for a range of taxes. Its moves are indices into [`Walls::labels`].
+pub type PlayLine = Line<usize>;
+
 wire_structs! {
     /// One option of a position.
     pub struct OptionRow {
@@ -35,18 +41,11 @@ wire_structs! {
         pub thermograph: Thermograph,
         /// `None` if the option stays in the canonical form, or that form is out of reach.
         pub fate: Option<OptionFate>,
+        /// The move under its ruleset, if the position is a diagram.
+        #[serde(default)]
+        pub action: Option<Action>,
         /// The domino that the move places, if it places one.
         pub domino: Option<Domino>,
-    }
-
-    /// Best play for the taxes from `from` up to the next line's.
-    pub struct PlayLine {
-        /// The lowest tax that this line covers.
-        pub from: Number,
-        /// The positions that the players move to in turn, as indices into [`Walls::labels`].
-        pub moves: Vec<usize>,
-        /// The mean of the position that is left.
-        pub rest: Number,
     }
 
     /// A thermograph with its construction and its lines of play.
@@ -79,45 +78,15 @@ wire_structs! {
     }
 }
 
-/// What one player gets by moving first at one tax.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct AtTax<'a> {
-    /// The wall's value.
-    pub value: Number,
-    /// The options that get that value. Past the temperature, those that lose nothing.
-    pub best: Vec<usize>,
-    /// The positions that the players move to in turn. Empty when moving gains nothing.
-    pub line: Vec<&'a str>,
-    /// The mean of the position that is left.
-    pub rest: Number,
-}
-
 impl Walls {
     /// The tax that the walls start at.
     pub fn floor(&self) -> Number {
-        if self.below_zero { Number::MINUS_ONE } else { Number::ZERO }
+        self.thermograph.floor().clone()
     }
 
     /// The position that the report is about, in short.
     pub fn label(&self) -> &str {
         self.trail.last().map_or("", String::as_str)
-    }
-
-    /// Reads off what `player` gets by moving first at `tax`.
-    pub fn at_tax(&self, player: Player, tax: &Number) -> AtTax<'_> {
-        let value = self.thermograph.walls[player].at(tax);
-        let contributions =
-            self.construction.iter().flat_map(|it| &it.scaffolds[player].contributions);
-        let best = contributions.enumerate().filter(|(_, it)| it.line.at(tax) == value);
-        let line = self.lines[player].iter().rfind(|line| line.from <= *tax);
-        let moves = line.iter().flat_map(|line| &line.moves);
-        AtTax {
-            best: best.map(|(index, _)| index).collect(),
-            line: moves.filter_map(|&index| self.labels.get(index)).map(String::as_str).collect(),
-            rest: line.map_or(&value, |line| &line.rest).clone(),
-            value,
-        }
     }
 }
 
@@ -133,7 +102,9 @@ pub(crate) fn report(
     let (moves, pruned) = listed_moves(position, form, store)?;
     let options = Sides::try_new(|player| rows(position, form, player, &moves[player], store))?;
     let mut hidden_numbers = Vec::new();
-    for (hidden, number) in position.hidden_numbers(form, store)?.into_iter().take(6) {
+    for (hidden, number) in
+        position.hidden_numbers(form, store)?.into_iter().take(LISTED_HIDDEN_NUMBERS)
+    {
         hidden_numbers.push((position.label(hidden, SHORT_LABEL, store), number));
     }
     let mut labels = Labels::default();
@@ -141,7 +112,7 @@ pub(crate) fn report(
         summary: Summary::new(position, found.whole, store)?,
         trail: found.trail,
         canonical: found.canonical,
-        below_zero: found.below_zero,
+        below_zero: found.convention == Convention::BelowZero,
         notice: found.notice,
         construction: construction(position, form, &moves, store)?,
         lines: Sides::try_new(|player| labels.lines(position, form, player, store))?,
@@ -174,12 +145,14 @@ fn rows(
     moves: &[Move],
     store: &mut Store,
 ) -> Result<Vec<OptionRow>, Error> {
-    let fates = match value_within(position, form, 1, store)? {
-        Some(game) if store.as_number(game).is_none() => store.attempt(2 * GLANCE, |store| {
-            let values: Result<Vec<_>, _> =
-                moves.iter().map(|it| position.value(it.to, store)).collect();
-            Ok(store.fates(game, player, &values?)?)
-        })?,
+    let fates = match value_within(position, form, LEAST_EFFORT, store)? {
+        Some(game) if store.as_number(game).is_none() => {
+            store.attempt(2 * BRIEF_EFFORT, |store| {
+                let values: Result<Vec<_>, _> =
+                    moves.iter().map(|it| position.value(it.to, store)).collect();
+                Ok(store.fates(game, player, &values?)?)
+            })?
+        }
         _ => None,
     };
     let row = |(index, &played): (usize, &Move)| {
@@ -194,6 +167,7 @@ fn rows(
             label: move_label(position, played, store)?,
             thermograph: Thermograph::clone(&*position.thermograph(played.to, store)?),
             fate,
+            action: played.action,
             domino: if let Site::Domino(domino) = played.site { Some(domino) } else { None },
         })
     };
@@ -215,18 +189,14 @@ impl Labels {
         player: Player,
         store: &mut Store,
     ) -> Result<Vec<PlayLine>, Error> {
-        let mut lines = Vec::new();
-        for line in position.lines(form, player, store)? {
-            let mut moves = Vec::new();
-            for played in line.moves {
-                let place = *self.places.entry(played.to).or_insert(self.texts.len());
-                if place == self.texts.len() {
-                    self.texts.push(move_label(position, played, store)?);
-                }
-                moves.push(place);
+        let lines = position.lines(form, player, store)?;
+        let mut place_of = |played: Move| {
+            let place = *self.places.entry(played.to).or_insert(self.texts.len());
+            if place == self.texts.len() {
+                self.texts.push(move_label(position, played, store)?);
             }
-            lines.push(PlayLine { from: line.from, moves, rest: line.rest });
-        }
-        Ok(lines)
+            Ok(place)
+        };
+        lines.into_iter().map(|line| line.try_map(&mut place_of)).collect()
     }
 }

@@ -1,12 +1,15 @@
 //! The wording that the page, the figures and the command line share.
 
-use crate::FollowUp;
-use thermograph::domineering::{Domino, Grid};
+use crate::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
+use std::cmp::Ordering;
 use thermograph::{Number, Outcome, Player, Reading, Strategy, Verdict};
+
+pub use crate::domineering::{domino, grid_term};
+pub use thermograph::rules::column_name as column;
 
 /// `number` with a true minus sign.
 pub fn number(number: &Number) -> String {
-    number.to_string().replace('-', "−")
+    format!("{}{}", if number.is_negative() { "−" } else { "" }, number.abs())
 }
 
 /// Who wins.
@@ -30,27 +33,17 @@ pub fn verdict(verdict: Verdict) -> String {
 
 /// The name of a reading.
 pub fn reading(reading: Reading) -> &'static str {
-    match reading {
-        Reading::FootRule => "Foot rule",
-        Reading::FootLaw => "Foot law",
-        Reading::HalfGap => "Half the gap",
-        _ => "Reading",
-    }
+    reading.name_and_formula().0
 }
 
 /// The name of a strategy.
 pub fn strategy(strategy: Strategy) -> &'static str {
-    match strategy {
-        Strategy::Best => "Best play",
-        Strategy::HottestFirst => "Hottest first",
-        Strategy::Sentestrat => "Sentestrat",
-        _ => "Strategy",
-    }
+    strategy.name_and_plan().0
 }
 
 /// Whether `mover`'s move to `follow_up` is answered, in a sentence.
 pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
-    let whole = follow_up.canonical.as_ref().filter(|_| !follow_up.label.contains('…'));
+    let whole = follow_up.canonical.as_ref().filter(|_| !follow_up.is_shortened);
     let label = whole.unwrap_or(&follow_up.label);
     match &follow_up.answered {
         Some(answered) => format!(
@@ -63,18 +56,74 @@ pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
     }
 }
 
-/// A cell's column in letters, as in a spreadsheet.
-pub fn column(column: usize) -> String {
-    let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
-    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column)]).collect()
+/// What kind of position this is, and how that shows in the picture.
+pub fn character(walls: &Walls) -> (String, String) {
+    let (mean, temperature) =
+        (number(&walls.thermograph.mean), number(&walls.thermograph.temperature));
+    let Some(construction) = &walls.construction else {
+        let reason = "Nobody gains by moving at any tax, so there is only a mast. Its temperature, −1, is a convention.";
+        return (format!("The number {mean}."), reason.into());
+    };
+    let Some(kind) = construction.verdict else {
+        if walls.thermograph.is_number() {
+            let reason = format!("Moving pays only with a subsidy: a tax below {temperature}.");
+            return (format!("The number {mean}."), reason);
+        }
+        let reason =
+            "The last move is at stake, but no points, so from tax 0 up there is only a mast.";
+        return (format!("{mean} plus an infinitesimal."), reason.into());
+    };
+    let colour = |player| &construction.scaffolds[player].colour;
+    let reason = match kind {
+        Verdict::Sente(player) => format!(
+            "{player}’s wall is vertical at the top, and the mast has {player}’s colour up to {}.",
+            number(colour(player))
+        ),
+        Verdict::Ambiguous(player) if *colour(player) > walls.thermograph.temperature => format!(
+            "The mast has {player}’s colour up to {}, but {player}’s wall leans at the top.",
+            number(colour(player))
+        ),
+        Verdict::Ambiguous(player) => format!(
+            "{player}’s wall is vertical at the top, but the mast is not {player}’s colour."
+        ),
+        Verdict::Gote => "Both walls lean at the top, and the mast has no colour.".into(),
+    };
+    (format!("{}: count {mean}, move value {temperature}.", verdict(kind)), reason)
 }
 
-/// A domino by its two cells, with rows counted from the top: `a1–a2`.
-pub fn domino(domino: Domino) -> String {
-    domino.cells().map(|(row, at)| format!("{}{}", column(at), row + 1)).join("–")
+/// Why the option is not in the canonical form. `rows` are the player's options.
+pub fn fate(fate: &OptionFate, rows: &[OptionRow]) -> String {
+    match fate {
+        OptionFate::Repeats(other) => format!("equal to {}", rows[*other].label),
+        OptionFate::Dominated(other) => format!("dominated by {}", rows[*other].label),
+        OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
+        OptionFate::Superseded => "dominated once another reverses out".into(),
+    }
 }
 
-/// `grid` as a term of the notation.
-pub fn grid_term(grid: &Grid) -> String {
-    format!("Domineering(\"{grid}\")")
+/// When `mover`'s move is answered in each model of the ambient: with one switch, and with many small moves.
+pub fn models(mover: Player, temperature: &Number, answered: &Answered) -> [String; 2] {
+    let answerer = mover.opponent();
+    let beyond = match answered.answerable_until > *temperature {
+        true => format!(", and may without loss up to {}", number(&answered.answerable_until)),
+        false => String::new(),
+    };
+    [
+        format!(
+            "The rest of the board is ±t. {answerer} answers while t is at most this, the crossover."
+        ),
+        format!(
+            "The rest has moves of every size up to t. {answerer} must answer while t is below this, the follow-up’s temperature{beyond}."
+        ),
+    ]
+}
+
+/// Whether answering is better than taking the switch, and by how much.
+pub fn preference(answering: &AtAmbient) -> String {
+    let margin = number(&answering.advantage.abs());
+    match answering.advantage.cmp(&Number::ZERO) {
+        Ordering::Greater => format!("Answering is better, by {margin}."),
+        Ordering::Equal => "A tie, which counts as answered.".into(),
+        Ordering::Less => format!("The switch is better, by {margin}."),
+    }
 }

@@ -25,7 +25,7 @@ pub enum View {
     Sente,
     Board,
     Census,
-    Domineering,
+    Grid,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,7 +106,7 @@ impl Link {
 
     /// The lowest tax that the walls reach.
     fn tax_floor(&self) -> Number {
-        if self.focus.below_zero { Number::MINUS_ONE } else { Number::ZERO }
+        self.focus.convention().floor()
     }
 
     /// Continues the walls below zero, or ends that and brings the tax back up to them.
@@ -156,7 +156,7 @@ impl Link {
         }
         if !fragment.is_empty()
             && !keys.contains(&"g")
-            && !matches!(link.view, View::Census | View::Domineering)
+            && !matches!(link.view, View::Census | View::Grid)
         {
             problems.push("It has no position (g=…), so an example is shown.".into());
         }

@@ -55,7 +55,7 @@ named! {
     Player { "left" => Player::Left, "right" => Player::Right }
     View {
         "walls" => View::Walls, "sente" => View::Sente, "board" => View::Board,
-        "census" => View::Census, "domineering" => View::Domineering
+        "census" => View::Census, "domineering" => View::Grid
     }
     Column {
         "position" => Column::Position, "class" => Column::Class, "temperature" => Column::Temperature,

@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::ui::{self, block, game, maybe, note, player_class, players, stat, text, toned};
 use leptos::prelude::*;
 use thermograph::Strategy;
-use thermograph_report::words::{self, number};
+use thermograph_report::words::number;
 use thermograph_report::{Board, Playout, Step};
 
 pub fn card(app: App, job: Job<Board>) -> AnyView {
@@ -34,13 +34,8 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
 }
 
 fn column(playout: &Playout) -> AnyView {
-    let (id, plan) = match playout.strategy {
-        Strategy::HottestFirst => ("hottest-first", "Always moves in the hottest region."),
-        Strategy::Sentestrat => {
-            ("sentestrat", "Answers a move that heats its region past the ambient.")
-        }
-        _ => ("best-play", "The exact result."),
-    };
+    let (name, plan) = playout.strategy.name_and_plan();
+    let id = name.to_ascii_lowercase().replace(' ', "-");
     let verdict = match playout.steps.iter().zip(1..).find(|(step, _)| step.loss.is_positive()) {
         Some((step, count)) => {
             toned("bad", format!("First loses {} at move {count}.", number(&step.loss)))
@@ -48,18 +43,18 @@ fn column(playout: &Playout) -> AnyView {
         None if playout.strategy == Strategy::Best => text(""),
         None => toned("good", "Loses nothing here."),
     };
-    let result = stat(words::strategy(playout.strategy).into(), "", id, &playout.result);
+    let result = stat(name.into(), "", &id, &playout.result);
     block(
         "side",
         vec![
             result,
             block("plan", vec![toned("muted", plan), text(" "), verdict]),
-            steps(&playout.steps, id),
+            steps(&playout.steps, &id),
         ],
     )
 }
 
-pub fn steps(steps: &[Step], id: &'static str) -> AnyView {
+pub fn steps(steps: &[Step], id: &str) -> AnyView {
     let item = |step: &Step| {
         let loss = if step.loss.is_positive() {
             format!(" loses {}", number(&step.loss))

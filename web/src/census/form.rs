@@ -18,11 +18,10 @@ fn texts_of(link: &Link) -> [String; 3] {
 }
 
 fn place(field: Field) -> usize {
-    match field {
-        Field::Ranges => 1,
-        Field::Orderings => 2,
-        _ => 0,
-    }
+    [Field::Ranges, Field::Orderings]
+        .iter()
+        .position(|&it| it == field)
+        .map_or(0, |index| index + 1)
 }
 
 pub fn card(app: App, status: Status) -> AnyView {
@@ -50,8 +49,8 @@ pub fn card(app: App, status: Status) -> AnyView {
         Some(texts) => start(texts, None),
         None => start(in_link.get_untracked(), Some(PRESET_CELLS)),
     };
-    let titles =
-        PRESETS.iter().map(|preset| preset.title).chain(["Domineering regions"]).map(String::from);
+    let regions = format!("{} regions", crate::grid::RULES.description().name);
+    let titles = PRESETS.iter().map(|preset| preset.title.into()).chain([regions]);
 
     let is_grids = Derived::new(move |_| cells.read().is_some());
     let fields = maybe(move || {

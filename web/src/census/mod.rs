@@ -17,7 +17,8 @@ fn ask(app: App, question: impl FnOnce(Pool, &Link) -> Question) -> Request {
     let (template, question) = app.with(|link| {
         let mut pool = Pool::default();
         (pool.ranges, pool.orderings) = (link.ranges.clone(), link.orderings.clone());
-        (pool.domineering, pool.mover) = (link.cells, Some(link.mover));
+        pool.mover = Some(link.mover);
+        pool.set_cells(link.cells);
         (link.template.clone(), question(pool, link))
     });
     app.request(&template, question)
@@ -46,14 +47,9 @@ fn open(app: App, row: &Row) {
 /// The row's position, which opens in the Sente view. A grid is drawn, and not spelled.
 fn opener(app: App, row: &Row) -> AnyView {
     let (own, position) = (row.clone(), row.position.clone());
-    match position
-        .split('"')
-        .nth(1)
-        .and_then(|rows| rows.parse().ok())
-        .filter(|_| app.link().cells.is_some())
-    {
-        Some(grid) => {
-            let drawing = crate::domineering::miniature(&grid);
+    match &row.diagram {
+        Some(diagram) => {
+            let drawing = crate::grid::miniature(diagram);
             view! { <button type="button" class="link" aria-label=position on:click=move |_| open(app, &own)>{drawing}</button> }.into_any()
         }
         None => button("link game", position, move || open(app, &own)),

@@ -5,47 +5,21 @@ use crate::ui::{
     Dial, Frame, block, card, game, live, maybe, note, player_class, stat, table, text, toned,
 };
 use leptos::prelude::*;
-use thermograph::{Number, Player, Reading};
+use thermograph::{Number, Player};
 use thermograph_figure::crossing;
 use thermograph_report::words::{self, number};
-use thermograph_report::{AnswerLine, Prediction};
+use thermograph_report::{AtAmbient, Prediction};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
     let title = live(move || text(format!("Against the switch ±{}", number(&dial.value.read()))));
     let results = maybe(move || {
         subject.with(|sente, follow_up| {
-            let (answered, ambient, player) =
-                (follow_up.answered.as_ref()?, dial.value.get(), sente.mover.opponent());
-            let (answering, switching) =
-                (answered.answering.at(&ambient), answered.switching.at(&ambient));
-            let margin = number(&(&answering - &switching).abs());
-            let verdict = match player.compare(&answering, &switching) {
-                std::cmp::Ordering::Greater => {
-                    format!("Answering is better, by {margin}.")
-                }
-                std::cmp::Ordering::Equal => "A tie, which counts as answered.".into(),
-                std::cmp::Ordering::Less => {
-                    format!("The switch is better, by {margin}.")
-                }
-            };
-            let side = |name: &str, id, result: &Number, line: Option<&AnswerLine>| {
-                let result = stat(format!("{player} {name}"), "", id, result);
-                block(
-                    "side",
-                    [result]
-                        .into_iter()
-                        .chain(line.map(|line| moves(line, player, &ambient)))
-                        .collect(),
-                )
-            };
+            let [answering, switching] =
+                follow_up.answered.as_ref()?.at_ambient(sente.mover, &dial.value.read());
+            let verdict = words::preference(&answering);
             let sides = vec![
-                side(
-                    "answers",
-                    "answering",
-                    &answering,
-                    answered.answer_lines.iter().rfind(|line| line.from <= ambient),
-                ),
-                side("takes the switch", "switching", &switching, Some(&answered.switch_line)),
+                way("answers", "answering", &answering),
+                way("takes the switch", "switching", &switching),
             ];
             Some(
                 view! { <p class="title" data-testid="better">{verdict}</p>{block("pair", sides)} }
@@ -62,35 +36,30 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
     card(title, vec![results, plot])
 }
 
-fn moves(line: &AnswerLine, first: Player, ambient: &Number) -> AnyView {
-    let step = |(to, &player): (&Option<String>, &Player)| {
-        let (verb, object) = to
-            .as_ref()
-            .map_or_else(|| (" takes ", number(&player.gain(ambient))), |to| (" to ", to.clone()));
-        block("", vec![toned(player_class(player), player.to_string()), text(verb), game(object)])
+fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
+    let step = |(player, to): &(Player, Result<&str, Number>)| {
+        let (verb, object) = match to {
+            Ok(position) => (" to ", position.to_string()),
+            Err(score) => (" takes ", number(score)),
+        };
+        block("", vec![toned(player_class(*player), player.to_string()), text(verb), game(object)])
     };
-    block(
-        "ledger",
-        line.moves.iter().zip([first, first.opponent()].iter().cycle()).map(step).collect(),
-    )
+    let starter = way.moves.first().map(|(player, _)| player.to_string()).unwrap_or_default();
+    let result = stat(format!("{starter} {name}"), "", id, &way.result);
+    block("side", vec![result, block("ledger", way.moves.iter().map(step).collect())])
 }
 
 pub fn models(subject: Subject, _: Dial) -> AnyView {
     let both = maybe(move || {
         subject.with(|sente, follow_up| {
-            let (answered, player) = (follow_up.answered.as_ref()?, sente.mover.opponent());
-            let (temperature, until) = (&follow_up.thermograph.temperature, &answered.answerable_until);
-            let switch = vec![
-                stat("One switch".into(), "", "crossover", &answered.crossover),
-                note(format!("The rest of the board is ±t. {player} answers while t is at most this, the crossover.")),
-            ];
-            let beyond = match until > temperature {
-                true => format!(", and may without loss up to {}", number(until)),
-                false => String::new(),
-            };
+            let (answered, temperature) =
+                (follow_up.answered.as_ref()?, &follow_up.thermograph.temperature);
+            let [switch, many] = words::models(sente.mover, temperature, answered).map(note);
+            let switch =
+                vec![stat("One switch".into(), "", "crossover", &answered.crossover), switch];
             let many = vec![
                 stat("Many small moves".into(), "", "follow-up-temperature", temperature),
-                note(format!("The rest has moves of every size up to t. {player} must answer while t is below this, the follow-up’s temperature{beyond}.")),
+                many,
             ];
             Some(block("pair", vec![block("side", switch), block("side", many)]))
         })
@@ -101,13 +70,8 @@ pub fn models(subject: Subject, _: Dial) -> AnyView {
 
 pub fn readings(subject: Subject, _: Dial) -> AnyView {
     let row = |prediction: &Prediction| {
-        let rule = match prediction.reading {
-            Reading::FootRule => "T if the foot leans, else T/2",
-            Reading::FootLaw => "T − min(T, h)/2",
-            _ => "half the distance between the stops",
-        };
-        let name =
-            block("words", vec![text(words::reading(prediction.reading)), toned("muted", rule)]);
+        let (name, formula) = prediction.reading.name_and_formula();
+        let name = block("words", vec![text(name), toned("muted", formula)]);
         let verdict = if prediction.holds {
             toned("good", "✓\u{a0}right")
         } else {

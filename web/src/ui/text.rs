@@ -27,12 +27,11 @@ pub fn card(title: AnyView, children: Vec<AnyView>) -> AnyView {
 }
 
 /// A named number, in large type.
-pub fn stat(name: String, class: &'static str, id: &'static str, value: &Number) -> AnyView {
+pub fn stat(name: String, class: &'static str, id: &str, value: &Number) -> AnyView {
     let shown = words::number(value);
     // More than nine characters do not fit a column in large type.
     let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
-    let value =
-        view! { <div class=class data-testid=id data-value=value.to_string()>{shown}</div> };
+    let value = view! { <div class=class data-testid=id.to_owned() data-value=value.to_string()>{shown}</div> };
     block("stat", vec![toned("name", name), value.into_any()])
 }
 

@@ -9,8 +9,8 @@ use crate::ui::{
 use leptos::prelude::*;
 use thermograph::{Interval, Player};
 use thermograph_figure::option_key;
-use thermograph_report::words::number;
-use thermograph_report::{OptionFate, Walls};
+use thermograph_report::Walls;
+use thermograph_report::words::{self, number};
 
 /// More options than this a side are listed on demand, the ones that reach the wall first.
 const LISTED: usize = 8;
@@ -133,12 +133,7 @@ fn standing(walls: &Walls, player: Player, index: usize) -> Vec<String> {
         let more = if bends.len() > LISTED_BENDS { ", …" } else { "" };
         facts.extend((!bends.is_empty()).then(|| format!("{kind} at {}{more}", taxes.join(", "))));
     }
-    let label = |other: usize| &walls.options[player][other].label;
-    facts.extend(walls.options[player][index].fate.as_ref().map(|fate| match fate {
-        OptionFate::Repeats(other) => format!("equal to {}", label(*other)),
-        OptionFate::Dominated(other) => format!("dominated by {}", label(*other)),
-        OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
-        _ => "dominated once another reverses out".into(),
-    }));
+    let rows = &walls.options[player];
+    facts.extend(rows[index].fate.as_ref().map(|fate| words::fate(fate, rows)));
     facts
 }

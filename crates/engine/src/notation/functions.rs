@@ -2,9 +2,9 @@
 
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
-use crate::domineering::Grid;
-use crate::position::{Operation, Shape};
-use crate::{Error, Form, Game};
+use crate::position::{Operation, Syntax};
+use crate::rules::{Diagram, Rules};
+use crate::{Error, Form, Game, Limit, limit};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -32,12 +32,15 @@ impl<'a> Parser<'a> {
             return self.tiny(name, name, size);
         }
         if !self.peek().opens_arguments() {
-            let form = self.position.add(Shape::Name, &[Form::UNRESOLVED], name.span())?;
+            let form = self.position.add(Syntax::Name, &[Form::UNRESOLVED], name.span())?;
             self.uses.push(form);
             return Ok(form);
         }
-        if self.is_word(name, "domineering") || self.is_word(name, "game.grid.domineering") {
-            return self.grid(name);
+        if let Some(rules) = Rules::named(self.spelling(name)) {
+            let open = self.advance();
+            let diagram = Syntax::Diagram(Rc::new(self.diagram(name, rules)?));
+            self.close(open)?;
+            return self.position.add(diagram, &[], self.since(name));
         }
         self.call(name, name, Vec::new())
     }
@@ -62,23 +65,44 @@ impl<'a> Parser<'a> {
         let (zero, span) = (self.position.form_of(Game::ZERO), self.since(first));
         let mut form = size.negated_if(true);
         for _ in 0..2 {
-            form = self.position.add(Shape::Braces { lefts: 1 }, &[zero, form], span.clone())?;
+            form = self.position.add(Syntax::Braces { lefts: 1 }, &[zero, form], span.clone())?;
         }
         Ok(form.negated_if(name.kind == Kind::Miny || self.is_word(name, "miny")))
     }
 
-    fn grid(&mut self, name: &Token) -> Result<Form, Error> {
-        let open = self.advance();
-        let rows = self.advance();
-        let Kind::Quoted(opening, closing) = rows.kind else {
-            let message = "A grid goes in quotes, as in Domineering(\"...|..#\").";
+    /// Rows in quotes, or `Grid.Empty(3, 4)`.
+    fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Diagram, Error> {
+        let first = self.advance();
+        if let Kind::Quoted(opening, closing) = first.kind {
+            let inside =
+                first.span().start + usize::from(opening)..first.span().end - usize::from(closing);
+            return rules.read_at(&self.text[inside.clone()], inside.start);
+        }
+        if !self.is_word(first, "grid") {
+            let (game, sample) = (rules.description().name, rules.description().sample);
+            let message = format!("A grid goes in quotes, as in {game}(\"{sample}\").");
             return Err(Error::notation(self.since(name), message));
+        }
+        let [dot, empty, open, rows, comma, columns] = [(); 6].map(|()| self.advance());
+        let is_spelled = dot.kind == Kind::Dot
+            && self.is_word(empty, "empty")
+            && open.opens_arguments()
+            && comma.kind == Kind::Comma;
+        let side = |token: &Token| match &token.kind {
+            Kind::Number(side) if is_spelled && side.is_integer() && side.is_positive() => {
+                Some(side.to_i64().unwrap_or(i64::MAX))
+            }
+            _ => None,
         };
-        let inside =
-            rows.span().start + usize::from(opening)..rows.span().end - usize::from(closing);
-        let grid = Grid::read(&self.text[inside.clone()], inside.start)?;
+        let Some((rows, columns)) = side(rows).zip(side(columns)) else {
+            let message = "An empty grid of 3 rows and 4 columns is written as Grid.Empty(3, 4).";
+            return Err(Error::notation(self.since(first), message));
+        };
         self.close(open)?;
-        self.position.add(Shape::Grid(Rc::new(grid)), &[], self.since(name))
+        if rows.max(columns) > limit::GRID_SIDE as i64 {
+            return Err(Error::limit(self.since(first), Limit::Grid));
+        }
+        Ok(rules.empty(rows as usize, columns as usize))
     }
 
     /// `.Cool(1/2)` and the like, after `receiver`.
@@ -94,9 +118,11 @@ impl<'a> Parser<'a> {
     fn call(&mut self, first: &Token, name: &Token, mut given: Vec<Form>) -> Result<Form, Error> {
         let spelling = self.spelling(name);
         let Some(operation) = Operation::named(spelling) else {
+            let rulesets: Vec<_> = Rules::all().map(|rules| rules.description().name).collect();
             let message = format!(
-                "There is no function “{spelling}”. There are {}, tiny, miny and Domineering.",
-                Operation::ALL.map(Operation::name).join(", ")
+                "There is no function “{spelling}”. There are {}, tiny and miny, and the games {}.",
+                Operation::ALL.map(Operation::name).join(", "),
+                rulesets.join(", ")
             );
             return Err(Error::notation(name.span(), message));
         };
@@ -115,6 +141,6 @@ impl<'a> Parser<'a> {
             let message = format!("“{spelling}” is written as {}.", operation.usage());
             return Err(Error::notation(self.since(name), message));
         }
-        self.position.add(Shape::Call(operation), &given, self.since(first))
+        self.position.add(Syntax::Call(operation), &given, self.since(first))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
-use crate::position::Shape;
+use crate::position::Syntax;
 use crate::{Error, Form, Limit, limit};
 use alloc::format;
 use core::ops::Range;
@@ -159,8 +159,8 @@ impl<'a> Parser<'a> {
         span: Range<usize>,
     ) -> Result<Form, Error> {
         if let [bar] = bars {
-            let shape = Shape::Braces { lefts: (bar.split - options.start) as u32 };
-            return self.position.add(shape, &self.pending[options], span);
+            let syntax = Syntax::Braces { lefts: (bar.split - options.start) as u32 };
+            return self.position.add(syntax, &self.pending[options], span);
         }
         let main = main_bar(bars)?;
         let split = bars[main].split;
@@ -176,7 +176,7 @@ impl<'a> Parser<'a> {
                 forms.push(self.split(bars, options, span.clone())?);
             }
         }
-        self.position.add(Shape::Braces { lefts }, &forms, span)
+        self.position.add(Syntax::Braces { lefts }, &forms, span)
     }
 
     #[cold]

@@ -2,6 +2,7 @@
 
 use super::characters::{is_invisible, is_line_end, subscript_digit, usual};
 use super::token::{Bracket, Gap, Kind, Token};
+use crate::rules::Rules;
 use crate::{Error, Limit, Number, limit};
 use alloc::format;
 use alloc::vec::Vec;
@@ -242,7 +243,10 @@ impl<'a> Lexer<'a> {
                 error("Positions are written in braces, as in {4|0}.")
                     .offer(span.clone(), if "[<⟨".contains(character) { "{" } else { "}" })
             }
-            '#' => error("A grid is written as Domineering(\"..|.#\"), and a comment after //."),
+            '#' => {
+                let game = Rules::FIRST.description().name;
+                error(&format!("A grid is written as {game}(\"..|.#\"), and a comment after //."))
+            }
             '…' => error("“…” stands for something left out. Write the position in full."),
             '∞' => error("Only finite numbers are supported."),
             _ if character.is_control() => {

@@ -1,6 +1,8 @@
 //! Reading and writing positions. [`Position::read`](crate::Position::read) is the way in; this
 //! module has the few helpers that work on the text alone.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "a token that no rule takes is an error")]
+
 mod characters;
 mod functions;
 mod group;
@@ -9,44 +11,41 @@ mod lexer;
 mod names;
 mod numeral;
 mod parser;
+mod template;
 mod term;
 mod token;
 pub(crate) mod write;
 
-pub(crate) use parser::read;
+pub use template::{Template, free_names};
 
-use crate::{Error, Number};
+use crate::{Error, Number, Position, Store};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::str::FromStr;
 use token::{Kind, Token};
 
-pub(crate) fn read_number(text: &str) -> Result<Number, Error> {
-    let tokens = lexer::tokens(text)?;
-    let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
-    match kinds[..] {
-        [Kind::Number(number), Kind::End] | [Kind::Plus, Kind::Number(number), Kind::End] => {
-            Ok(number.clone())
-        }
-        [Kind::Minus, Kind::Number(number), Kind::End] => Ok(-number),
-        _ => Err(Error::notation(0..text.len(), "Write a number such as 2, 1/3 or 0.25.")),
+impl Position {
+    /// Reads `text`, in any spelling of the notation.
+    pub fn read(text: &str, store: &mut Store) -> Result<Self, Error> {
+        parser::parse(text, &lexer::tokens(text)?, store)
     }
 }
 
-/// The bytes of each use of a name that `text` does not define, such as a template's variables.
-pub fn free_names(text: &str) -> Result<Vec<Range<usize>>, Error> {
-    let tokens = lexer::tokens(text)?;
-    let name = |token: &Token| (token.kind == Kind::Name).then(|| &text[token.span()]);
-    let defining = tokens.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
-    let defined: crate::Map<_, ()> =
-        defining.filter_map(|pair| Some((name(&pair[0])?, ()))).collect();
-    let is_free = |&index: &usize| {
-        let is_reserved = tokens.get(index + 1).is_some_and(Token::opens_arguments)
-            || (index > 0 && tokens[index - 1].kind == Kind::Dot);
-        name(&tokens[index]).is_some_and(|name| !is_reserved && !defined.contains_key(name))
-    };
-    Ok((0..tokens.len()).filter(is_free).map(|index| tokens[index].span()).collect())
+impl FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let tokens = lexer::tokens(text)?;
+        let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
+        match kinds[..] {
+            [Kind::Number(number), Kind::End] | [Kind::Plus, Kind::Number(number), Kind::End] => {
+                Ok(number.clone())
+            }
+            [Kind::Minus, Kind::Number(number), Kind::End] => Ok(-number),
+            _ => Err(Error::notation(0..text.len(), "Write a number such as 2, 1/3 or 0.25.")),
+        }
+    }
 }
 
 /// `text` with braces around it if it needs them to be one term of a sum, as `4|0` does.

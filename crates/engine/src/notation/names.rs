@@ -1,6 +1,5 @@
 //! Ties each use of a name to its definition, and picks the position that the text is about.
 
-use super::parser::Parser;
 use crate::position::Term;
 use crate::{Error, Form, Map, Position};
 use alloc::format;
@@ -14,52 +13,61 @@ pub(super) struct Statement {
     pub(super) span: Range<usize>,
 }
 
-impl Parser<'_> {
-    pub(super) fn finish(mut self, mut statements: Vec<Statement>) -> Result<Position, Error> {
-        let used = self.resolve(&statements)?;
-        let mut bare = (0..statements.len()).filter(|&index| statements[index].name.is_none());
-        let (first, second) = (bare.next(), bare.next());
-        if let Some(second) = second {
-            let span = statements[second].span.clone();
-            let between = statements[second - 1].span.end..span.start;
-            let message = "This is a second position. To add it to the first, put + between.";
-            return Err(Error::notation(span, message).offer(between, " + "));
-        }
-        // With definitions alone, the subject is the last one that nothing else is built from.
-        let subject = first.or(used.iter().rposition(|used| !used)).or(used.len().checked_sub(1));
-        let Some(subject) = subject else {
-            let message = "There is no position here. Type one, such as {5|{4|0}}.";
-            return Err(Error::notation(0..self.text.len(), message));
-        };
-        let subject = statements.remove(subject);
-        let definitions = statements.into_iter().map(|statement| statement.span).collect();
-        self.position.finish(subject.form, subject.terms, definitions, !self.uses.is_empty())?;
-        Ok(self.position)
+/// `uses` are the names that stand in `position`, which was read from `text`.
+pub(super) fn finish(
+    text: &str,
+    mut position: Position,
+    uses: &[Form],
+    mut statements: Vec<Statement>,
+) -> Result<Position, Error> {
+    let used = resolve(text, &mut position, uses, &statements)?;
+    let mut bare = (0..statements.len()).filter(|&index| statements[index].name.is_none());
+    let (first, second) = (bare.next(), bare.next());
+    if let Some(second) = second {
+        let span = statements[second].span.clone();
+        let between = statements[second - 1].span.end..span.start;
+        let message = "This is a second position. To add it to the first, put + between.";
+        return Err(Error::notation(span, message).offer(between, " + "));
     }
+    // With definitions alone, the subject is the last one that nothing else is built from.
+    let subject = first.or(used.iter().rposition(|used| !used)).or(used.len().checked_sub(1));
+    let Some(subject) = subject else {
+        let message = "There is no position here. Type one, such as {5|{4|0}}.";
+        return Err(Error::notation(0..text.len(), message));
+    };
+    let subject = statements.remove(subject);
+    let definitions = statements.into_iter().map(|statement| statement.span).collect();
+    position.finish(subject.form, subject.terms, definitions, !uses.is_empty())?;
+    Ok(position)
+}
 
-    /// Tells for each statement whether another uses it.
-    fn resolve(&mut self, statements: &[Statement]) -> Result<Vec<bool>, Error> {
-        let mut defined = Map::default();
-        for (index, statement) in statements.iter().enumerate() {
-            let Some(span) = statement.name.clone() else { continue };
-            let name = &self.text[span.clone()];
-            if defined.insert(name, index).is_some() {
-                return Err(Error::notation(span, format!("“{name}” is defined twice.")));
-            }
+/// Tells for each statement whether another uses it.
+fn resolve(
+    text: &str,
+    position: &mut Position,
+    uses: &[Form],
+    statements: &[Statement],
+) -> Result<Vec<bool>, Error> {
+    let mut defined = Map::default();
+    for (index, statement) in statements.iter().enumerate() {
+        let Some(span) = statement.name.clone() else { continue };
+        let name = &text[span.clone()];
+        if defined.insert(name, index).is_some() {
+            return Err(Error::notation(span, format!("“{name}” is defined twice.")));
         }
-        let mut used = alloc::vec![false; statements.len()];
-        for &form in &self.uses {
-            let span = self.position.span(form);
-            let name = &self.text[span.clone()];
-            let Some(&index) = defined.get(name) else {
-                let twin = defined.keys().filter(|other| other.eq_ignore_ascii_case(name)).min();
-                return Err(unknown(name, span, twin.copied()));
-            };
-            used[index] = true;
-            self.position.bind(form, statements[index].form);
-        }
-        Ok(used)
     }
+    let mut used = alloc::vec![false; statements.len()];
+    for &form in uses {
+        let span = position.span(form);
+        let name = &text[span.clone()];
+        let Some(&index) = defined.get(name) else {
+            let twin = defined.keys().filter(|other| other.eq_ignore_ascii_case(name)).min();
+            return Err(unknown(name, span, twin.copied()));
+        };
+        used[index] = true;
+        position.bind(form, statements[index].form);
+    }
+    Ok(used)
 }
 
 fn unknown(name: &str, span: Range<usize>, twin: Option<&str>) -> Error {

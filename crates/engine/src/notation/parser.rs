@@ -13,10 +13,9 @@
 //! atom      = number | name | function arguments | "{" body "}" | "(" body ")" | nothing
 //! ```
 
-use super::lexer;
-use super::names::Statement;
+use super::names::{self, Statement};
 use super::token::{Gap, Kind, Token};
-use crate::position::{Shape, Term};
+use crate::position::{Syntax, Term};
 use crate::{Error, Form, Limit, Position, Store, limit};
 use alloc::format;
 use alloc::vec::Vec;
@@ -37,14 +36,13 @@ pub(super) struct Parser<'a> {
     terms: Vec<Term>,
 }
 
-pub(crate) fn read(text: &str, store: &mut Store) -> Result<Position, Error> {
-    let tokens = lexer::tokens(text)?;
+pub(super) fn parse(text: &str, tokens: &[Token], store: &mut Store) -> Result<Position, Error> {
     let position = Position::with_room(text, tokens.len());
     let (pending, uses, terms) = (Vec::with_capacity(64), Vec::new(), Vec::new());
     let mut parser =
-        Parser { text, tokens: &tokens, at: 0, nesting: 0, store, position, pending, uses, terms };
+        Parser { text, tokens, at: 0, nesting: 0, store, position, pending, uses, terms };
     let statements = parser.statements()?;
-    parser.finish(statements)
+    names::finish(text, parser.position, &parser.uses, statements)
 }
 
 impl<'a> Parser<'a> {
@@ -163,7 +161,7 @@ impl<'a> Parser<'a> {
         }
         let form = match self.pending[base..] {
             [only] => only,
-            _ => self.position.add(Shape::Sum, &self.pending[base..], self.since(first))?,
+            _ => self.position.add(Syntax::Sum, &self.pending[base..], self.since(first))?,
         };
         self.pending.truncate(base);
         Ok(form)
@@ -209,7 +207,7 @@ impl<'a> Parser<'a> {
             let message = "Two positions cannot be multiplied. A multiple looks like 3×{4|0}.";
             return Err(Error::notation(sign.span(), message).offer(sign.span(), "+"));
         };
-        self.position.add(Shape::Multiple(factor), &[form], self.since(first))
+        self.position.add(Syntax::Multiple(factor), &[form], self.since(first))
     }
 
     /// The error for a token that cannot follow the position just read.

@@ -2,8 +2,9 @@
 
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
-use crate::position::Shape;
-use crate::store::Small;
+use crate::position::Syntax;
+use crate::rules::Rules;
+use crate::values::Small;
 use crate::{Error, Form, Game, Limit, Number};
 use alloc::format;
 
@@ -46,8 +47,8 @@ impl<'a> Parser<'a> {
         let lefts = options.len();
         options.extend_from_within(..);
         options[lefts..].iter_mut().for_each(|option| *option = option.negated_if(true));
-        let shape = Shape::Braces { lefts: lefts as u32 };
-        let switch = self.position.add(shape, &options, self.since(sign))?;
+        let syntax = Syntax::Braces { lefts: lefts as u32 };
+        let switch = self.position.add(syntax, &options, self.since(sign))?;
         self.suffixes(sign, switch)
     }
 
@@ -68,7 +69,7 @@ impl<'a> Parser<'a> {
     }
 
     fn small_literal(&mut self, first: &Token, small: Small) -> Result<Form, Error> {
-        let game = self.store.number_up_star(&Number::ZERO, small);
+        let game = self.store.values.number_up_star(&Number::ZERO, small, &self.store.meter);
         self.literal(first, game)
     }
 
@@ -152,7 +153,7 @@ impl<'a> Parser<'a> {
                     let sum = self.store.sum(a, b);
                     self.literal(first, sum)?
                 }
-                _ => self.position.add(Shape::Sum, &[form, suffix], self.since(first))?,
+                _ => self.position.add(Syntax::Sum, &[form, suffix], self.since(first))?,
             };
         }
         Ok(form)
@@ -197,7 +198,7 @@ impl<'a> Parser<'a> {
                 return Error::notation(previous.span(), "A position is missing after this.");
             }
             _ if matches!(token.kind, Kind::Quoted(..)) => {
-                let grid = format!("Domineering({})", self.spelling(token));
+                let grid = format!("{}({})", Rules::FIRST.description().name, self.spelling(token));
                 return Error::notation(token.span(), "Quotes belong only around a grid.")
                     .offer(token.span(), &grid);
             }

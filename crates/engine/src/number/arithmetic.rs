@@ -69,7 +69,9 @@ impl Number {
     pub fn half(&self) -> Self {
         match self.0 {
             Repr::Fixed(units) if units & 1 == 0 => Self(Repr::Fixed(units >> 1)),
-            _ => self.general(Operation::Divide, &2.into()),
+            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
+                self.general(Operation::Divide, &2.into())
+            }
         }
     }
 
@@ -79,7 +81,9 @@ impl Number {
             Repr::Fixed(0) => return None,
             Repr::Fixed(units) if units.abs() == UNIT => self * divisor,
             Repr::Fixed(units) if units.abs() == 2 * UNIT => self.half() * divisor.half(),
-            _ => self.general(Operation::Divide, divisor),
+            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
+                self.general(Operation::Divide, divisor)
+            }
         })
     }
 }
@@ -122,7 +126,9 @@ impl Mul for &Number {
             Repr::Fixed(0) => Number::ZERO,
             Repr::Fixed(UNIT) => self.clone(),
             Repr::Fixed(units) if units == -UNIT => -self,
-            _ => self.general(Operation::Multiply, other),
+            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
+                self.general(Operation::Multiply, other)
+            }
         }
     }
 }
@@ -134,7 +140,7 @@ impl Neg for &Number {
     fn neg(self) -> Number {
         match self.0 {
             Repr::Fixed(units) => Number(Repr::Fixed(-units)),
-            _ => self.general_negative(),
+            Repr::Ratio(..) | Repr::Big(_) => self.general_negative(),
         }
     }
 }

@@ -129,6 +129,12 @@ impl Number {
         big.denom().trailing_zeros().filter(|zeros| zeros + 1 == big.denom().bits())
     }
 
+    /// The numerator and the denominator, in lowest terms.
+    pub fn as_fraction(&self) -> (Self, Self) {
+        let (big, whole) = (self.big(), |part: &BigInt| Self::from_big(part.clone(), 1.into()));
+        (whole(big.numer()), whole(big.denom()))
+    }
+
     /// The absolute value.
     pub fn abs(&self) -> Self {
         if self.is_negative() { -self } else { self.clone() }
@@ -162,7 +168,7 @@ impl Number {
             Repr::Fixed(units) if units % UNIT == 0 => {
                 u8::try_from((units >> FRACTION_BITS) + 128).ok()
             }
-            _ => None,
+            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => None,
         }
     }
 
@@ -181,7 +187,7 @@ impl Number {
     pub(crate) fn big_bits(&self) -> u64 {
         match &self.0 {
             Repr::Big(big) => big.numer().bits().max(big.denom().bits()),
-            _ => 0,
+            Repr::Fixed(_) | Repr::Ratio(..) => 0,
         }
     }
 

@@ -1,9 +1,7 @@
 //! Numbers as text, in lowest terms.
 
 use super::Number;
-use crate::{Error, notation};
 use core::fmt;
-use core::str::FromStr;
 
 impl Number {
     /// The value of a run of decimal digits, each from 0 to 9.
@@ -32,14 +30,6 @@ impl fmt::Display for Number {
 impl fmt::Debug for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Number {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        notation::read_number(text)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Values and thermographs of forms.
 
-use super::{Form, Position, Shape};
-use crate::store::Options;
-use crate::{Error, Game, Limit, Number, Outcome, Sides, Store, Thermograph};
+use super::{Form, Position, Syntax};
+use crate::values::Options;
+use crate::{Error, Game, Limit, Number, Outcome, Player, Store, Thermograph, cost};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
@@ -29,7 +29,7 @@ impl Position {
             parts.push(self.value(self.links[link], store)?);
         }
         let span = self.span(form);
-        let value = combine(self.shape(form), &parts, store)
+        let value = combine(self.syntax(form), &parts, store)
             .map_err(|error| if span.is_empty() { error } else { error.at(span) })?;
         self.nodes[form.node as usize].value = Some(value);
         Ok(value)
@@ -48,7 +48,7 @@ impl Position {
             if seen.insert(next, ()).is_some() {
                 continue;
             }
-            if matches!(self.shape(next), Shape::Braces { .. }) {
+            if matches!(self.syntax(next), Syntax::Braces { .. }) {
                 let value = self.value(next, store)?;
                 if let Some(number) = store.as_number(value) {
                     hidden.push((next, number.clone()));
@@ -61,6 +61,41 @@ impl Position {
         Ok(hidden)
     }
 
+    /// Whether `form` is written as its canonical form prints, but for the order of the options.
+    pub fn is_canonical(&mut self, form: Form, store: &mut Store) -> Result<bool, Error> {
+        let mut seen = crate::Map::default();
+        let mut pending = Vec::from([form]);
+        while let Some(next) = pending.pop() {
+            if matches!(self.syntax(next), Syntax::Value(_)) || seen.insert(next, ()).is_some() {
+                continue;
+            }
+            if !matches!(self.syntax(next), Syntax::Braces { .. }) {
+                return Ok(false);
+            }
+            let game = self.value(next, store)?;
+            if store.values.as_number_up_star(game).is_some()
+                || store.values.as_switch(game).is_some()
+            {
+                return Ok(false);
+            }
+            for player in Player::BOTH {
+                let mut missing = store.options(game, player);
+                for option in self.listed(next, player) {
+                    let value = self.value(option, store)?;
+                    let Some(place) = missing.iter().position(|&it| it == value) else {
+                        return Ok(false);
+                    };
+                    missing.swap_remove(place);
+                    pending.push(option);
+                }
+                if !missing.is_empty() {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
     /// The forms that add up to `form`, with sums inside sums and small multiples spread out.
     pub(super) fn summands(&self, form: Form) -> Vec<Form> {
         let mut pending = Vec::from([form]);
@@ -69,10 +104,11 @@ impl Position {
         for _ in 0..4 * most {
             let Some(next) = pending.pop() else { return summands };
             let base = pending.len();
-            let copies = match self.shape(next) {
-                Shape::Sum => Some(1),
-                Shape::Multiple(factor) => factor.to_i64(),
-                _ => None,
+            let copies = match self.syntax(next) {
+                Syntax::Sum => Some(1),
+                Syntax::Multiple(factor) => factor.to_i64(),
+                Syntax::Value(_) | Syntax::Braces { .. } | Syntax::Call(_) => None,
+                Syntax::Diagram(_) | Syntax::Name => None,
             };
             match copies.filter(|copies| (1..=MOST_COPIES).contains(&copies.unsigned_abs())) {
                 Some(copies) => (0..copies.abs()).for_each(|_| {
@@ -92,12 +128,12 @@ impl Position {
     pub fn parts(&mut self, form: Form, store: &mut Store) -> Result<Vec<Game>, Error> {
         let mut parts = Vec::new();
         for summand in self.summands(form) {
-            store.spend_exactly(4)?;
-            let Some(grid) = self.grid(summand) else {
+            store.meter.spend_exactly(cost::SPREAD_TERM)?;
+            let Some(diagram) = self.diagram(summand) else {
                 parts.push(self.value(summand, store)?);
                 continue;
             };
-            let regions = store.domineering_regions(grid);
+            let regions = store.diagram_parts(diagram);
             parts.extend(regions.map_err(|limit| Error::limit(self.span(summand), limit))?);
         }
         Ok(parts)
@@ -113,7 +149,7 @@ impl Position {
 
     /// The thermograph of `form`. That of a sum does not wait for its canonical form.
     pub fn thermograph(&mut self, form: Form, store: &mut Store) -> Result<Rc<Thermograph>, Error> {
-        if !self.below_zero
+        if self.convention.suits_any_form()
             && let Some(parts) = self.unsummed(form, store)?
         {
             match store.sum_thermograph(&parts) {
@@ -123,17 +159,13 @@ impl Position {
             }
         }
         let game = self.value(form, store)?;
-        if self.below_zero {
-            store.thermograph_below_zero(game)
-        } else {
-            Ok(store.thermograph(game)?)
-        }
+        store.walls().thermograph_under(game, self.convention)
     }
 
     /// Who wins `form`. That of a sum does not wait for its canonical form.
     pub fn outcome(&mut self, form: Form, store: &mut Store) -> Result<Outcome, Error> {
         if let Some(parts) = self.unsummed(form, store)? {
-            return Ok(store.sum_outcome(&parts)?);
+            return Ok(store.sums().outcome(&parts)?);
         }
         let game = self.value(form, store)?;
         Ok(store.outcome(game))
@@ -141,17 +173,16 @@ impl Position {
 }
 
 #[inline(never)]
-fn combine(shape: &Shape, parts: &[Game], store: &mut Store) -> Result<Game, Error> {
-    Ok(match shape {
-        Shape::Value(game) => *game,
-        Shape::Braces { lefts } => {
+fn combine(syntax: &Syntax, parts: &[Game], store: &mut Store) -> Result<Game, Error> {
+    Ok(match syntax {
+        Syntax::Value(game) => *game,
+        Syntax::Braces { lefts } => {
             let (left, right) = parts.split_at(*lefts as usize);
-            let (left, right) = (Options::from_slice(left), Options::from_slice(right));
-            store.simplify(&mut Sides { left, right })?
+            store.game(left, right)?
         }
-        Shape::Sum | Shape::Name => store.total(parts)?,
-        Shape::Multiple(factor) => store.scaled(factor, parts[0])?,
-        Shape::Call(operation) => operation.apply(parts, store)?,
-        Shape::Grid(grid) => store.domineering(grid)?,
+        Syntax::Sum | Syntax::Name => store.total(parts)?,
+        Syntax::Multiple(factor) => store.values.scaled(factor, parts[0], &store.meter)?,
+        Syntax::Call(operation) => operation.apply(parts, store)?,
+        Syntax::Diagram(diagram) => store.diagram(diagram)?,
     })
 }

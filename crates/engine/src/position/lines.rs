@@ -1,20 +1,29 @@
 //! Best play under a tax, for all taxes at once.
 
 use super::{Form, Move, Position};
-use crate::{Error, Number, Piecewise, Player, Store};
+use crate::{Error, Number, Piecewise, Player, Store, cost};
 use alloc::vec::Vec;
 
 /// Best play for the taxes from `from` up to the next line's. The players alternate, each paying
 /// the tax, until the position left is no hotter than the tax.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Line {
+pub struct Line<M = Move> {
     /// The lowest tax that this line covers.
     pub from: Number,
     /// The moves. There are none once the tax has reached the temperature.
-    pub moves: Vec<Move>,
+    pub moves: Vec<M>,
     /// The mean of the position that is left.
     pub rest: Number,
+}
+
+impl<M> Line<M> {
+    /// The same line, with each move put through `describe`.
+    pub fn try_map<T, E>(self, describe: impl FnMut(M) -> Result<T, E>) -> Result<Line<T>, E> {
+        let moves = self.moves.into_iter().map(describe).collect::<Result<_, _>>()?;
+        Ok(Line { from: self.from, moves, rest: self.rest })
+    }
 }
 
 struct Tracer<'a> {
@@ -32,7 +41,7 @@ impl Position {
         player: Player,
         store: &mut Store,
     ) -> Result<Vec<Line>, Error> {
-        let floor = if self.below_zero { Number::MINUS_ONE } else { Number::ZERO };
+        let floor = self.convention.floor();
         let mut tracer = Tracer { position: self, store, moves: Vec::new(), lines: Vec::new() };
         tracer.trace(form, player, floor, None)?;
         Ok(tracer.lines)
@@ -58,7 +67,7 @@ impl Tracer<'_> {
             }
         }
         if to.is_none_or(|to| *top < to) {
-            self.store.spend_exactly(50 * self.moves.len() as u64)?;
+            self.store.meter.spend_exactly(cost::COPY_LINE.of(self.moves.len()))?;
             let (moves, rest) = (self.moves.clone(), thermograph.mean.clone());
             self.lines.push(Line { from: from.max(top.clone()), moves, rest });
         }
@@ -77,7 +86,7 @@ impl Tracer<'_> {
         let mut contributions = Vec::with_capacity(moves.len());
         for played in &moves {
             let option = self.position.thermograph(played.to, self.store)?;
-            self.store.spend_exactly(100 + 20 * option.cost())?;
+            self.store.meter.spend_exactly(cost::WEIGH_MOVE.of(option.weight()))?;
             contributions.push(option.contribution(player, &Number::ZERO));
         }
         let shares = Piecewise::shares(player, &contributions, from, Some(to));

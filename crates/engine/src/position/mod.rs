@@ -7,12 +7,12 @@ mod operation;
 mod source;
 
 pub use lines::Line;
-pub use moves::{Fate, Move, Site};
+pub use moves::{Move, Site};
 pub(crate) use operation::Operation;
 pub(crate) use source::Term;
 
-use crate::domineering::Grid;
-use crate::{Error, Game, Limit, Number, Player, Store, limit, notation};
+use crate::rules::Diagram;
+use crate::{Convention, Error, Game, Limit, Number, Player, Store, limit};
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -40,7 +40,7 @@ impl Form {
 
 /// What a node makes of its children.
 #[derive(Clone)]
-pub(crate) enum Shape {
+pub(crate) enum Syntax {
     /// A canonical form.
     Value(Game),
     /// The first `lefts` children are Left's options, and the rest are Right's.
@@ -50,13 +50,14 @@ pub(crate) enum Shape {
     Sum,
     Multiple(Number),
     Call(Operation),
-    Grid(Rc<Grid>),
+    Diagram(Rc<Diagram>),
     /// Stands for its child. No link leads to one once the text is read.
     Name,
 }
 
+#[derive(Clone)]
 struct Node {
-    shape: Shape,
+    syntax: Syntax,
     children: Range<u32>,
     span: Range<u32>,
     height: u32,
@@ -67,28 +68,24 @@ struct Node {
 ///
 /// Values are worked out when they are first needed, so a sum whose canonical form is out of reach
 /// still has a thermograph. Use a position only with the [`Store`] that it was read into.
+#[derive(Clone)]
 pub struct Position {
     nodes: Vec<Node>,
     links: Vec<Form>,
     root: Form,
-    below_zero: bool,
+    convention: Convention,
     text: String,
     terms: Vec<Term>,
     definitions: Vec<Range<usize>>,
 }
 
 impl Position {
-    /// Reads `text`, in any spelling of the notation.
-    pub fn read(text: &str, store: &mut Store) -> Result<Self, Error> {
-        notation::read(text, store)
-    }
-
     pub(crate) fn with_room(text: &str, tokens: usize) -> Self {
         Self {
             nodes: Vec::with_capacity(tokens / 2),
             links: Vec::with_capacity(tokens / 2),
             root: Form::UNRESOLVED,
-            below_zero: false,
+            convention: Convention::default(),
             text: text.into(),
             terms: Vec::new(),
             definitions: Vec::new(),
@@ -103,21 +100,26 @@ impl Position {
     /// Makes thermographs start at tax −1. Moves are then those of canonical forms, fractions
     /// included.
     pub fn continue_below_zero(&mut self) {
-        self.below_zero = true;
+        self.set_convention(Convention::BelowZero);
+    }
+
+    /// Sets the convention of the thermographs, and so of the moves that they are built from.
+    pub fn set_convention(&mut self, convention: Convention) {
+        self.convention = convention;
     }
 
     /// The canonical form of `game`, as a sub-position.
     #[inline]
     pub fn form_of(&mut self, game: Game) -> Form {
-        let (shape, value) = (Shape::Value(game), Some(game));
-        self.nodes.push(Node { shape, children: 0..0, span: 0..0, height: 0, value });
+        let (syntax, value) = (Syntax::Value(game), Some(game));
+        self.nodes.push(Node { syntax, children: 0..0, span: 0..0, height: 0, value });
         Form { node: self.nodes.len() as u32 - 1, negated: false }
     }
 
     #[inline]
     pub(crate) fn add(
         &mut self,
-        shape: Shape,
+        syntax: Syntax,
         children: &[Form],
         span: Range<usize>,
     ) -> Result<Form, Error> {
@@ -128,7 +130,7 @@ impl Position {
         let start = self.links.len() as u32;
         self.links.extend_from_slice(children);
         let (children, span) = (start..self.links.len() as u32, span.start as u32..span.end as u32);
-        self.nodes.push(Node { shape, children, span, height, value: None });
+        self.nodes.push(Node { syntax, children, span, height, value: None });
         Ok(Form { node: self.nodes.len() as u32 - 1, negated: false })
     }
 
@@ -149,8 +151,8 @@ impl Position {
         children.start as usize..children.end as usize
     }
 
-    pub(crate) fn shape(&self, form: Form) -> &Shape {
-        &self.node(form).shape
+    pub(crate) fn syntax(&self, form: Form) -> &Syntax {
+        &self.node(form).syntax
     }
 
     pub(crate) fn span(&self, form: Form) -> Range<usize> {
@@ -165,22 +167,20 @@ impl Position {
 
     /// `player`'s options between the braces of `form`.
     pub(crate) fn listed(&self, form: Form, player: Player) -> Vec<Form> {
-        let Shape::Braces { lefts } = *self.shape(form) else { return Vec::new() };
+        let Syntax::Braces { lefts } = *self.syntax(form) else { return Vec::new() };
         let wants_first = (player == Player::Left) != form.negated;
         let is_wanted = |&(index, _): &(usize, Form)| (index < lefts as usize) == wants_first;
         self.children(form).enumerate().filter(is_wanted).map(|(_, option)| option).collect()
     }
 
     pub(crate) fn is_sum(&self, form: Form) -> bool {
-        matches!(self.shape(form), Shape::Sum)
+        matches!(self.syntax(form), Syntax::Sum)
     }
 
     /// The value of `form`, if it was written as a value and needs no working out.
     pub(crate) fn literal(&self, form: Form) -> Option<Game> {
-        match self.shape(form) {
-            Shape::Value(game) if !form.negated => Some(*game),
-            _ => None,
-        }
+        let Syntax::Value(game) = self.syntax(form) else { return None };
+        (!form.negated).then_some(*game)
     }
 
     pub(crate) fn literal_number(&self, form: Form, store: &Store) -> Option<Number> {
@@ -188,11 +188,9 @@ impl Position {
         Some(if form.negated { -number } else { number.clone() })
     }
 
-    /// The grid, if `form` is one.
-    pub fn grid(&self, form: Form) -> Option<&Grid> {
-        match self.shape(form) {
-            Shape::Grid(grid) if !form.negated => Some(grid),
-            _ => None,
-        }
+    /// The position under a ruleset, if `form` is one.
+    pub fn diagram(&self, form: Form) -> Option<&Diagram> {
+        let Syntax::Diagram(diagram) = self.syntax(form) else { return None };
+        (!form.negated).then_some(diagram)
     }
 }

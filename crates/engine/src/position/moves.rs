@@ -1,8 +1,9 @@
-//! The options of a form as written, and what becomes of them in the canonical form.
+//! The options of a form as written.
 
-use super::{Form, Position, Shape};
+use super::{Form, Position, Syntax};
 use crate::domineering::Domino;
-use crate::{Error, Game, Limit, Player, Store, limit};
+use crate::rules::Action;
+use crate::{Error, Limit, Player, Store, cost, limit};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
@@ -31,21 +32,8 @@ pub struct Move {
     pub to: Form,
     /// Where the move is made.
     pub site: Site,
-}
-
-/// What simplifying to canonical form does to an option. Other options are given by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// It stays.
-    Kept,
-    /// An earlier option has the same value.
-    Repeats(usize),
-    /// Another option is better.
-    Dominated(usize),
-    /// It reverses out through this reply.
-    Reverses(Game),
-    /// An option that comes in when another reverses out is better.
-    Superseded,
+    /// The move under its ruleset, if the form is a diagram.
+    pub action: Option<Action>,
 }
 
 impl Position {
@@ -79,7 +67,7 @@ impl Position {
         store: &mut Store,
     ) -> Result<Vec<Move>, Error> {
         let summands = self.summands(form);
-        if self.below_zero || summands == [form] {
+        if !self.convention.suits_any_form() || summands == [form] {
             return self.own_moves(form, player, store);
         }
         let values: Result<Vec<_>, _> =
@@ -87,12 +75,12 @@ impl Position {
         let values = values?;
         let mut local = Vec::new();
         if pruned {
-            for played in store.sensible_moves(&values, player)? {
+            for played in store.sums().sensible_moves(&values, player)? {
                 local.push((played.region, self.form_of(played.to)));
             }
         } else {
             for (place, &term) in summands.iter().enumerate() {
-                store.spend_exactly(place as u64 / 4)?;
+                store.meter.spend_exactly(cost::FIND_REPEATED_TERM.of(place / 4))?;
                 if store.as_number(values[place]).is_none() && !summands[..place].contains(&term) {
                     let moves = self.own_moves(term, player, store)?;
                     local.extend(moves.into_iter().map(|played| (place, played.to)));
@@ -100,10 +88,14 @@ impl Position {
             }
         }
         let whole = |(place, to): (usize, Form)| {
-            store.spend_exactly(20 * summands.len() as u64)?;
+            store.meter.spend_exactly(cost::LIST_MOVE_IN_SUM.of(summands.len()))?;
             let mut after = summands.clone();
             let from = core::mem::replace(&mut after[place], to);
-            Ok(Move { to: self.add(Shape::Sum, &after, 0..0)?, site: Site::Term { from, to } })
+            Ok(Move {
+                to: self.add(Syntax::Sum, &after, 0..0)?,
+                site: Site::Term { from, to },
+                action: None,
+            })
         };
         local.into_iter().map(whole).collect()
     }
@@ -114,65 +106,22 @@ impl Position {
         player: Player,
         store: &mut Store,
     ) -> Result<Vec<Move>, Error> {
-        let whole = |to| Move { to, site: Site::Whole };
-        match self.shape(form).clone() {
-            Shape::Braces { .. } if !self.below_zero => {
-                Ok(self.listed(form, player).into_iter().map(whole).collect())
-            }
-            Shape::Grid(grid) if !self.below_zero => {
-                let owner = if form.negated { player.opponent() } else { player };
-                let placed = |domino| {
-                    let after = Shape::Grid(Rc::new(grid.after(domino)));
-                    let to = self.add(after, &[], self.span(form))?.negated_if(form.negated);
-                    Ok(Move { to, site: Site::Domino(domino) })
-                };
-                grid.dominoes(owner).map(placed).collect()
-            }
-            _ => {
-                let game = self.value(form, store)?;
-                let options = match self.below_zero {
-                    true => store.options_to_integers(game, player)?,
-                    false => store.options(game, player),
-                };
-                Ok(options.into_iter().map(|option| whole(self.form_of(option))).collect())
-            }
+        let whole = |to| Move { to, site: Site::Whole, action: None };
+        let is_as_written = self.convention.suits_any_form();
+        if is_as_written && matches!(self.syntax(form), Syntax::Braces { .. }) {
+            return Ok(self.listed(form, player).into_iter().map(whole).collect());
         }
-    }
-}
-
-impl Store {
-    /// The fate of each of `player`'s `options`, in a form whose value is `game`.
-    pub fn fates(
-        &mut self,
-        game: Game,
-        player: Player,
-        options: &[Game],
-    ) -> Result<Vec<Fate>, Limit> {
-        let canonical = self.unsorted_options(game, player);
-        let fate = |(index, &option): (usize, &Game)| {
-            self.spend(2 * options.len() as u64)?;
-            if let Some(first) = options[..index].iter().position(|&other| other == option) {
-                return Ok(Fate::Repeats(first));
-            }
-            if canonical.contains(&option) {
-                return Ok(Fate::Kept);
-            }
-            let mut best = index;
-            for (other, &rival) in options.iter().enumerate() {
-                if rival != options[best] && self.as_good(player, rival, options[best])? {
-                    best = other;
-                }
-            }
-            if best != index {
-                return Ok(Fate::Dominated(best));
-            }
-            for reply in self.options(option, player.opponent()) {
-                if self.as_good(player, game, reply)? {
-                    return Ok(Fate::Reverses(reply));
-                }
-            }
-            Ok(Fate::Superseded)
-        };
-        options.iter().enumerate().map(fate).collect()
+        if is_as_written && let Syntax::Diagram(diagram) = self.syntax(form).clone() {
+            let owner = if form.negated { player.opponent() } else { player };
+            let played = |action| {
+                let after = Syntax::Diagram(Rc::new(diagram.after(action)));
+                let to = self.add(after, &[], self.span(form))?.negated_if(form.negated);
+                Ok(Move { to, site: Site::of(&diagram, action), action: Some(action) })
+            };
+            return diagram.actions(owner).into_iter().map(played).collect();
+        }
+        let game = self.value(form, store)?;
+        let options = self.convention.options(game, player, &mut store.values, &store.meter)?;
+        Ok(options.into_iter().map(|option| whole(self.form_of(option))).collect())
     }
 }

@@ -1,6 +1,7 @@
 //! What a position remembers of its text: names to resolve, and the terms to edit it by.
 
-use super::{Form, Position, Shape};
+use super::{Form, Position, Syntax};
+use crate::descent::{Step, descend};
 use crate::{Error, Limit, Number, limit, notation};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -8,6 +9,7 @@ use alloc::{format, vec};
 use core::ops::Range;
 
 /// A term of the outermost sum.
+#[derive(Clone)]
 pub(crate) struct Term {
     pub(crate) form: Form,
     pub(crate) span: Range<usize>,
@@ -66,43 +68,36 @@ impl Position {
     }
 
     fn meaning(&self, form: Form) -> Form {
-        let is_name = matches!(self.shape(form), Shape::Name);
+        let is_name = matches!(self.syntax(form), Syntax::Name);
         self.children(form).next().filter(|_| is_name).unwrap_or(form)
     }
 
-    /// Links past every name. Names can chain without limit, so the stack is explicit.
+    /// Links past every name. Names can chain without limit.
     fn remove_names(&mut self, root: Form) -> Result<(), Error> {
         let mut visits = vec![Visit::Not; self.nodes.len()];
-        let mut stack = vec![(root, self.link_range(root))];
-        visits[root.node as usize] = Visit::Open;
-        while let Some((form, links)) = stack.last_mut() {
-            let form = *form;
-            if let Some(child) = links.next().map(|link| self.links[link]) {
+        descend((root, self.link_range(root)), |&mut (form, ref mut unvisited), _| {
+            visits[form.node as usize] = Visit::Open;
+            for child in unvisited.map(|link| self.links[link]) {
                 match visits[child.node as usize] {
                     Visit::Done => {}
-                    Visit::Not => {
-                        visits[child.node as usize] = Visit::Open;
-                        stack.push((child, self.link_range(child)));
-                    }
+                    Visit::Not => return Ok(Step::Call((child, self.link_range(child)))),
                     Visit::Open => {
                         let message = "The position repeats here, as in a ko. \
                                        Loopy games are not supported.";
                         return Err(Error::notation(self.span(form), message));
                     }
                 }
-                continue;
             }
             for link in self.link_range(form) {
                 self.links[link] = self.meaning(self.links[link]);
             }
             let height = self.height_over(&self.links[self.link_range(form)]);
-            if height > limit::DEPTH && !matches!(self.shape(form), Shape::Name) {
+            if height > limit::DEPTH && !matches!(self.syntax(form), Syntax::Name) {
                 return Err(Error::limit(self.span(form), Limit::Depth));
             }
             self.nodes[form.node as usize].height = height;
             visits[form.node as usize] = Visit::Done;
-            stack.pop();
-        }
-        Ok(())
+            Ok(Step::Return(()))
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use super::{Census, Row};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use thermograph::{Number, Reading};
 
 /// A file format for a census.
@@ -16,49 +16,72 @@ pub enum Format {
     Json,
 }
 
-const HEADER: &str = "position,option,follow_up,class,temperature,foot_height,crossover,factor,\
-                      foot_rule_holds,foot_law_holds,half_gap_holds\n";
+const HEADER: [&str; 11] = [
+    "position",
+    "option",
+    "follow_up",
+    "class",
+    "temperature",
+    "foot_height",
+    "crossover",
+    "factor",
+    "foot_rule_holds",
+    "foot_law_holds",
+    "half_gap_holds",
+];
 
-impl Survey {
-    pub(crate) fn file(&self, format: Format) -> String {
-        let rows = self.entries.iter().map(|entry| entry.row());
-        match format {
-            Format::Csv => {
-                [HEADER.into()].into_iter().chain(rows.map(|row| csv_line(&row))).collect()
-            }
-            Format::Json => {
-                let summary = Census { points: Vec::new(), ..self.census() };
-                let mut file = format!("{{\"summary\":{},\"rows\":[", json(&summary));
-                for (index, row) in rows.enumerate() {
-                    file.extend([if index > 0 { "," } else { "" }, &json(&row)]);
-                }
-                file + "]}\n"
-            }
-        }
+/// A census's rows are made one at a time, since there may be a million.
+struct Rows<'a>(&'a Survey);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq(self.0.entries.iter().map(|entry| Row { diagram: None, ..entry.row() }))
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    // Only maps with keys that are not strings can fail, and there are none.
-    serde_json::to_string(value).unwrap_or_default()
+#[derive(Serialize)]
+struct JsonFile<'a> {
+    summary: Census,
+    rows: Rows<'a>,
 }
 
-fn csv_line(row: &Row) -> String {
+impl Survey {
+    pub(crate) fn file(&self, format: Format) -> String {
+        // Writing to memory cannot fail, and every map has strings for keys.
+        match format {
+            Format::Csv => self.csv().unwrap_or_default(),
+            Format::Json => {
+                let summary = Census { points: Vec::new(), ..self.census() };
+                serde_json::to_string(&JsonFile { summary, rows: Rows(self) }).unwrap_or_default()
+                    + "\n"
+            }
+        }
+    }
+
+    fn csv(&self) -> Option<String> {
+        let mut file = csv::Writer::from_writer(Vec::new());
+        file.write_record(HEADER).ok()?;
+        self.entries.iter().try_for_each(|entry| file.write_record(cells(entry.row()))).ok()?;
+        String::from_utf8(file.into_inner().ok()?).ok()
+    }
+}
+
+fn cells(row: Row) -> Vec<String> {
     let number =
         |number: &Option<Number>| number.as_ref().map(Number::to_string).unwrap_or_default();
     let holds =
         |&reading: &Reading| row.holds(reading).map(|it| it.to_string()).unwrap_or_default();
-    let mut cells =
-        vec![text_cell(&row.position), row.option.to_string(), text_cell(&row.follow_up)];
+    let mut cells = vec![guarded(&row.position), row.option.to_string(), guarded(&row.follow_up)];
     cells.extend([row.class.name().into(), row.temperature.to_string()]);
     cells.extend([&row.foot_height, &row.crossover, &row.factor].map(number));
     cells.extend(Reading::ALL.iter().map(holds));
-    cells.join(",") + "\n"
+    cells
 }
 
-/// Quoted, and with an apostrophe in front if a spreadsheet would take it for a formula.
-fn text_cell(text: &str) -> String {
+/// `text` with an apostrophe in front if a spreadsheet would take it for a formula.
+fn guarded(text: &str) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
-    format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
+    format!("{}{text}", if is_formula { "'" } else { "" })
 }

@@ -2,16 +2,18 @@
 
 use super::Pool;
 use super::template::Template;
-use crate::{Failure, Prediction, SHORT_LABEL, sente, words};
+use crate::{Failure, Prediction, SHORT_LABEL, sente};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::rc::Rc;
-use thermograph::domineering::connected_regions;
-use thermograph::{Error, Game, Number, Player, Position, Store, Style};
+use thermograph::rules::{Diagram, Rules};
+use thermograph::{Error, Game, Number, Player, Store, Style};
 
 /// Past this size the store is emptied between positions.
 const KEPT_BYTES: u64 = 100 << 20;
+/// Small positions take some microseconds each, and asking the time would slow them.
+const PROGRESS_EVERY: usize = 256;
 
 /// The kind of a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +44,9 @@ wire_structs! {
     pub struct Row {
         /// The position, as text that reads back.
         pub position: String,
+        /// The follow-up's picture, in a pool of a ruleset's positions.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub diagram: Option<Diagram>,
         /// The index of the mover's option.
         pub option: usize,
         /// The follow-up in canonical form, with `…` for what does not fit a line.
@@ -63,6 +68,7 @@ wire_structs! {
 
 pub(super) struct Entry {
     pub(super) position: Box<str>,
+    diagram: Option<Box<Diagram>>,
     option: u32,
     /// For finding the smallest counterexample: the cells, or the sum of the variables' sizes.
     pub(super) size: Number,
@@ -74,6 +80,7 @@ impl Entry {
     pub(super) fn row(&self) -> Row {
         Row {
             position: self.position.to_string(),
+            diagram: self.diagram.as_deref().cloned(),
             option: self.option as usize,
             ..(*self.facts).clone()
         }
@@ -105,8 +112,8 @@ impl Survey {
             (pool.mover.unwrap_or(Player::Right), Self { positions: 0, entries: Vec::new() });
         let mut surveyor =
             Surveyor { store, mover, known: HashMap::new(), survey, total: 0, progress };
-        match pool.domineering {
-            Some(cells) => surveyor.regions(cells),
+        match pool.ruleset() {
+            Some((rules, cells)) => surveyor.regions(rules, cells),
             None => surveyor.family(template, pool),
         }?;
         Ok(surveyor.survey)
@@ -119,31 +126,42 @@ impl Surveyor<'_> {
         self.total = template.size;
         let mut result = Ok(());
         let _ = template.walk(&mut |values| {
-            result = self.visit(template.fill(values), values.iter().map(Number::abs).sum());
+            let (mover, size) = (self.mover, values.iter().map(Number::abs).sum());
+            result = self.visit(&template.text(values), &size, None, &|store| {
+                let mut position = template.position(values, store)?;
+                let moves = position.moves(position.root(), mover, store)?;
+                moves.into_iter().map(|played| position.value(played.to, store)).collect()
+            });
             if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         result
     }
 
-    fn regions(&mut self, cells: usize) -> Result<(), Failure> {
+    fn regions(&mut self, rules: Rules, cells: usize) -> Result<(), Failure> {
         if !(1..=Pool::MAX_CELLS).contains(&cells) {
             return Err(Failure::new(format!(
                 "Regions may have from 1 to {} cells, not {cells}: each cell more makes the pool about four times as large.",
                 Pool::MAX_CELLS
             )));
         }
-        let grids: Vec<_> = connected_regions().take(cells).flatten().collect();
-        self.total = grids.len();
-        for grid in grids {
-            let term = words::grid_term(&grid);
-            let position = self.mover.pick(format!("{{{term}|-20}}"), format!("{{20|{term}}}"));
-            self.visit(position, Number::from(grid.free_cells().count() as i64))?;
+        let diagrams: Vec<_> = rules.census().take(cells).flatten().collect();
+        self.total = diagrams.len();
+        for diagram in diagrams {
+            let text = self.mover.pick(format!("{{{diagram}|-20}}"), format!("{{20|{diagram}}}"));
+            let size = Number::from(diagram.cells_in_play().count() as i64);
+            self.visit(&text, &size, Some(&diagram), &|store| Ok(vec![store.diagram(&diagram)?]))?;
         }
         Ok(())
     }
 
-    fn visit(&mut self, text: String, size: Number) -> Result<(), Failure> {
-        if self.survey.positions.is_multiple_of(256) {
+    fn visit(
+        &mut self,
+        text: &str,
+        size: &Number,
+        diagram: Option<&Diagram>,
+        follow_ups: &dyn Fn(&mut Store) -> Result<Vec<Game>, Error>,
+    ) -> Result<(), Failure> {
+        if self.survey.positions.is_multiple_of(PROGRESS_EVERY) {
             (self.progress)(self.survey.positions as f32 / self.total as f32);
         }
         if self.store.bytes() > KEPT_BYTES {
@@ -151,14 +169,16 @@ impl Surveyor<'_> {
             self.known.clear();
         }
         self.survey.positions += 1;
-        self.add_rows(&text, &size).map_err(|error| {
-            let (place, total) = (self.survey.positions, self.total);
-            let shown: String = text.chars().take(2 * SHORT_LABEL).collect();
-            let mut failure =
-                Failure::new(format!("At position {place} of {total}, {shown}: {error}"));
-            failure.over_budget = Failure::from_error(&error, &text).over_budget;
-            failure
-        })?;
+        follow_ups(self.store)
+            .and_then(|games| self.add_rows(text, size, diagram, games))
+            .map_err(|error| {
+                let (place, total) = (self.survey.positions, self.total);
+                let shown: String = text.chars().take(2 * SHORT_LABEL).collect();
+                let mut failure =
+                    Failure::new(format!("At position {place} of {total}, {shown}: {error}"));
+                failure.over_budget = Failure::from_error(&error, text).over_budget;
+                failure
+            })?;
         if self.survey.entries.len() > Pool::MAX_POSITIONS {
             let most = Pool::MAX_POSITIONS;
             return Err(Failure::new(format!("This pool is past the limit of {most} follow-ups.")));
@@ -166,11 +186,14 @@ impl Surveyor<'_> {
         Ok(())
     }
 
-    fn add_rows(&mut self, text: &str, size: &Number) -> Result<(), Error> {
-        let mut position = Position::read(text, self.store)?;
-        let moves = position.moves(position.root(), self.mover, self.store)?;
-        for (option, played) in (0..).zip(moves) {
-            let game = position.value(played.to, self.store)?;
+    fn add_rows(
+        &mut self,
+        text: &str,
+        size: &Number,
+        diagram: Option<&Diagram>,
+        follow_ups: Vec<Game>,
+    ) -> Result<(), Error> {
+        for (option, game) in (0..).zip(follow_ups) {
             let facts = match self.known.get(&game) {
                 Some(known) => known.clone(),
                 None => Rc::new(facts(game, self.mover, self.store)?),
@@ -178,6 +201,7 @@ impl Surveyor<'_> {
             self.known.insert(game, facts.clone());
             self.survey.entries.push(Entry {
                 position: text.into(),
+                diagram: diagram.cloned().map(Box::new),
                 option,
                 size: size.clone(),
                 facts,
@@ -195,11 +219,12 @@ fn facts(game: Game, mover: Player, store: &mut Store) -> Result<Row, Error> {
         Some(it) if it.foot_height.is_zero() => Class::Leaning,
         Some(_) => Class::Vertical,
     };
-    let label = store.label(game, 4 * crate::LONG_LABEL);
+    let label = store.abridged(game, 4 * crate::LONG_LABEL);
     Ok(Row {
         position: String::new(),
+        diagram: None,
         option: 0,
-        follow_up: if label.contains('…') { label } else { store.text(game, Style::Plain)? },
+        follow_up: if label.is_shortened { label.text } else { store.text(game, Style::Plain)? },
         class,
         temperature: found.as_ref().map_or(Number::MINUS_ONE, |it| it.temperature.clone()),
         factor: found.as_ref().and_then(|it| it.crossover.checked_div(&it.temperature)),

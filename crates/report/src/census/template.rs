@@ -3,8 +3,9 @@
 use super::Pool;
 use super::variables::{self, Condition, Operand, Variable};
 use crate::{Failure, Field};
+use std::fmt::Write;
 use std::ops::{ControlFlow, Range};
-use thermograph::{Number, Position, Store, notation};
+use thermograph::{Error, Number, Position, Store, notation};
 
 const MOST_VARIABLES: usize = 26;
 /// How many values and conditions may be tried while looking for what the orderings allow.
@@ -14,6 +15,7 @@ const MOST_BYTES: usize = 100_000_000;
 
 pub(super) struct Template<'a> {
     text: &'a str,
+    tokens: notation::Template<'a>,
     /// Where each variable is used, and which.
     slots: Vec<(Range<usize>, usize)>,
     variables: Vec<Variable<'a>>,
@@ -25,7 +27,8 @@ pub(super) struct Template<'a> {
 impl<'a> Template<'a> {
     pub(super) fn read(text: &'a str, pool: &'a Pool, store: &mut Store) -> Result<Self, Failure> {
         let failure = |error| Failure::from_error(&error, text);
-        let uses = notation::free_names(text).map_err(failure)?;
+        let tokens = notation::Template::read(text).map_err(failure)?;
+        let uses: Vec<_> = tokens.uses().collect();
         let mut names = Vec::new();
         for span in &uses {
             if !names.contains(&&text[span.clone()]) {
@@ -42,7 +45,7 @@ impl<'a> Template<'a> {
             Some((span, index?))
         };
         let slots: Vec<_> = uses.into_iter().filter_map(slot).collect();
-        check_notation(text, &slots, store)?;
+        tokens.fill(std::iter::repeat(&Number::ONE), store).map_err(failure)?;
         let mut conditions: Vec<_> = variables.iter().map(|_| Vec::new()).collect();
         for condition in variables::conditions(&pool.orderings, &variables)? {
             let index =
@@ -54,7 +57,7 @@ impl<'a> Template<'a> {
                 .zip([condition])
                 .for_each(|(list, it)| list.push(it));
         }
-        let mut template = Self { text, slots, variables, conditions, size: 0 };
+        let mut template = Self { text, tokens, slots, variables, conditions, size: 0 };
         template.size = template.count(&pool.ranges)?;
         Ok(template)
     }
@@ -125,33 +128,24 @@ impl<'a> Template<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The position with these values. One that is not a whole option goes in brackets, so that
+    pub(super) fn position(&self, values: &[Number], store: &mut Store) -> Result<Position, Error> {
+        self.tokens.fill(self.slots.iter().map(|(_, index)| &values[*index]), store)
+    }
+
+    /// The text of that position. A value that is not a whole option goes in brackets, so that
     /// it cannot run together with a neighbouring sign or digit.
-    pub(super) fn fill(&self, values: &[Number]) -> String {
+    pub(super) fn text(&self, values: &[Number]) -> String {
         let mut position = String::with_capacity(self.text.len() + 8);
         let mut copied = 0;
         for (span, index) in &self.slots {
             position.push_str(&self.text[copied..span.start]);
-            let stands_alone = position.trim_end().ends_with(['{', '|', ','])
+            let stands_alone = self.text[..span.start].trim_end().ends_with(['{', '|', ','])
                 && self.text[span.end..].trim_start().starts_with(['}', '|', ',']);
-            let value = values[*index].to_string();
-            position.extend(if stands_alone { ["", &value, ""] } else { ["(", &value, ")"] });
+            let (open, close) = if stands_alone { ("", "") } else { ("(", ")") };
+            // Writing to a string cannot fail.
+            let _ = write!(position, "{open}{}{close}", values[*index]);
             copied = span.end;
         }
         position + &self.text[copied..]
     }
-}
-
-/// Reads the template with a number of the same length in each slot, so that an error has the
-/// place that the user sees.
-fn check_notation(
-    text: &str,
-    slots: &[(Range<usize>, usize)],
-    store: &mut Store,
-) -> Result<(), Failure> {
-    let mut stand_in = text.to_owned();
-    for (span, _) in slots {
-        stand_in.replace_range(span.clone(), &"1".repeat(span.len()));
-    }
-    Position::read(&stand_in, store).map(drop).map_err(|error| Failure::from_error(&error, text))
 }

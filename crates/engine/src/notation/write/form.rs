@@ -1,7 +1,7 @@
 //! Forms as written, with their names filled in.
 
-use super::{Full, Style, Writer, Written};
-use crate::position::{Operation, Shape};
+use super::{Full, Label, Style, Writer, Written};
+use crate::position::{Operation, Syntax};
 use crate::{Error, Form, Position, Sides, Store};
 use alloc::format;
 use alloc::string::String;
@@ -23,6 +23,11 @@ impl Position {
 
     /// `form` in at most `room` characters, with `…` for what does not fit.
     pub fn label(&self, form: Form, room: usize, store: &mut Store) -> String {
+        self.abridged(form, room, store).text
+    }
+
+    /// Like [`Position::label`], and tells whether anything was left out.
+    pub fn abridged(&self, form: Form, room: usize, store: &mut Store) -> Label {
         Writer::label(store, room, &|writer| writer.form(self, form))
     }
 }
@@ -30,18 +35,18 @@ impl Position {
 impl Writer<'_> {
     fn form(&mut self, position: &Position, form: Form) -> Written {
         let parts: Vec<_> = position.children(form).collect();
-        match position.shape(form) {
-            Shape::Value(game) if form.is_negated() => {
+        match position.syntax(form) {
+            Syntax::Value(game) if form.is_negated() => {
                 let negative = self.store.negative(*game).map_err(|_| Full)?;
                 self.game(negative)
             }
-            Shape::Value(game) => self.game(*game),
-            Shape::Braces { .. } => {
+            Syntax::Value(game) => self.game(*game),
+            Syntax::Braces { .. } => {
                 let Sides { left, right } = Sides::new(|player| position.listed(form, player));
                 self.braces(&left, &right, &|writer, option| writer.form(position, option))
             }
-            Shape::Sum => self.sum(position, &parts),
-            Shape::Multiple(factor) => {
+            Syntax::Sum => self.sum(position, &parts),
+            Syntax::Multiple(factor) => {
                 self.number(factor)?;
                 self.spell(["×", "×", " \\cdot ", "*"])?;
                 self.operand(position, parts[0])
@@ -50,14 +55,14 @@ impl Writer<'_> {
                 self.minus()?;
                 self.deeper(|writer| writer.form(position, form.negated_if(true)))
             }
-            Shape::Call(operation) => self.call(position, *operation, &parts),
-            Shape::Grid(grid) => {
+            Syntax::Call(operation) => self.call(position, *operation, &parts),
+            Syntax::Diagram(diagram) => {
                 self.spell(["", "", "\\operatorname{", "game.grid."])?;
-                self.put("Domineering")?;
+                self.put(diagram.rules.description().name)?;
                 self.spell(["", "", "}", ""])?;
-                self.put(&format!("(\"{grid}\")"))
+                self.put(&format!("(\"{}\")", diagram.grid))
             }
-            Shape::Name => self.form(position, parts[0]),
+            Syntax::Name => self.form(position, parts[0]),
         }
     }
 
@@ -84,7 +89,7 @@ impl Writer<'_> {
 
     /// `form` in round brackets, unless it has braces of its own.
     fn operand(&mut self, position: &Position, form: Form) -> Written {
-        if matches!(position.shape(form), Shape::Braces { .. }) {
+        if matches!(position.syntax(form), Syntax::Braces { .. }) {
             return self.deeper(|writer| writer.form(position, form));
         }
         self.put("(")?;

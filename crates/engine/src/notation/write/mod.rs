@@ -21,6 +21,16 @@ pub enum Style {
     CgSuite,
 }
 
+/// A position in a limited number of characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Label {
+    /// The text, with `…` for what does not fit.
+    pub text: String,
+    /// Whether anything was left out.
+    pub is_shortened: bool,
+}
+
 /// The text did not fit.
 pub(crate) struct Full;
 
@@ -38,6 +48,8 @@ pub(crate) struct Writer<'a> {
     /// How many more characters fit.
     room: usize,
     depth: usize,
+    /// How many characters say something, unlike those that only join or stand for others.
+    substance: usize,
     /// The depth from which a label leaves things out.
     elide_from: Option<usize>,
     /// The place in a list from which a label leaves things out.
@@ -48,7 +60,17 @@ pub(crate) struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(store: &'a mut Store, style: Style, room: usize) -> Self {
         let (text, names) = (String::new(), Map::default());
-        Self { store, style, text, room, depth: 0, elide_from: None, listed: None, names }
+        Self {
+            store,
+            style,
+            text,
+            room,
+            depth: 0,
+            substance: 0,
+            elide_from: None,
+            listed: None,
+            names,
+        }
     }
 
     /// All of what `write` writes, if that fits in `room` characters.
@@ -63,37 +85,40 @@ impl<'a> Writer<'a> {
     }
 
     /// As much of what `write` writes as fits in `room` characters.
-    fn label(store: &mut Store, room: usize, write: &dyn Fn(&mut Writer) -> Written) -> String {
+    fn label(store: &mut Store, room: usize, write: &dyn Fn(&mut Writer) -> Written) -> Label {
         if let Some(text) = Self::whole(store, Style::Spaced, room, write) {
-            return text;
+            return Label { text, is_shortened: false };
         }
-        let substance = |text: &String| text.chars().filter(|&it| !"…,+ ".contains(it)).count();
         let attempts = (1..=MOST_LISTED).map(|listed| Self::abridged(store, room, listed, write));
-        attempts.max_by_key(|(fits, text)| (*fits, substance(text))).unwrap_or_default().1
+        let (_, text) = attempts.max_by_key(|(substance, _)| *substance).unwrap_or_default();
+        Label { text, is_shortened: true }
     }
 
-    /// As many levels as fit with lists cut to `listed` items. If none does, false and a stump.
+    /// As many levels as fit with lists cut to `listed` items. Gives their substance, or, if no
+    /// level fits, none and a stump.
     fn abridged(
         store: &mut Store,
         room: usize,
         listed: usize,
         write: &dyn Fn(&mut Writer) -> Written,
-    ) -> (bool, String) {
+    ) -> (Option<usize>, String) {
         let mut best = None;
         for levels in 1..=12 {
             let mut writer = Writer::new(store, Style::Spaced, room);
             (writer.elide_from, writer.listed) = (Some(levels), Some(listed));
             if write(&mut writer).is_err() {
-                let cut =
-                    || writer.text.chars().take(room.saturating_sub(1)).chain(['…']).collect();
-                return (best.is_some(), best.unwrap_or_else(cut));
+                let stump = writer.text.chars().take(room.saturating_sub(1)).chain(['…']);
+                return best.unwrap_or_else(|| (None, stump.collect()));
             }
-            best = Some(writer.text);
+            best = Some((Some(writer.substance), writer.text));
         }
-        (true, best.unwrap_or_default())
+        best.unwrap_or_default()
     }
 
     fn put(&mut self, text: &str) -> Written {
+        if self.elide_from.is_some() {
+            self.substance += text.chars().filter(|&it| !"…,+ ".contains(it)).count();
+        }
         self.text.push_str(text);
         let length = text.bytes().filter(|byte| byte & 0xc0 != 0x80).count();
         self.room = self.room.checked_sub(length).ok_or(Full)?;
@@ -166,6 +191,11 @@ impl Store {
 
     /// `game` in at most `room` characters, with `…` for what does not fit.
     pub fn label(&mut self, game: Game, room: usize) -> String {
+        self.abridged(game, room).text
+    }
+
+    /// Like [`Store::label`], and tells whether anything was left out.
+    pub fn abridged(&mut self, game: Game, room: usize) -> Label {
         Writer::label(self, room, &|writer| writer.game(game))
     }
 }

@@ -14,7 +14,7 @@ impl Writer<'_> {
 
     /// Numbers, stars and plain switches are as short as a name.
     fn is_short(&self, game: Game) -> bool {
-        self.store.as_number_up_star(game).is_some() || self.store.height(game) == 1
+        self.store.values.as_number_up_star(game).is_some() || self.store.values.height(game) == 1
     }
 
     fn count_uses(&mut self, game: Game, uses: &mut Map<Game, u32>) {
@@ -22,7 +22,7 @@ impl Writer<'_> {
         *count += 1;
         if *count == 1 && !self.is_short(game) {
             for player in Player::BOTH {
-                for option in self.store.unsorted_options(game, player) {
+                for option in self.store.values.unsorted_options(game, player, &self.store.meter) {
                     self.count_uses(option, uses);
                 }
             }

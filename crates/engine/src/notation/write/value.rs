@@ -1,8 +1,8 @@
 //! Canonical values, as the field prints them.
 
 use super::{Style, Writer, Written};
-use crate::store::Small;
-use crate::{Game, Number, Player, Sides};
+use crate::values::Small;
+use crate::{Game, Number, Sides};
 use alloc::format;
 use alloc::string::ToString;
 
@@ -11,15 +11,15 @@ impl Writer<'_> {
         if number.is_negative() {
             self.minus()?;
         }
-        let size = number.abs().to_string();
-        match size.split_once('/').filter(|_| self.style == Style::Latex) {
-            Some((top, bottom)) => self.put(&format!("\\frac{{{top}}}{{{bottom}}}")),
-            None => self.put(&size),
+        if self.style == Style::Latex && !number.is_integer() {
+            let (top, bottom) = number.abs().as_fraction();
+            return self.put(&format!("\\frac{{{top}}}{{{bottom}}}"));
         }
+        self.put(&number.abs().to_string())
     }
 
     pub(super) fn game(&mut self, game: Game) -> Written {
-        if let Some((number, small)) = self.store.as_number_up_star(game) {
+        if let Some((number, small)) = self.store.values.as_number_up_star(game) {
             return self.number_up_star(&number.clone(), small);
         }
         match self.names.get(&game) {
@@ -29,14 +29,10 @@ impl Writer<'_> {
     }
 
     pub(super) fn options(&mut self, game: Game) -> Written {
-        let Sides { left, right } = Sides::new(|player| self.store.options(game, player));
-        if let ([high], [low]) = (&left[..], &right[..])
-            && let (Some(high), Some(low)) =
-                (self.store.as_number(*high), self.store.as_number(*low))
-            && *high == -low
-        {
-            return self.switch(&self.store.stop(game, Player::Left).clone());
+        if let Some(size) = self.store.values.as_switch(game) {
+            return self.switch(&size.clone());
         }
+        let Sides { left, right } = Sides::new(|player| self.store.options(game, player));
         self.braces(&left, &right, &Self::game)
     }
 

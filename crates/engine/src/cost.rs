@@ -1,0 +1,87 @@
+//! What the meter charges. A unit of work is about five nanoseconds: each price is fitted so that
+//! a job made of little else spends the default budget in about the time that the limits state.
+
+use crate::Number;
+
+/// The work of a step that has a fixed part, and a part for each item that it goes through.
+#[derive(Clone, Copy)]
+pub(crate) struct Price(u64, u64);
+
+impl Price {
+    #[inline]
+    pub(crate) const fn of(self, items: usize) -> u64 {
+        self.0 + self.1 * items as u64
+    }
+}
+
+// Values. The items are options.
+pub(crate) const SIMPLIFY: Price = Price(20, 2);
+pub(crate) const TEST_DOMINATION: Price = Price(0, 3);
+/// For each eight options that a replacement is checked against.
+pub(crate) const BYPASS: Price = Price(1, 1);
+pub(crate) const COMPARE_NEW_FORM: Price = Price(4, 2);
+pub(crate) const COMPARE: Price = Price(24, 2);
+pub(crate) const COMPARE_STOPS: u64 = 8;
+pub(crate) const BISECT: u64 = 4;
+pub(crate) const NEGATE: Price = Price(30, 4);
+pub(crate) const ADD: Price = Price(30, 6);
+pub(crate) const FIND_FATE: Price = Price(0, 2);
+
+/// A look-up takes four times as long once the table has outgrown the processor's cache.
+#[inline]
+pub(crate) fn look_up(entries: usize) -> u64 {
+    if entries < 1 << 22 { 8 } else { 32 }
+}
+
+// Walls. The items are linear pieces, unless stated.
+pub(crate) const RAISE_SCAFFOLD: Price = Price(20, 6);
+pub(crate) const RAISE_AGAINST_SWITCH: Price = Price(40, 10);
+pub(crate) const WEIGH_MOVE: Price = Price(100, 20);
+/// For each move to choose among.
+pub(crate) const CHOOSE_AGAINST_SWITCH: Price = Price(0, 100);
+/// For each move of a line of play.
+pub(crate) const COPY_LINE: Price = Price(0, 50);
+
+// Sums.
+pub(crate) const PLACE_REGION: u64 = 30;
+pub(crate) const SPREAD_TERM: u64 = 4;
+/// For each move kept so far.
+pub(crate) const PRUNE_MOVE: Price = Price(2, 1);
+/// For each two regions.
+pub(crate) const MOVE_IN_SUM: Price = Price(50, 1);
+/// For each four earlier terms.
+pub(crate) const FIND_REPEATED_TERM: Price = Price(0, 1);
+/// For each term.
+pub(crate) const LIST_MOVE_IN_SUM: Price = Price(0, 20);
+
+// Rulesets. The items are cells.
+pub(crate) const SPLIT_DIAGRAM: Price = Price(200, 10);
+pub(crate) const KEY_DIAGRAM: Price = Price(150, 12);
+
+// Bytes, with a quarter added for the room that a growing table leaves empty.
+pub(crate) const VALUE_BYTES: u64 = 136;
+pub(crate) const OPTION_BYTES: Price = Price(0, 5);
+pub(crate) const COMPARISON_BYTES: u64 = 14;
+/// For a sum, a negative or a thermograph in its table.
+pub(crate) const ENTRY_BYTES: u64 = 25;
+/// For each region.
+pub(crate) const SOLVED_SUM_BYTES: Price = Price(120, 4);
+/// For each cell.
+pub(crate) const SOLVED_DIAGRAM_BYTES: Price = Price(80, 1);
+
+/// For each linear piece.
+pub(crate) fn thermograph_bytes(mean: &Number) -> Price {
+    Price(160, if mean.big_bits() > 0 { 400 } else { 48 })
+}
+
+/// The digits that a big number keeps on the heap, in the blocks that they are allocated in.
+pub(crate) fn number_bytes(number: &Number) -> u64 {
+    number.big_bits().next_multiple_of(512) / 2
+}
+
+/// How many times slower than usual `number` makes a step, about half of which is arithmetic.
+/// Comparisons, which most steps are, grow only in proportion to the digits.
+#[inline]
+pub(crate) fn weight(number: &Number) -> u64 {
+    number.cost().div_ceil(2).min(8 + number.big_bits() / 4)
+}

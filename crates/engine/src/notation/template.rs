@@ -1,0 +1,74 @@
+//! Text with variables, which stands for a position once they have values.
+
+use super::token::{Bracket, Gap, Kind, Token};
+use super::{lexer, parser};
+use crate::{Error, Map, Number, Position, Store};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// Text whose undefined names are variables. It is split into tokens once, however often it is filled.
+pub struct Template<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+    /// The tokens that are variables.
+    slots: Vec<usize>,
+}
+
+impl<'a> Template<'a> {
+    /// Finds the variables of `text`.
+    pub fn read(text: &'a str) -> Result<Self, Error> {
+        let tokens = lexer::tokens(text)?;
+        let name = |token: &Token| (token.kind == Kind::Name).then(|| &text[token.span()]);
+        let defining = tokens.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
+        let defined: Map<_, ()> = defining.filter_map(|pair| Some((name(&pair[0])?, ()))).collect();
+        let is_free = |&index: &usize| {
+            let is_reserved = tokens.get(index + 1).is_some_and(Token::opens_arguments)
+                || (name(&tokens[index]) == Some("Grid") && tokens[index + 1].kind == Kind::Dot)
+                || (index > 0 && tokens[index - 1].kind == Kind::Dot);
+            name(&tokens[index]).is_some_and(|name| !is_reserved && !defined.contains_key(name))
+        };
+        Ok(Self { text, slots: (0..tokens.len()).filter(is_free).collect(), tokens })
+    }
+
+    /// The bytes of each use of a variable.
+    pub fn uses(&self) -> impl Iterator<Item = Range<usize>> {
+        self.slots.iter().map(|&slot| self.tokens[slot].span())
+    }
+
+    /// The position that has one of `values` for each use, as if it stood there in brackets.
+    pub fn fill<'n>(
+        &self,
+        values: impl Iterator<Item = &'n Number>,
+        store: &mut Store,
+    ) -> Result<Position, Error> {
+        let mut tokens = Vec::with_capacity(self.tokens.len() + 2 * self.slots.len());
+        let mut copied = 0;
+        for (&slot, value) in self.slots.iter().zip(values) {
+            let variable = &self.tokens[slot];
+            let with = |kind, gap| Token { kind, gap, ..*variable };
+            tokens.extend_from_slice(&self.tokens[copied..slot]);
+            let number = with(Kind::Number(value.clone()), variable.gap);
+            if tokens.last().is_some_and(parts_options) && parts_options(&self.tokens[slot + 1]) {
+                tokens.push(number);
+            } else {
+                let open = with(Kind::Open(Bracket::Round), variable.gap);
+                tokens.extend([open, number, with(Kind::Close(Bracket::Round), Gap::None)]);
+            }
+            copied = slot + 1;
+        }
+        tokens.extend_from_slice(&self.tokens[copied..]);
+        parser::parse(self.text, &tokens, store)
+    }
+}
+
+fn parts_options(token: &Token) -> bool {
+    matches!(
+        token.kind,
+        Kind::Open(Bracket::Brace) | Kind::Close(Bracket::Brace) | Kind::Bar(_) | Kind::Comma
+    )
+}
+
+/// The bytes of each use of a name that `text` does not define, such as a template's variables.
+pub fn free_names(text: &str) -> Result<Vec<Range<usize>>, Error> {
+    Ok(Template::read(text)?.uses().collect())
+}

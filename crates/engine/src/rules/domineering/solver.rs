@@ -1,0 +1,131 @@
+//! Values of connected regions, found on bitboards.
+
+use super::region::{Bits, Region};
+use super::{Grid, Ruleset, Solver};
+use crate::meter::Meter;
+use crate::values::{Options, Values};
+use crate::{Game, Limit, Map, Player, Sides};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+/// At 16 bytes a slot, the table of recent regions stays in the processor's second cache.
+const RECENT_BITS: u32 = 14;
+const REGION_BYTES: u64 = 48;
+/// The work of placing a domino and splitting what is left, on one word and on two.
+const PLACEMENT: [u64; 2] = [70, 130];
+
+#[derive(Clone, Default)]
+pub(super) struct Bitboards {
+    /// Every region that has been solved, in its standard orientation.
+    standard: Map<u128, Game>,
+    /// Some, as they last came up. Turning a region costs several times more than looking here.
+    /// The key 0 marks an empty slot.
+    recent: Vec<(u64, Game)>,
+}
+
+impl Solver for Bitboards {
+    fn solve(
+        &mut self,
+        _: &dyn Ruleset,
+        parts: &[Grid],
+        values: &mut Values,
+        meter: &Meter,
+    ) -> Result<Options, Limit> {
+        // A region that is too large is refused before any work is spent on the others.
+        let regions: Result<Vec<_>, _> = parts.iter().map(Region::from_grid).collect();
+        self.recent.resize(1 << RECENT_BITS, (0, Game::ZERO));
+        let mut search = Search { known: self, values, meter };
+        regions?.into_iter().map(|region| search.region_value(region)).collect()
+    }
+
+    fn duplicate(&self) -> Box<dyn Solver> {
+        Box::new(self.clone())
+    }
+}
+
+struct Search<'a> {
+    known: &'a mut Bitboards,
+    values: &'a mut Values,
+    meter: &'a Meter,
+}
+
+impl Search<'_> {
+    #[inline]
+    fn region_value(&mut self, (region, turned): (Region, bool)) -> Result<Game, Limit> {
+        let value = match self.known.standard.get(&region.key()) {
+            Some(&known) => known,
+            None => self.solve_region(region)?,
+        };
+        if turned { self.values.negative(value, self.meter) } else { Ok(value) }
+    }
+
+    #[inline(never)]
+    fn solve_region(&mut self, region: Region) -> Result<Game, Limit> {
+        // A turned image can be a few bits longer, so leave room for a row.
+        let mut options = if region.cells >> (u64::BITS - u16::BITS) == 0 {
+            self.placements(region.cells as u64, region.stride)
+        } else {
+            self.placements(region.cells, region.stride)
+        }?;
+        let value = self.values.simplify(&mut options, self.meter)?;
+        self.known.standard.insert(region.key(), value);
+        self.meter.hold(REGION_BYTES);
+        Ok(value)
+    }
+
+    fn placements<B: Bits>(&mut self, cells: B, stride: u32) -> Result<Sides<Options>, Limit> {
+        let mut options = Sides::<Options>::default();
+        for player in Player::BOTH {
+            let step = player.pick(stride, 1);
+            let mut anchors = cells & cells >> step;
+            while anchors != B::EMPTY {
+                let anchor = B::from(1) << anchors.first();
+                anchors = anchors ^ anchor;
+                self.meter.spend_exactly(PLACEMENT[size_of::<B>() / size_of::<u128>()])?;
+                let option = self.split_value(cells ^ anchor ^ anchor << step, stride)?;
+                if !options[player].contains(&option) {
+                    options[player].push(option);
+                }
+            }
+        }
+        Ok(options)
+    }
+
+    #[inline]
+    fn split_value<B: Bits>(&mut self, cells: B, stride: u32) -> Result<Game, Limit> {
+        let neighbours = |bits: B| bits << 1 | bits >> 1 | bits << stride | bits >> stride;
+        let mut rest = cells & neighbours(cells);
+        let mut total = Game::ZERO;
+        while rest != B::EMPTY {
+            let (mut region, mut grown) = (B::EMPTY, B::from(1) << rest.first());
+            while grown != region {
+                region = grown;
+                grown = region | neighbours(region) & rest;
+            }
+            rest = rest ^ region;
+            let value = self.connected_value(region, stride)?;
+            total = self.values.sum(total, value, self.meter)?;
+        }
+        Ok(total)
+    }
+
+    #[inline]
+    fn connected_value<B: Bits>(&mut self, cells: B, stride: u32) -> Result<Game, Limit> {
+        // A shift keeps every cell's neighbours, and so the value.
+        let shifted = cells >> cells.first();
+        let key = (shifted < B::from(1 << 59)).then(|| shifted.low_word() << 5 | u64::from(stride));
+        if let Some(key) = key
+            && self.known.recent[slot(key)].0 == key
+        {
+            return Ok(self.known.recent[slot(key)].1);
+        }
+        let value = self.region_value(Region::from_bits(cells, stride))?;
+        key.into_iter().for_each(|key| self.known.recent[slot(key)] = (key, value));
+        Ok(value)
+    }
+}
+
+#[inline]
+fn slot(key: u64) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - RECENT_BITS)) as usize
+}

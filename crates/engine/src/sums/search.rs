@@ -1,0 +1,164 @@
+//! The thermograph of a sum, by recursion on the multiset of its parts.
+
+use super::parts::{Choices, FightId, Part, Parts};
+use crate::descent::{Step, descend};
+use crate::values::Cut;
+use crate::walls::{Scaffolding, WallBuilder};
+use crate::{Game, Limit, Map, Number, Outcome, Player, Sides, Thermograph, cost, limit};
+use alloc::boxed::Box;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+struct Solved {
+    thermograph: Thermograph,
+    /// Who moves last tells a number from a position of temperature 0.
+    stops: Sides<Cut>,
+}
+
+/// A sum whose moves are being tried, Left's first.
+struct Unfinished {
+    fights: Box<[FightId]>,
+    player: Player,
+    choices: Choices,
+    tried: usize,
+    /// The number that the move being tried carries outside.
+    offset: Number,
+    scaffolding: Scaffolding,
+    stops: Sides<Option<Cut>>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct SumTable {
+    pub(super) parts: Parts,
+    solved: Map<Box<[FightId]>, Rc<Solved>>,
+}
+
+pub(crate) struct Search<'a> {
+    pub(crate) table: &'a mut SumTable,
+    pub(crate) walls: WallBuilder<'a>,
+}
+
+impl Search<'_> {
+    pub(crate) fn thermograph(&mut self, regions: &[Game]) -> Result<Thermograph, Limit> {
+        let (solved, offset) = self.solve_regions(regions)?;
+        Ok(solved.thermograph.shifted(&offset))
+    }
+
+    pub(crate) fn stop(&mut self, regions: &[Game], player: Player) -> Result<Number, Limit> {
+        let (solved, offset) = self.solve_regions(regions)?;
+        Ok(&solved.stops[player].value + offset)
+    }
+
+    pub(crate) fn outcome(&mut self, regions: &[Game]) -> Result<Outcome, Limit> {
+        let (solved, offset) = self.solve_regions(regions)?;
+        Ok(Outcome::from_stops(&Sides::new(|player| shifted(&solved.stops[player], &offset))))
+    }
+
+    pub(super) fn part(&mut self, region: Game) -> Result<Part, Limit> {
+        self.walls.meter.spend(cost::PLACE_REGION)?;
+        self.table.parts.part(region, self.walls.values, self.walls.meter)
+    }
+
+    pub(super) fn undominated(
+        &mut self,
+        fights: &[FightId],
+        player: Player,
+    ) -> Result<Choices, Limit> {
+        self.table.parts.undominated(fights, player, self.walls.values, self.walls.meter)
+    }
+
+    fn solve_regions(&mut self, regions: &[Game]) -> Result<(Rc<Solved>, Number), Limit> {
+        let (mut fights, mut offset) = (Vec::new(), Number::ZERO);
+        for &region in regions {
+            let part = self.part(region)?;
+            offset = offset + self.table.parts.place(&mut fights, part);
+            if offset.big_bits() > limit::BITS {
+                return Err(Limit::Digits);
+            }
+        }
+        let height =
+            |&fight: &FightId| u64::from(self.walls.values.height(self.table.parts.game(fight)));
+        if fights.iter().map(height).sum::<u64>() > limit::DEPTH.into() {
+            return Err(Limit::Depth);
+        }
+        Ok((self.solve(fights)?, offset))
+    }
+
+    fn solve(&mut self, mut next: Vec<FightId>) -> Result<Rc<Solved>, Limit> {
+        if let Some(solved) = self.without_search(&next)? {
+            return Ok(solved);
+        }
+        let meter = self.walls.meter;
+        descend(self.begin(&next)?, |sum, mut finished: Option<Rc<Solved>>| {
+            loop {
+                if let Some(option) = finished.take() {
+                    let (player, stop) = (sum.player, &option.stops[sum.player.opponent()]);
+                    let stops =
+                        sum.stops[player].take().into_iter().chain([shifted(stop, &sum.offset)]);
+                    sum.stops[player] = player.best(stops);
+                    sum.scaffolding.raise(player, &option.thermograph, &sum.offset, meter)?;
+                }
+                if let Some(&choice) = sum.choices.get(sum.tried) {
+                    meter.spend_exactly(cost::MOVE_IN_SUM.of(sum.fights.len() / 2))?;
+                    next.clear();
+                    next.extend_from_slice(&sum.fights);
+                    let (moved, parts) = (next.remove(choice.place as usize), &self.table.parts);
+                    sum.offset =
+                        parts.place(&mut next, parts.destination(moved, sum.player, choice));
+                    sum.tried += 1;
+                    finished = self.without_search(&next)?;
+                    if finished.is_none() {
+                        return Ok(Step::Call(self.begin(&next)?));
+                    }
+                } else if sum.player == Player::Left {
+                    (sum.player, sum.tried) = (Player::Right, 0);
+                    sum.choices = self.undominated(&sum.fights, sum.player)?;
+                } else {
+                    let solved = sum.solved();
+                    return Ok(Step::Return(self.record(core::mem::take(&mut sum.fights), solved)));
+                }
+            }
+        })
+    }
+
+    fn begin(&mut self, fights: &[FightId]) -> Result<Unfinished, Limit> {
+        let (player, choices) = (Player::Left, self.undominated(fights, Player::Left)?);
+        let (tried, offset, scaffolding, stops) = Default::default();
+        Ok(Unfinished { fights: fights.into(), player, choices, tried, offset, scaffolding, stops })
+    }
+
+    fn without_search(&mut self, fights: &[FightId]) -> Result<Option<Rc<Solved>>, Limit> {
+        let known = self.table.solved.get(fights).cloned();
+        if known.is_some() || fights.len() > 1 {
+            return Ok(known);
+        }
+        let game = fights.first().map_or(Game::ZERO, |&fight| self.table.parts.game(fight));
+        let thermograph = Thermograph::clone(&*self.walls.thermograph(game)?);
+        let stops = self.walls.values.cuts(game).clone();
+        Ok(Some(self.record(fights.into(), Solved { thermograph, stops })))
+    }
+
+    fn record(&mut self, fights: Box<[FightId]>, solved: Solved) -> Rc<Solved> {
+        self.walls.meter.hold(solved.thermograph.bytes() + cost::SOLVED_SUM_BYTES.of(fights.len()));
+        let solved = Rc::new(solved);
+        self.table.solved.insert(fights, solved.clone());
+        solved
+    }
+}
+
+impl Unfinished {
+    fn solved(&mut self) -> Solved {
+        let stops = Sides::new(|player| self.stops[player].take().unwrap_or_default());
+        // Some incentive is at worst infinitesimally negative, so if a number fits between the
+        // cuts it is the stop that they share.
+        let thermograph = match stops.left >= stops.right {
+            true => self.scaffolding.thermograph(&stops.left.value),
+            false => Thermograph::number(&stops.left.value),
+        };
+        Solved { thermograph, stops }
+    }
+}
+
+fn shifted(cut: &Cut, offset: &Number) -> Cut {
+    Cut { value: &cut.value + offset, above: cut.above }
+}

@@ -1,0 +1,178 @@
+//! Playing a sum out: perfectly, or by a rule of thumb against a perfect opponent.
+
+use super::Search;
+use crate::{Game, Limit, Number, Player};
+use alloc::vec::Vec;
+
+/// A way to choose moves on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Strategy {
+    /// A move that keeps the exact result.
+    Best,
+    /// Move in the hottest region.
+    HottestFirst,
+    /// Answer a move that leaves its region above the ambient, else move in the hottest region.
+    Sentestrat,
+}
+
+impl Strategy {
+    /// Every strategy, best play first.
+    pub const ALL: &[Self] = &[Self::Best, Self::HottestFirst, Self::Sentestrat];
+
+    /// Its name, and what it does in a sentence.
+    pub fn name_and_plan(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Best => ("Best play", "The exact result."),
+            Self::HottestFirst => ("Hottest first", "Always moves in the hottest region."),
+            Self::Sentestrat => {
+                ("Sentestrat", "Answers a move that heats its region past the ambient.")
+            }
+        }
+    }
+}
+
+/// A move in one region of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardMove {
+    /// The index of the region.
+    pub region: usize,
+    /// The canonical option that the region becomes.
+    pub to: Game,
+}
+
+/// One move of a game that was played out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Who moved.
+    pub player: Player,
+    /// The move.
+    pub played: BoardMove,
+    /// How much worse for the mover it is than the best move.
+    pub loss: Number,
+}
+
+impl Search<'_> {
+    /// `player`'s moves on the board, less those whose incentive is at most another's.
+    pub(crate) fn sensible_moves(
+        &mut self,
+        regions: &[Game],
+        player: Player,
+    ) -> Result<Vec<BoardMove>, Limit> {
+        let (mut fights, mut places) = (Vec::new(), Vec::new());
+        for (region, &game) in regions.iter().enumerate() {
+            let part = self.part(game)?;
+            if let Some(fight) = part.fight {
+                fights.push(fight);
+                places.push((region, part.offset));
+            }
+        }
+        let mut moves = Vec::new();
+        for choice in self.undominated(&fights, player)? {
+            let (region, offset) = &places[choice.place as usize];
+            let fight = self.table.parts.game(fights[choice.place as usize]);
+            let (values, meter) = (&mut *self.walls.values, self.walls.meter);
+            let option = values.options(fight, player, meter)[choice.index as usize];
+            moves
+                .push(BoardMove { region: *region, to: values.translated(option, offset, meter)? });
+        }
+        Ok(moves)
+    }
+
+    pub(crate) fn move_cost(
+        &mut self,
+        regions: &[Game],
+        player: Player,
+        played: BoardMove,
+    ) -> Result<Number, Limit> {
+        let mut after = regions.to_vec();
+        after[played.region] = played.to;
+        let result = self.stop(&after, player.opponent())?;
+        Ok(player.gain(&(self.stop(regions, player)? - result)))
+    }
+
+    pub(crate) fn best_move(
+        &mut self,
+        regions: &[Game],
+        player: Player,
+    ) -> Result<Option<BoardMove>, Limit> {
+        let mut best: Option<(Number, BoardMove)> = None;
+        for played in self.sensible_moves(regions, player)? {
+            let heat = self.temperature(regions[played.region])?;
+            if best.as_ref().is_none_or(|(top, _)| heat > *top)
+                && self.move_cost(regions, player, played)?.is_zero()
+            {
+                best = Some((heat, played));
+            }
+        }
+        Ok(best.map(|(_, played)| played))
+    }
+
+    pub(crate) fn play_out(
+        &mut self,
+        regions: &[Game],
+        first: Player,
+        strategy: Strategy,
+    ) -> Result<Vec<Turn>, Limit> {
+        let mut regions = regions.to_vec();
+        let mut turns: Vec<Turn> = Vec::new();
+        let mut lowest_top: Option<Number> = None;
+        let mut player = first;
+        while let Some((top, hottest)) = self.hottest(&regions)? {
+            let ambient = lowest_top.take().map_or(top.clone(), |lowest| lowest.min(top.clone()));
+            let played = match if player == first { strategy } else { Strategy::Best } {
+                Strategy::Best => self.best_move(&regions, player)?,
+                Strategy::HottestFirst => self.move_at(&regions, hottest, player, &top)?,
+                Strategy::Sentestrat => {
+                    let region = match turns.last().map(|turn| turn.played) {
+                        Some(last) if self.temperature(last.to)? > ambient => last.region,
+                        _ => hottest,
+                    };
+                    self.move_at(&regions, region, player, &ambient)?
+                }
+            };
+            let Some(played) = played else { break };
+            turns.push(Turn { player, played, loss: self.move_cost(&regions, player, played)? });
+            regions[played.region] = played.to;
+            (player, lowest_top) = (player.opponent(), Some(ambient));
+        }
+        Ok(turns)
+    }
+
+    fn temperature(&mut self, game: Game) -> Result<Number, Limit> {
+        Ok(self.walls.thermograph(game)?.temperature.clone())
+    }
+
+    /// The top temperature and the first region that has it, unless all are numbers.
+    fn hottest(&mut self, regions: &[Game]) -> Result<Option<(Number, usize)>, Limit> {
+        let mut hottest: Option<(Number, usize)> = None;
+        for (region, &game) in regions.iter().enumerate() {
+            let heat = self.temperature(game)?;
+            if !heat.is_negative() && hottest.as_ref().is_none_or(|(top, _)| heat > *top) {
+                hottest = Some((heat, region));
+            }
+        }
+        Ok(hottest)
+    }
+
+    /// The first move in `region` that holds its scaffold at `tax`.
+    fn move_at(
+        &mut self,
+        regions: &[Game],
+        region: usize,
+        player: Player,
+        tax: &Number,
+    ) -> Result<Option<BoardMove>, Limit> {
+        let mut best: Option<(Number, Game)> = None;
+        for option in self.walls.values.options(regions[region], player, self.walls.meter) {
+            let value = self.walls.thermograph(option)?.walls[player.opponent()].at(tax);
+            if best.as_ref().is_none_or(|(top, _)| player.compare(&value, top).is_gt()) {
+                best = Some((value, option));
+            }
+        }
+        Ok(best.map(|(_, to)| BoardMove { region, to }))
+    }
+}

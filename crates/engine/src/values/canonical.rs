@@ -1,0 +1,141 @@
+//! From a form with canonical options to its own canonical form.
+
+use super::cut::simplest_number;
+use super::order::le_by_stops;
+use super::{Cut, Game, Options, Values, count};
+use crate::meter::Meter;
+use crate::{Limit, Player, Sides, cost};
+
+/// A form that is not a number, and has no id yet.
+struct Candidate<'a> {
+    options: &'a Sides<Options>,
+    stops: &'a Sides<Cut>,
+    meter: &'a Meter,
+}
+
+impl Values {
+    #[inline(never)]
+    pub(crate) fn simplify(
+        &mut self,
+        options: &mut Sides<Options>,
+        meter: &Meter,
+    ) -> Result<Game, Limit> {
+        meter.spend(cost::SIMPLIFY.of(count(options)))?;
+        let stops = match Sides::new(|player| self.best_stop(&options[player], player).cloned()) {
+            Sides { left: Some(left), right: Some(right) } if left >= right => {
+                Sides { left, right }
+            }
+            bounds => return self.number(&simplest_number(&bounds, meter)?, meter),
+        };
+        for player in Player::BOTH {
+            self.remove_dominated(player, &mut options[player], meter)?;
+        }
+        self.simplifications += 1;
+        for player in Player::BOTH {
+            if let Some(mut kept) =
+                self.bypass(&Candidate { options, stops: &stops, meter }, player)?
+            {
+                self.remove_dominated(player, &mut kept, meter)?;
+                options[player] = kept;
+            }
+        }
+        if stops.left.value == stops.right.value
+            && let Some(small) = self.recognise_small(&stops.left.value, options)
+        {
+            return self.number_up_star(&stops.left.value, small, meter);
+        }
+        self.intern(options, meter)
+    }
+
+    /// Keeps the options that no other is as good as, and one of each set of equals.
+    fn remove_dominated(
+        &mut self,
+        player: Player,
+        options: &mut Options,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let all = &mut options[..];
+        let mut kept = 0;
+        'options: for next in 0..all.len() {
+            let option = all[next];
+            meter.spend(cost::TEST_DOMINATION.of(kept))?;
+            let mut rival = 0;
+            while rival < kept {
+                if self.as_good(player, all[rival], option, meter)? {
+                    continue 'options;
+                }
+                if self.as_good(player, option, all[rival], meter)? {
+                    kept -= 1;
+                    all[rival] = all[kept];
+                } else {
+                    rival += 1;
+                }
+            }
+            all[kept] = option;
+            kept += 1;
+        }
+        options.truncate(kept);
+        Ok(())
+    }
+
+    /// `player`'s options with the reversible ones bypassed, or `None` if there are none such.
+    /// One that reverses through a number drops out, by the number avoidance theorem.
+    fn bypass(&mut self, form: &Candidate, player: Player) -> Result<Option<Options>, Limit> {
+        let mut pending = Options::from_slice(&form.options[player]);
+        let mut kept = Options::new();
+        let mut next = 0;
+        'options: while let Some(&option) = pending.get(next) {
+            next += 1;
+            for link in self.option_range(option, player.opponent(), form.meter) {
+                let reply = self.links[link];
+                if self.candidate_as_good(form, player, reply)? {
+                    for link in self.option_range(reply, player, form.meter) {
+                        form.meter.spend(cost::BYPASS.of(pending.len() / 8))?;
+                        if !pending.contains(&self.links[link]) {
+                            pending.push(self.links[link]);
+                        }
+                    }
+                    continue 'options;
+                }
+            }
+            kept.push(option);
+        }
+        Ok((kept.len() < pending.len()).then_some(kept))
+    }
+
+    /// Whether `form` is at least as good as `other` for `player`. Answers are kept on `other`'s
+    /// node, stamped with the number of the simplification that they belong to.
+    fn candidate_as_good(
+        &mut self,
+        form: &Candidate,
+        player: Player,
+        other: Game,
+    ) -> Result<bool, Limit> {
+        let node = self.node(other);
+        let (low, high) = player.pick((&node.stops, form.stops), (form.stops, &node.stops));
+        if let Some(answer) = le_by_stops(low, high) {
+            return Ok(answer);
+        }
+        if node.memo[player] >> 1 == self.simplifications {
+            return Ok(node.memo[player] & 1 == 1);
+        }
+        let replies = &form.options[player.opponent()];
+        let links = self.option_range(other, player, form.meter);
+        form.meter.spend(cost::COMPARE_NEW_FORM.of(replies.len() + links.len()))?;
+        let answer = 'refuted: {
+            for &reply in replies {
+                if self.as_good(player, other, reply, form.meter)? {
+                    break 'refuted false;
+                }
+            }
+            for link in links {
+                if self.candidate_as_good(form, player.opponent(), self.links[link])? {
+                    break 'refuted false;
+                }
+            }
+            true
+        };
+        self.nodes[other.0 as usize].memo[player] = self.simplifications << 1 | u64::from(answer);
+        Ok(answer)
+    }
+}

@@ -1,0 +1,280 @@
+//! Canonical forms, interned, with their comparisons, sums and negatives cached.
+
+mod atomic;
+mod canonical;
+mod cut;
+mod fate;
+mod heating;
+mod nus;
+mod order;
+mod reduced;
+mod sums;
+
+pub(crate) use atomic::atomic_weight;
+pub(crate) use cut::Cut;
+pub use fate::Fate;
+pub(crate) use fate::fates;
+pub(crate) use heating::heat;
+pub(crate) use nus::Small;
+pub use order::Outcome;
+pub(crate) use reduced::reduced;
+
+use crate::meter::Meter;
+use crate::{Error, Limit, Map, Number, Player, Sides, cost, limit};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::cmp::Reverse;
+use core::ops::Range;
+use hashbrown::HashTable;
+use smallvec::SmallVec;
+
+/// A value in canonical form. Equal values have equal ids.
+///
+/// An id means something only to the [`Store`](crate::Store) that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game(u32);
+
+impl Game {
+    /// The value 0, in every store.
+    pub const ZERO: Self = Self(0);
+
+    #[inline]
+    fn pair(self, other: Self) -> u64 {
+        u64::from(self.0) << 32 | u64::from(other.0)
+    }
+}
+
+/// Room for a typed position, so that a batch of them does not grow every table from nothing.
+const USUAL_VALUES: usize = 100;
+
+pub(crate) type Options = SmallVec<[Game; 8]>;
+
+#[derive(Clone)]
+struct Node {
+    /// The stops, each with who moves last, which settle most comparisons.
+    stops: Sides<Cut>,
+    /// Set when the value is its stop plus ups and a nimber.
+    small: Option<Small>,
+    /// Left's options are `links[start..middle]` and Right's `links[middle..end]`. A `small`
+    /// value gets its options only when they are first asked for.
+    start: u32,
+    middle: u32,
+    end: u32,
+    height: u32,
+    /// A hash of the value that does not depend on ids.
+    fingerprint: u64,
+    /// Comparisons with the form being simplified; see `canonical`.
+    memo: Sides<u64>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Values {
+    nodes: Vec<Node>,
+    links: Vec<Game>,
+    interned: HashTable<Game>,
+    /// Nearly every leaf is a small integer. `Game::ZERO` marks one that has not come up yet.
+    integers: [Game; 256],
+    /// Whether a ≤ b, as `a.pair(b) << 1 | answer`. This is the largest table, so it is packed.
+    order: HashTable<u64>,
+    sums: Map<u64, Game>,
+    negatives: Map<Game, Game>,
+    simplifications: u64,
+}
+
+impl Values {
+    pub(crate) fn new(meter: &Meter) -> Self {
+        let mut values = Self {
+            nodes: Vec::with_capacity(USUAL_VALUES),
+            links: Vec::with_capacity(USUAL_VALUES),
+            interned: HashTable::with_capacity(USUAL_VALUES),
+            integers: [Game::ZERO; 256],
+            order: HashTable::new(),
+            sums: Map::default(),
+            negatives: Map::default(),
+            simplifications: 0,
+        };
+        values.intern_small(&Number::ZERO, Small::NONE, meter);
+        values
+    }
+
+    #[inline]
+    fn node(&self, game: Game) -> &Node {
+        &self.nodes[game.0 as usize]
+    }
+
+    #[inline]
+    pub(crate) fn number(&mut self, number: &Number, meter: &Meter) -> Result<Game, Limit> {
+        let Some(index) = number.small_integer_index().map(usize::from) else {
+            return self.number_up_star(number, Small::NONE, meter);
+        };
+        if self.integers[index] == Game::ZERO && !number.is_zero() {
+            self.integers[index] = self.intern_small(number, Small::NONE, meter);
+        }
+        Ok(self.integers[index])
+    }
+
+    #[inline]
+    pub(crate) fn as_number(&self, game: Game) -> Option<&Number> {
+        let node = self.node(game);
+        (node.small == Some(Small::NONE)).then_some(&node.stops.left.value)
+    }
+
+    /// The x of a value that is ±x.
+    pub(crate) fn as_switch(&self, game: Game) -> Option<&Number> {
+        let Node { stops, small, start, end, height, .. } = self.node(game);
+        let is_plain = small.is_none() && *height == 1 && end - start == 2;
+        (is_plain && stops.left.value == -&stops.right.value).then_some(&stops.left.value)
+    }
+
+    pub(crate) fn stop(&self, game: Game, player: Player) -> &Number {
+        &self.node(game).stops[player].value
+    }
+
+    /// The length of the longest line of play, with no moves in numbers.
+    pub(crate) fn height(&self, game: Game) -> u32 {
+        self.node(game).height
+    }
+
+    /// The canonical options, simplest first, in an order that depends on their values alone.
+    pub(crate) fn options(&mut self, game: Game, player: Player, meter: &Meter) -> Vec<Game> {
+        let mut options = self.unsorted_options(game, player, meter).into_vec();
+        options.sort_unstable_by_key(|&option| {
+            let Node { height, stops, fingerprint, .. } = self.node(option);
+            (*height, Reverse((&stops.left, &stops.right)), *fingerprint)
+        });
+        options
+    }
+
+    /// Like `options`, but only integers are leaves: m/2^k is `{(m−1)/2^k | (m+1)/2^k}`.
+    pub(crate) fn options_to_integers(
+        &mut self,
+        game: Game,
+        player: Player,
+        meter: &Meter,
+    ) -> Result<Vec<Game>, Error> {
+        let Some(number) = self.as_number(game) else {
+            return Ok(self.options(game, player, meter));
+        };
+        match number.dyadic_exponent() {
+            None => Err(Error::domain(format!(
+                "This needs the moves inside {number}, and only fractions over a power of 2 have any."
+            ))),
+            Some(0) => Ok(Vec::new()),
+            Some(exponent) if exponent > limit::HALVINGS => Err(Limit::Depth.into()),
+            Some(exponent) => {
+                let step = (0..exponent).fold(Number::ONE, |step, _| step.half());
+                Ok(vec![self.number(&(number - player.gain(&step)), meter)?])
+            }
+        }
+    }
+
+    pub(crate) fn unsorted_options(
+        &mut self,
+        game: Game,
+        player: Player,
+        meter: &Meter,
+    ) -> Options {
+        let range = self.option_range(game, player, meter);
+        Options::from_slice(&self.links[range])
+    }
+
+    #[inline]
+    fn option_range(&mut self, game: Game, player: Player, meter: &Meter) -> Range<usize> {
+        let node = self.node(game);
+        if node.start == node.end && node.height > 0 {
+            self.expand_small(game, meter);
+        }
+        let Node { start, middle, end, .. } = *self.node(game);
+        player.pick(start as usize..middle as usize, middle as usize..end as usize)
+    }
+
+    fn link(&mut self, game: Game, options: &Sides<Options>, meter: &Meter) {
+        meter.hold(cost::OPTION_BYTES.of(count(options)));
+        let node = &mut self.nodes[game.0 as usize];
+        node.start = self.links.len() as u32;
+        self.links.extend_from_slice(&options.left);
+        node.middle = self.links.len() as u32;
+        self.links.extend_from_slice(&options.right);
+        node.end = self.links.len() as u32;
+    }
+
+    fn push(&mut self, stops: Sides<Cut>, small: Option<Small>, height: u32, hash: u64) -> Game {
+        let game = Game(self.nodes.len() as u32);
+        let (start, middle, end, memo) = (0, 0, 0, Sides::default());
+        self.nodes.push(Node { stops, small, start, middle, end, height, fingerprint: hash, memo });
+        let nodes = &self.nodes;
+        self.interned.insert_unique(hash, game, |game| nodes[game.0 as usize].fingerprint);
+        game
+    }
+
+    /// The id of a form that is canonical already, and is not a number plus ups and a nimber.
+    fn intern(&mut self, options: &mut Sides<Options>, meter: &Meter) -> Result<Game, Limit> {
+        let (mut hash, mut height) = (0, 0);
+        for player in Player::BOTH {
+            options[player].sort_unstable_by_key(|option| option.0);
+            for &option in &options[player] {
+                let node = self.node(option);
+                hash = node.fingerprint.wrapping_add(hash);
+                height = height.max(node.height + 1);
+            }
+            hash = scramble(hash);
+        }
+        let is_same = |&game: &Game| {
+            let Node { start, middle, end, small, .. } = *self.node(game);
+            small.is_none()
+                && self.links[start as usize..middle as usize] == *options.left
+                && self.links[middle as usize..end as usize] == *options.right
+        };
+        if let Some(&game) = self.interned.find(hash, is_same) {
+            return Ok(game);
+        }
+        if height > limit::DEPTH {
+            return Err(Limit::Depth);
+        }
+        let stop = |player| self.best_stop(&options[player], player).cloned().unwrap_or_default();
+        let game = self.push(Sides::new(stop), None, height, hash);
+        meter.hold(cost::VALUE_BYTES);
+        self.link(game, options, meter);
+        Ok(game)
+    }
+
+    /// The best that `player` can get by moving to one of `options`.
+    #[inline]
+    fn best_stop(&self, options: &[Game], player: Player) -> Option<&Cut> {
+        let stops = options.iter().map(|&option| &self.node(option).stops[player.opponent()]);
+        // Choosing once, outside the loop, saves a twentieth of the time of a small position.
+        match player {
+            Player::Left => stops.max(),
+            Player::Right => stops.min(),
+        }
+    }
+
+    /// Both players' options of `game`, each put through `change`.
+    #[inline]
+    pub(crate) fn map_options<E>(
+        &mut self,
+        game: Game,
+        meter: &Meter,
+        mut change: impl FnMut(&mut Self, Player, Game) -> Result<Game, E>,
+    ) -> Result<Sides<Options>, E> {
+        let mut options = Sides::<Options>::default();
+        for player in Player::BOTH {
+            for link in self.option_range(game, player, meter) {
+                options[player].push(change(self, player, self.links[link])?);
+            }
+        }
+        Ok(options)
+    }
+}
+
+#[inline]
+fn count(options: &Sides<Options>) -> usize {
+    options.left.len() + options.right.len()
+}
+
+/// Links name options by their place in the order of fingerprints, so this must never change.
+#[inline]
+fn scramble(word: u64) -> u64 {
+    let word = (word ^ (word >> 31)).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (word ^ (word >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(27)
+}

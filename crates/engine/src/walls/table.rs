@@ -1,0 +1,94 @@
+//! Thermographs of canonical forms.
+
+use super::{Convention, Scaffolding, Thermograph};
+use crate::descent::{Step, descend};
+use crate::meter::Meter;
+use crate::values::{Options, Values};
+use crate::{Error, Game, Limit, Map, Number, Player, Sides, cost};
+use alloc::rc::Rc;
+
+pub(crate) type WallTable = Map<(Game, Convention), Rc<Thermograph>>;
+
+pub(crate) struct WallBuilder<'a> {
+    pub(crate) table: &'a mut WallTable,
+    pub(crate) values: &'a mut Values,
+    pub(crate) meter: &'a Meter,
+}
+
+/// A position whose scaffolds are being raised.
+struct Unfinished {
+    game: Game,
+    untried: Sides<Options>,
+    scaffolding: Scaffolding,
+}
+
+impl WallBuilder<'_> {
+    /// Under the standard convention, which no value is outside of.
+    pub(crate) fn thermograph(&mut self, game: Game) -> Result<Rc<Thermograph>, Limit> {
+        let meter = self.meter;
+        self.build(game, Convention::Standard, |values, game, player| {
+            Ok(values.unsorted_options(game, player, meter))
+        })
+    }
+
+    pub(crate) fn thermograph_under(
+        &mut self,
+        game: Game,
+        convention: Convention,
+    ) -> Result<Rc<Thermograph>, Error> {
+        let meter = self.meter;
+        self.build(game, convention, |values, game, player| {
+            convention.options(game, player, values, meter)
+        })
+    }
+
+    fn build<E: From<Limit>>(
+        &mut self,
+        game: Game,
+        convention: Convention,
+        options: impl Fn(&mut Values, Game, Player) -> Result<Options, E>,
+    ) -> Result<Rc<Thermograph>, E> {
+        if let Some(known) = self.known(game, convention) {
+            return Ok(known);
+        }
+        let begin = |values: &mut Values, game| -> Result<_, E> {
+            let untried = Sides::try_new(|player| options(values, game, player))?;
+            Ok(Unfinished { game, untried, scaffolding: Scaffolding::default() })
+        };
+        descend(begin(self.values, game)?, |position, mut finished| {
+            for player in Player::BOTH {
+                while let Some(&option) = position.untried[player].last() {
+                    let Some(walls) = finished.take().or_else(|| self.known(option, convention))
+                    else {
+                        return Ok(Step::Call(begin(self.values, option)?));
+                    };
+                    position.scaffolding.raise(player, &walls, &Number::ZERO, self.meter)?;
+                    position.untried[player].pop();
+                }
+            }
+            let walls =
+                position.scaffolding.thermograph(self.values.stop(position.game, Player::Left));
+            Ok(Step::Return(self.remember(position.game, convention, walls)))
+        })
+    }
+
+    fn known(&mut self, game: Game, convention: Convention) -> Option<Rc<Thermograph>> {
+        if let Some(known) = self.table.get(&(game, convention)) {
+            return Some(known.clone());
+        }
+        let walls = convention.base_case(game, self.values)?;
+        Some(self.remember(game, convention, walls))
+    }
+
+    fn remember(
+        &mut self,
+        game: Game,
+        convention: Convention,
+        walls: Thermograph,
+    ) -> Rc<Thermograph> {
+        self.meter.hold(cost::ENTRY_BYTES + walls.bytes());
+        let walls = Rc::new(walls);
+        self.table.insert((game, convention), walls.clone());
+        walls
+    }
+}

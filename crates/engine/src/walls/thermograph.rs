@@ -1,0 +1,181 @@
+//! A thermograph, and the one step of the recursion that makes one from its options'.
+
+use crate::meter::Meter;
+use crate::{Corner, Interval, Limit, Number, Piecewise, Player, Sides, cost};
+use alloc::vec::Vec;
+
+/// What each player gets by moving first, at every tax.
+///
+/// The walls are apart in a *hill*, and run together as the *mast* everywhere else. A short game has
+/// at most one hill and a vertical mast, but nothing here relies on that.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Thermograph {
+    /// The highest corner of either wall. By convention a number has −1.
+    pub temperature: Number,
+    /// The value of the mast above the temperature.
+    pub mean: Number,
+    /// The walls, each continued up the mast.
+    pub walls: Sides<Piecewise>,
+}
+
+/// The scaffolds of a position, as far as its options have been taken in.
+#[derive(Default)]
+pub(crate) struct Scaffolding(pub(super) Sides<Option<Piecewise>>);
+
+impl Scaffolding {
+    /// Takes in `player`'s move to `option` plus `offset`.
+    #[inline(never)]
+    pub(crate) fn raise(
+        &mut self,
+        player: Player,
+        option: &Thermograph,
+        offset: &Number,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let scaffold = &mut self.0[player];
+        let pieces = scaffold.as_ref().map_or(0, Piecewise::piece_count);
+        meter.spend_exactly(
+            cost::RAISE_SCAFFOLD.of(option.weight() + pieces * option.mean.cost() as usize),
+        )?;
+        let line = option.contribution(player, offset);
+        *scaffold = Some(match scaffold {
+            Some(best) => best.best(player, &line),
+            None => line,
+        });
+        Ok(())
+    }
+
+    /// If the scaffolds leave a gap at their foot, the mast starts as near to `settled` as it can.
+    /// If a player has no move, the position is the number `settled`.
+    pub(crate) fn thermograph(&self, settled: &Number) -> Thermograph {
+        let Sides { left: Some(left), right: Some(right) } = &self.0 else {
+            return Thermograph::number(settled);
+        };
+        let walls = Piecewise::walls_between(Sides { left, right }, settled);
+        let temperature = walls.left.last_corner().max(walls.right.last_corner()).clone();
+        Thermograph { mean: walls.left.at(&temperature), temperature, walls }
+    }
+}
+
+impl Thermograph {
+    pub(super) fn bare_mast(floor: &Number, mean: &Number, temperature: Number) -> Self {
+        let walls = Sides::new(|_| Piecewise::line(floor.clone(), mean.clone(), Number::ZERO));
+        Self { temperature, mean: mean.clone(), walls }
+    }
+
+    pub(crate) fn number(value: &Number) -> Self {
+        Self::bare_mast(&Number::ZERO, value, Number::MINUS_ONE)
+    }
+
+    /// What `mover` gets by moving to this position plus `offset`: the opponent's wall, less the tax.
+    pub(crate) fn contribution(&self, mover: Player, offset: &Number) -> Piecewise {
+        self.walls[mover.opponent()].plus_line(offset, &mover.gain(&Number::MINUS_ONE))
+    }
+
+    pub(crate) fn shifted(&self, offset: &Number) -> Self {
+        Self {
+            temperature: self.temperature.clone(),
+            mean: &self.mean + offset,
+            walls: Sides::new(|player| self.walls[player].plus_line(offset, &Number::ZERO)),
+        }
+    }
+
+    /// The linear pieces of the walls, each counted for as much as its arithmetic costs.
+    pub(crate) fn weight(&self) -> usize {
+        self.piece_count() * self.mean.cost().max(self.temperature.cost()) as usize
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        cost::thermograph_bytes(&self.mean).of(self.piece_count())
+    }
+
+    fn piece_count(&self) -> usize {
+        self.walls.left.piece_count() + self.walls.right.piece_count()
+    }
+
+    /// Whether the position is a number.
+    pub fn is_number(&self) -> bool {
+        self.temperature.is_negative()
+    }
+
+    /// The tax that the walls start at.
+    pub fn floor(&self) -> &Number {
+        self.walls.left.start()
+    }
+
+    /// What `player` gets by moving first with no tax.
+    pub fn stop(&self, player: Player) -> Number {
+        self.walls[player].at(&Number::ZERO)
+    }
+
+    /// The corners of a wall from its foot to the temperature, none redundant.
+    pub fn corners(&self, player: Player) -> Vec<Corner> {
+        self.walls[player].corners_to(&self.temperature)
+    }
+
+    /// The taxes between which the walls are apart, rising. Outside them, either wall is the mast.
+    pub fn hills(&self) -> Vec<Interval> {
+        let mut parted = Some(self.floor().clone());
+        let hill = |(to, until): (Number, Option<Number>)| {
+            let from = core::mem::replace(&mut parted, until)?;
+            (from < to).then_some(Interval { from, to })
+        };
+        self.walls.left.contacts(&self.walls.right).into_iter().filter_map(hill).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A zigzag with integer slopes, which ends by leaning towards `player`'s opponent.
+    fn scaffold(rng: &mut fastrand::Rng, player: Player) -> Piecewise {
+        let line = |rng: &mut fastrand::Rng| {
+            Piecewise::line(Number::ZERO, rng.i64(-6..=6).into(), rng.i64(-2..=2).into())
+        };
+        let zigzag =
+            (0..4).fold(line(rng), |all, turn| all.best(Player::BOTH[turn % 2], &line(rng)));
+        let last =
+            Piecewise::line(Number::ZERO, player.gain(&20.into()), player.gain(&(-3).into()));
+        zigzag.best(player.opponent(), &last)
+    }
+
+    #[test]
+    fn walls_follow_hills_and_a_pushed_mast() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        // Slopes differ by at most 6, so the scaffolds bend and cross only on this grid.
+        let step = Number::ONE.checked_div(&60.into()).unwrap();
+        let (mut most_hills, mut has_leant) = (0, false);
+        for _ in 0..300 {
+            let Sides { left, right } = Sides::new(|player| scaffold(&mut rng, player));
+            let found = Scaffolding(Sides { left: Some(left.clone()), right: Some(right.clone()) })
+                .thermograph(&Number::ZERO);
+            let hills = found.hills();
+            let mut mast = Number::ZERO;
+            let mut was_cave = false;
+            for tax in (0..1800).map(|count| &step * Number::from(count)) {
+                let (high, low) = (left.at(&tax), right.at(&tax));
+                let is_hill = high > low;
+                let expected = if is_hill {
+                    (high, low)
+                } else {
+                    let pushed = mast.clone().clamp(high, low);
+                    has_leant |= was_cave && pushed != mast;
+                    mast = pushed;
+                    (mast.clone(), mast.clone())
+                };
+                was_cave = !is_hill;
+                assert_eq!((found.walls.left.at(&tax), found.walls.right.at(&tax)), expected);
+                let is_listed = hills
+                    .iter()
+                    .any(|hill| (hill.from < tax || (tax.is_zero() && is_hill)) && tax < hill.to);
+                assert_eq!(is_listed, is_hill);
+            }
+            assert_eq!(found.mean, mast);
+            most_hills = most_hills.max(hills.len());
+        }
+        assert!(most_hills > 1 && has_leant);
+    }
+}

@@ -1,0 +1,85 @@
+//! What a [`Walls`] report says at one tax. A slider reads this, and never waits for the engine.
+
+use crate::Walls;
+use std::cmp::Ordering;
+use thermograph::rules::Action;
+use thermograph::{Number, Player};
+
+/// What moving is worth to a player, once the tax is paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urge {
+    /// The position is a number, which is never moved in.
+    NoMove,
+    /// Moving gains.
+    Gains,
+    /// The tax is the temperature.
+    BreaksEven,
+    /// The tax is above the temperature, but the mast has the player's colour.
+    LosesNothing,
+    /// Every move loses.
+    Loses,
+}
+
+/// What one player gets by moving first at one tax.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AtTax<'a> {
+    /// The wall's value.
+    pub value: Number,
+    /// Whether the player wants to move.
+    pub urge: Urge,
+    /// The options that get that value. Past the temperature, those that lose nothing.
+    pub best: Vec<usize>,
+    /// The positions that the players move to in turn. Empty when moving gains nothing.
+    pub line: Vec<&'a str>,
+    /// For each of those moves, who makes it and what its tax adds to the score.
+    pub payments: Vec<(Player, Number)>,
+    /// The mean of the position that is left.
+    pub rest: Number,
+}
+
+/// The players in turn.
+pub(crate) fn turns(first: Player) -> impl Iterator<Item = Player> {
+    [first, first.opponent()].into_iter().cycle()
+}
+
+impl Walls {
+    /// Reads off what `player` gets by moving first at `tax`.
+    pub fn at_tax(&self, player: Player, tax: &Number) -> AtTax<'_> {
+        let value = self.thermograph.walls[player].at(tax);
+        let contributions =
+            self.construction.iter().flat_map(|it| &it.scaffolds[player].contributions);
+        let best = contributions.enumerate().filter(|(_, it)| it.line.at(tax) == value);
+        let best: Vec<_> = best.map(|(index, _)| index).collect();
+        let urge = match tax.cmp(&self.thermograph.temperature) {
+            _ if self.construction.is_none() => Urge::NoMove,
+            _ if best.is_empty() => Urge::Loses,
+            Ordering::Less => Urge::Gains,
+            Ordering::Equal => Urge::BreaksEven,
+            Ordering::Greater => Urge::LosesNothing,
+        };
+        let line = self.lines[player].iter().rfind(|line| line.from <= *tax);
+        let moves = line.map_or(&[][..], |line| &line.moves);
+        AtTax {
+            line: moves
+                .iter()
+                .filter_map(|&index| self.labels.get(index))
+                .map(String::as_str)
+                .collect(),
+            payments: turns(player).take(moves.len()).map(|it| (it, -it.gain(tax))).collect(),
+            rest: line.map_or(&value, |line| &line.rest).clone(),
+            value,
+            urge,
+            best,
+        }
+    }
+
+    /// Both players' best moves at `tax`, if the position is a diagram.
+    pub fn best_actions(&self, tax: &Number) -> Vec<Action> {
+        let of = |player| {
+            let best = self.at_tax(player, tax).best.into_iter();
+            best.filter_map(move |index| self.options[player][index].action)
+        };
+        Player::BOTH.into_iter().flat_map(of).collect()
+    }
+}

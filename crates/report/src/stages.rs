@@ -1,0 +1,109 @@
+//! The construction of a thermograph, cut into steps with a sentence each.
+
+use crate::Walls;
+use crate::words::number;
+use thermograph::{Number, Player};
+
+/// More options than this a side join at the envelope, without steps of their own.
+const MOST_FEATURED: usize = 5;
+
+/// A step in building a thermograph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Take the opposite wall of this player's option with this index.
+    Take(Player, usize),
+    /// Shear that wall by the tax.
+    Shear(Player, usize),
+    /// Take each player's best at every tax.
+    Envelope,
+    /// Find where the scaffolds meet.
+    Meet,
+    /// Raise the mast.
+    Mast,
+}
+
+impl Stage {
+    /// The steps that build `walls`. A number has none.
+    pub fn all(walls: &Walls) -> Vec<Self> {
+        let each = |(player, index)| [Self::Take(player, index), Self::Shear(player, index)];
+        let last = walls.construction.iter().flat_map(|_| [Self::Envelope, Self::Meet, Self::Mast]);
+        Self::featured(walls).into_iter().flat_map(each).chain(last).collect()
+    }
+
+    /// The option that this step is about.
+    pub fn option(self) -> Option<(Player, usize)> {
+        match self {
+            Self::Take(player, index) | Self::Shear(player, index) => Some((player, index)),
+            Self::Envelope | Self::Meet | Self::Mast => None,
+        }
+    }
+
+    /// The options that get steps: those that reach the wall.
+    pub fn featured(walls: &Walls) -> Vec<(Player, usize)> {
+        let side = |player: Player| {
+            let all =
+                walls.construction.iter().flat_map(move |it| &it.scaffolds[player].contributions);
+            let best = all.enumerate().filter(|(_, own)| !own.best.is_empty());
+            best.take(MOST_FEATURED).map(move |(index, _)| (player, index))
+        };
+        Player::BOTH.into_iter().flat_map(side).collect()
+    }
+
+    /// What happens in this step, with this position's numbers.
+    pub fn sentence(self, walls: &Walls) -> String {
+        let (temperature, mean) =
+            (number(&walls.thermograph.temperature), number(&walls.thermograph.mean));
+        match self {
+            Self::Take(player, index) => take(walls, player, index).unwrap_or_default(),
+            Self::Shear(player, index) => shear(walls, player, index).unwrap_or_default(),
+            Self::Envelope => {
+                let [left, right] = Player::BOTH
+                    .map(|player| number(&walls.thermograph.walls[player].at(&walls.floor())));
+                format!(
+                    "At each tax Left takes the greatest of the blue lines and Right the least of the red: \
+                     these scaffolds rise from {left} and {right}."
+                )
+            }
+            Self::Meet => format!(
+                "The scaffolds first meet at tax {temperature} and value {mean}: the temperature and the mean."
+            ),
+            Self::Mast => format!(
+                "Above tax {temperature} nobody gains by moving, so both walls go straight up the mast at {mean}."
+            ),
+        }
+    }
+}
+
+fn take(walls: &Walls, player: Player, index: usize) -> Option<String> {
+    let option = walls.options[player].get(index)?;
+    let (label, own, other) = (&option.label, &option.thermograph, player.opponent());
+    let (foot, mean) = (own.walls[other].at(&walls.floor()), number(&own.mean));
+    let shape = if foot == own.mean {
+        format!("is vertical at {mean}")
+    } else {
+        format!("runs from {} to {mean} at tax {}", number(&foot), number(&own.temperature))
+    };
+    Some(format!(
+        "After {player} moves to {label} it is {other}’s turn, so take its {other} wall, which {shape}."
+    ))
+}
+
+fn shear(walls: &Walls, player: Player, index: usize) -> Option<String> {
+    let own = &walls.options[player].get(index)?.thermograph;
+    let wall = &own.walls[player.opponent()];
+    let line = &walls.construction.as_ref()?.scaffolds[player].contributions.get(index)?.line;
+    let heights =
+        [wall.bends().find(|tax| tax.is_positive()), Some(&walls.thermograph.temperature)];
+    let tax =
+        heights.into_iter().flatten().find(|tax| tax.is_positive()).unwrap_or(&Number::ONE).clone();
+    let (before, after) = (number(&wall.at(&tax)), number(&line.at(&tax)));
+    let effect = match line.is_vertical_below(&tax) {
+        true => format!("the leaning wall turns vertical at {after}"),
+        false => "the vertical wall leans".into(),
+    };
+    let (verb, tax) = (player.pick("subtract", "add"), number(&tax));
+    Some(format!(
+        "{player} pays the tax to move, so {verb} it: at tax {tax}, {before} becomes {after}, and {effect}."
+    ))
+}

@@ -1,0 +1,173 @@
+//! The grid itself: painted by mouse, touch or keys, with regions tinted and moves drawn on it.
+
+use crate::app::App;
+use crate::history::Change;
+use crate::job::Job;
+use crate::reactive::Derived;
+use crate::ui::{block, maybe, toned};
+use leptos::html::Div;
+use leptos::prelude::*;
+use thermograph::Player;
+use thermograph::rules::{Action, Cell, Diagram};
+use thermograph_report::{GridReport, words};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+pub const TINTS: [&str; 5] = ["tint one", "tint two", "tint three", "tint four", "tint five"];
+
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    pub app: App,
+    pub grid: Derived<Option<Diagram>>,
+    pub job: Job<GridReport>,
+    pub best: Derived<Vec<Action>>,
+    /// Whose move a click makes. With none, a click paints.
+    pub tool: RwSignal<Option<Player>>,
+}
+
+impl Canvas {
+    pub fn set(self, change: Change, diagram: &Diagram) {
+        self.app.change(change, |link| link.set_position(diagram.to_string()));
+    }
+
+    pub fn play(self, action: Action) {
+        self.grid.get_untracked().iter().for_each(|old| self.set(Change::Step, &old.after(action)));
+    }
+
+    fn paint(self, cell: Cell, symbol: u8) {
+        let old = self.grid.get_untracked().filter(|old| old.grid.get(cell) != Some(symbol));
+        old.iter().for_each(|old| self.set(Change::Editing, &old.painted(cell, symbol)));
+    }
+
+    /// Uses the tool on `cell`. If that paints, gives what it paints with.
+    fn touch(self, cell: Cell) -> Option<u8> {
+        let diagram = self.grid.get_untracked()?;
+        if let Some(player) = self.tool.get_untracked() {
+            self.play(
+                diagram.actions(player).into_iter().rfind(|it| [it.from, it.to].contains(&cell))?,
+            );
+            return None;
+        }
+        let symbols = diagram.rules.description().contents.iter().map(|content| content.symbol);
+        let next = symbols.cycle().skip_while(|&it| Some(it) != diagram.grid.get(cell)).nth(1)?;
+        self.paint(cell, next);
+        Some(next)
+    }
+}
+
+pub fn grid(canvas: Canvas) -> AnyView {
+    let element = NodeRef::<Div>::new();
+    let size = Derived::new(move |_| {
+        canvas.grid.read().as_ref().map_or((1, 1), |it| (it.grid.rows(), it.grid.columns()))
+    });
+    let cursor = RwSignal::new((0, 0));
+    let stroke = StoredValue::new(None);
+    let cell_at = move |event: &PointerEvent| {
+        let (bounds, (rows, columns)) =
+            (element.get_untracked()?.get_bounding_client_rect(), size.get_untracked());
+        let index = |offset: f64, length: f64, count: usize| {
+            (0.0..length).contains(&offset).then(|| (offset / length * count as f64) as usize)
+        };
+        let row = index(f64::from(event.client_y()) - bounds.top(), bounds.height(), rows)?;
+        Some((row, index(f64::from(event.client_x()) - bounds.left(), bounds.width(), columns)?))
+    };
+    let press = move |event: PointerEvent| {
+        stroke.set_value(
+            cell_at(&event).filter(|_| event.button() == 0).and_then(|cell| canvas.touch(cell)),
+        )
+    };
+    let drag = move |event: PointerEvent| match (stroke.get_value(), cell_at(&event)) {
+        _ if event.buttons() == 0 => stroke.set_value(None),
+        (Some(symbol), Some(cell)) => canvas.paint(cell, symbol),
+        _ => {}
+    };
+    let key = move |event: KeyboardEvent| {
+        let ((row, column), (rows, columns)): (Cell, Cell) =
+            (cursor.get_untracked(), size.get_untracked());
+        let (row, column) = match event.key().as_str() {
+            "ArrowUp" => (row.saturating_sub(1), column),
+            "ArrowDown" => ((row + 1).min(rows - 1), column),
+            "ArrowLeft" => (row, column.saturating_sub(1)),
+            "ArrowRight" => (row, (column + 1).min(columns - 1)),
+            _ => return,
+        };
+        event.prevent_default();
+        let selector = format!("button:nth-of-type({})", row * columns + column + 1);
+        let target =
+            element.get_untracked().and_then(|grid| grid.query_selector(&selector).ok()?);
+        target.map(|target| target.unchecked_into::<HtmlElement>().focus());
+    };
+    let cells = move || {
+        let (rows, columns) = size.get();
+        cursor.update(|(row, column)| {
+            (*row, *column) = ((*row).min(rows - 1), (*column).min(columns - 1))
+        });
+        (0..rows * columns)
+            .map(|index| cell(canvas, (index / columns, index % columns), cursor))
+            .collect::<Vec<_>>()
+    };
+    let best = move || {
+        canvas.best.get().into_iter().map(|action| drawn(action, size.get())).collect::<Vec<_>>()
+    };
+    let ruler = move |class, is_rows: bool| {
+        maybe(move || {
+            let name = |index: usize| {
+                toned("", if is_rows { (index + 1).to_string() } else { words::column(index) })
+            };
+            Some(block(
+                class,
+                (0..if is_rows { size.get().0 } else { size.get().1 }).map(name).collect(),
+            ))
+        })
+    };
+    view! {
+        <div class="grid-frame" style=("--columns", move || size.get().1.to_string())>
+            {ruler("ruler across", false)}{ruler("ruler down", true)}
+            <div class="grid" node_ref=element role="group" aria-label="Cells. The arrow keys move, and Space uses the tool."
+                on:pointerdown=press on:pointermove=drag on:keydown=key>{cells}{best}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn cell(canvas: Canvas, cell @ (row, column): Cell, cursor: RwSignal<Cell>) -> AnyView {
+    let is_free = move || canvas.grid.read().as_ref().is_some_and(|it| it.is_in_play(cell));
+    let region = move || {
+        let report = canvas
+            .job
+            .report
+            .get()
+            .filter(|report| report.regions.len() > 1 && !canvas.job.status.is_stale())?;
+        let index = report
+            .regions
+            .iter()
+            .position(|region| region.cells.contains(&cell))
+            .filter(|_| is_free())?;
+        Some((index, report.regions[index].cells[0] == cell))
+    };
+    let class = move || region().map_or("", |(index, _)| TINTS[index % TINTS.len()]).to_string();
+    let badge = move || {
+        region().filter(|&(_, is_first)| is_first).map(|(index, _)| (index + 1).to_string())
+    };
+    // The pointer has done its work on the way down. A click that it did not make is a key's.
+    let click = move |event: MouseEvent| _ = (event.detail() == 0).then(|| canvas.touch(cell));
+    view! {
+        <button type="button" class=class data-region=badge aria-label=format!("{}{} filled", words::column(column), row + 1)
+            aria-pressed=move || (!is_free()).to_string() tabindex=move || if cursor.get() == cell { "0" } else { "-1" }.to_string()
+            on:focus=move |_| cursor.set(cell) on:click=click></button>
+    }
+    .into_any()
+}
+
+/// A bar over the cells from the move's start to its end.
+fn drawn(action: Action, (rows, columns): Cell) -> AnyView {
+    let share = |cells: usize, count: usize| format!("{:.1}%", 100.0 * cells as f64 / count as f64);
+    let Action { player, from, to, .. } = action;
+    let (height, width) = (from.0.abs_diff(to.0) + 1, from.1.abs_diff(to.1) + 1);
+    view! {
+        <span class=player.pick("action left", "action right") data-testid="best-action" data-value=action.to_string()
+            style:top=share(from.0.min(to.0), rows) style:left=share(from.1.min(to.1), columns)
+            style:height=share(height, rows) style:width=share(width, columns)></span>
+    }
+    .into_any()
+}
