@@ -140,3 +140,12 @@ fn answers_come_line_by_line_and_a_closed_pipe_ends_quietly() {
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
 }
+
+#[test]
+fn every_command_takes_clobber() {
+    let position = "Clobber(\"xxxo\")";
+    assert_eq!(parsed(&["analyze", position, "--json"])["canonical"], "⇑*");
+    assert_eq!(parsed(&["sente", position, "--json"])["followUps"][0]["canonical"], "↑");
+    assert_eq!(parsed(&["board", &format!("{position} + ±2"), "--json"])["leftStop"], "2");
+    assert!(text(&["draw", position, "--construction"]).contains("by c1–d1"));
+}

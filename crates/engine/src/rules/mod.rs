@@ -34,4 +34,5 @@ macro_rules! rulesets {
 
 rulesets! {
     domineering::Domineering,
+    clobber::Clobber,
 }

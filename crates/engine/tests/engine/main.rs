@@ -8,6 +8,7 @@ mod naive;
 mod notation;
 mod numbers;
 mod operations;
+mod rulesets;
 mod sente;
 mod support;
 mod walls;
