@@ -1,7 +1,7 @@
 //! Counts the work and memory of one request, so that a hopeless job ends, and ends alike on every
 //! machine. The prices are in [`crate::cost`].
 
-use crate::{Error, ErrorKind, Limit, Number};
+use crate::{Limit, Number};
 use alloc::rc::Rc;
 use core::cell::{Cell, RefCell};
 
@@ -27,9 +27,6 @@ pub(crate) struct Meter {
     held: Cell<u64>,
     pub(crate) observer: Option<Observer>,
 }
-
-/// The deadline that comes back into force when an attempt ends.
-pub(crate) struct Attempt(u64);
 
 impl Meter {
     /// Starts a budget of `times` the default. Memory that is held stays counted.
@@ -64,25 +61,17 @@ impl Meter {
         self.weight.set(self.weight.get().max(crate::cost::weight(number)));
     }
 
-    pub(crate) fn begin_attempt(&self, thousandths: u32) -> Attempt {
+    /// Allows only `thousandths` of the budget from now on. Gives the deadline to `restore`.
+    pub(crate) fn restrict(&self, thousandths: u32) -> u64 {
         let outer = self.deadline.get();
         let allowance = self.work / 1000 * u64::from(thousandths);
         self.deadline.set(outer.min(self.spent.get().saturating_add(allowance)));
         self.next_check.set(self.next_check.get().min(self.deadline.get()));
-        Attempt(outer)
+        outer
     }
 
-    /// The attempt's `result`, or `None` if it met a limit.
-    pub(crate) fn end_attempt<T>(
-        &self,
-        Attempt(outer): Attempt,
-        result: Result<T, Error>,
-    ) -> Result<Option<T>, Error> {
-        self.deadline.set(outer);
-        match result {
-            Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
-            result => result.map(Some),
-        }
+    pub(crate) fn restore(&self, deadline: u64) {
+        self.deadline.set(deadline);
     }
 
     /// Charges for steps that slow down with the size of the numbers.

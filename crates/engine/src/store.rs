@@ -3,9 +3,11 @@
 use crate::meter::Meter;
 use crate::rules::{Diagram, Solvers};
 use crate::sums::{Search, SumTable};
-use crate::values::{self, Options, Values};
+use crate::values::{self, Options, ValueTable, Values};
 use crate::walls::{self, WallBuilder, WallTable, WithSwitch};
-use crate::{BoardMove, Convention, Error, Fate, FollowUp, Game, Limit, Map, Number, Outcome};
+use crate::{
+    BoardMove, Convention, Error, ErrorKind, Fate, FollowUp, Game, Limit, Map, Number, Outcome,
+};
 use crate::{Player, Sides, Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
 use alloc::format;
 use alloc::rc::Rc;
@@ -20,7 +22,7 @@ use core::cmp::Ordering;
 #[derive(Clone)]
 pub struct Store {
     pub(crate) meter: Meter,
-    pub(crate) values: Values,
+    pub(crate) values: ValueTable,
     walls: WallTable,
     sums: SumTable,
     solvers: Solvers,
@@ -30,6 +32,17 @@ impl Default for Store {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// Methods that a layer has under the same name.
+macro_rules! forward {
+    (to $layer:ident: $($(#[$doc:meta])* fn $name:ident($($x:ident: $t:ty),*) -> $r:ty;)*) => {$(
+        $(#[$doc])*
+        #[inline]
+        pub fn $name(&mut self, $($x: $t),*) -> $r {
+            self.$layer().$name($($x),*)
+        }
+    )*};
 }
 
 impl Store {
@@ -42,7 +55,7 @@ impl Store {
 
     fn metered_by(meter: Meter) -> Self {
         let (walls, sums, solvers) = Default::default();
-        Self { values: Values::new(&meter), meter, walls, sums, solvers }
+        Self { values: ValueTable::new(&meter), meter, walls, sums, solvers }
     }
 
     /// Forgets every value, which makes all ids invalid. The budget runs on.
@@ -51,14 +64,22 @@ impl Store {
         *self = Self::metered_by(core::mem::take(&mut self.meter));
     }
 
+    #[inline]
+    pub(crate) fn values(&mut self) -> Values<'_> {
+        Values { table: &mut self.values, meter: &self.meter }
+    }
+
     pub(crate) fn walls(&mut self) -> WallBuilder<'_> {
-        WallBuilder { table: &mut self.walls, values: &mut self.values, meter: &self.meter }
+        self.sums().walls
+    }
+
+    fn with_switch(&mut self) -> WithSwitch<'_> {
+        WithSwitch::new(self.walls())
     }
 
     pub(crate) fn sums(&mut self) -> Search<'_> {
-        let walls =
-            WallBuilder { table: &mut self.walls, values: &mut self.values, meter: &self.meter };
-        Search { table: &mut self.sums, walls }
+        let values = Values { table: &mut self.values, meter: &self.meter };
+        Search { table: &mut self.sums, walls: WallBuilder { table: &mut self.walls, values } }
     }
 
     /// Starts a new budget of `times` the default, which is several seconds and half a gigabyte.
@@ -84,9 +105,13 @@ impl Store {
         thousandths: u32,
         job: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        let attempt = self.meter.begin_attempt(thousandths);
+        let deadline = self.meter.restrict(thousandths);
         let result = job(self);
-        self.meter.end_attempt(attempt, result)
+        self.meter.restore(deadline);
+        match result {
+            Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
+            result => result.map(Some),
+        }
     }
 
     /// About how much memory the store holds.
@@ -94,16 +119,10 @@ impl Store {
         self.meter.held()
     }
 
-    /// The value of `number`.
-    #[inline]
-    pub fn number(&mut self, number: &Number) -> Result<Game, Limit> {
-        self.values.number(number, &self.meter)
-    }
-
     /// The value of `{left | right}`.
     pub fn game(&mut self, left: &[Game], right: &[Game]) -> Result<Game, Limit> {
         let (left, right) = (Options::from_slice(left), Options::from_slice(right));
-        self.values.simplify(&mut Sides { left, right }, &self.meter)
+        self.values().simplify(&mut Sides { left, right })
     }
 
     /// The value of a position under a ruleset.
@@ -113,7 +132,7 @@ impl Store {
     }
 
     pub(crate) fn diagram_parts(&mut self, diagram: &Diagram) -> Result<Options, Limit> {
-        self.solvers.parts(diagram, &mut self.values, &self.meter)
+        self.solvers.parts(diagram, &mut Values { table: &mut self.values, meter: &self.meter })
     }
 
     /// The number that `game` equals, if there is one.
@@ -132,17 +151,6 @@ impl Store {
         Outcome::from_stops(self.values.cuts(game))
     }
 
-    /// The canonical options, simplest first, in an order that depends on their values alone.
-    /// A number is a leaf, and has none.
-    pub fn options(&mut self, game: Game, player: Player) -> Vec<Game> {
-        self.values.options(game, player, &self.meter)
-    }
-
-    /// Like [`Store::options`], but only integers are leaves: m/2^k is `{(m−1)/2^k | (m+1)/2^k}`.
-    pub fn options_to_integers(&mut self, game: Game, player: Player) -> Result<Vec<Game>, Error> {
-        self.values.options_to_integers(game, player, &self.meter)
-    }
-
     /// The fate of each of `player`'s `options`, in a form whose value is `game`.
     pub fn fates(
         &mut self,
@@ -150,22 +158,7 @@ impl Store {
         player: Player,
         options: &[Game],
     ) -> Result<Vec<Fate>, Limit> {
-        values::fates(game, player, options, &mut self.values, &self.meter)
-    }
-
-    /// How `a` compares with `b`, or `None` when they are confused.
-    pub fn compare(&mut self, a: Game, b: Game) -> Result<Option<Ordering>, Limit> {
-        self.values.compare(a, b, &self.meter)
-    }
-
-    /// `game` with the players' roles swapped.
-    pub fn negative(&mut self, game: Game) -> Result<Game, Limit> {
-        self.values.negative(game, &self.meter)
-    }
-
-    /// `a + b`.
-    pub fn sum(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
-        self.values.sum(a, b, &self.meter)
+        values::fates(game, player, options, &mut self.values())
     }
 
     /// The sum of all of `games`.
@@ -173,31 +166,21 @@ impl Store {
         games.iter().try_fold(Game::ZERO, |total, &game| self.sum(total, game))
     }
 
-    /// `a − b`.
-    pub fn difference(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
-        self.values.difference(a, b, &self.meter)
-    }
-
-    /// The sum of `count` copies of `game`, or of its negative.
-    pub fn multiple(&mut self, count: i64, game: Game) -> Result<Game, Limit> {
-        self.values.multiple(count, game, &self.meter)
-    }
-
     /// `player`'s incentives in canonical form: Gᴸ − G for Left, G − Gᴿ for Right. A number is a
     /// leaf, and has none.
     pub fn incentives(&mut self, game: Game, player: Player) -> Result<Vec<Game>, Limit> {
         let options = self.options(game, player).into_iter();
-        options.map(|option| self.values.incentive(game, player, option, &self.meter)).collect()
+        options.map(|option| self.values().incentive(game, player, option)).collect()
     }
 
     /// The reduced canonical form of `game`.
     pub fn reduced(&mut self, game: Game) -> Result<Game, Limit> {
-        values::reduced(game, &mut Map::default(), &mut self.values, &self.meter)
+        values::reduced(game, &mut Map::default(), &mut self.values())
     }
 
     /// The atomic weight of `game`, or `None` if it is not all-small.
     pub fn atomic_weight(&mut self, game: Game) -> Result<Option<Game>, Limit> {
-        values::atomic_weight(game, &mut Map::default(), &mut self.values, &self.meter)
+        values::atomic_weight(game, &mut Map::default(), &mut self.values())
     }
 
     /// `game` with every move taxed by `tax`, which must not be negative. Cooling by exactly the
@@ -217,18 +200,13 @@ impl Store {
 
     /// `game` with `bonus` paid for every move outside a number.
     pub fn heat(&mut self, game: Game, bonus: Game) -> Result<Game, Error> {
-        values::heat(game, None, bonus, &mut self.values, &self.meter)
+        values::heat(game, None, bonus, &mut self.values())
     }
 
     /// `game` with `bonus` paid for every move outside an integer, and each integer n replaced by
     /// n copies of `unit`.
     pub fn overheat(&mut self, game: Game, unit: Game, bonus: Game) -> Result<Game, Error> {
-        values::heat(game, Some(unit), bonus, &mut self.values, &self.meter)
-    }
-
-    /// The thermograph of `game` for taxes from 0 up.
-    pub fn thermograph(&mut self, game: Game) -> Result<Rc<Thermograph>, Limit> {
-        self.walls().thermograph(game)
+        values::heat(game, Some(unit), bonus, &mut self.values())
     }
 
     /// The thermograph of `game` for taxes from −1 up, where the recursion stops only at integers.
@@ -237,67 +215,59 @@ impl Store {
         self.walls().thermograph_under(game, Convention::BelowZero)
     }
 
-    /// When `mover`'s move to `game` is answered. A number has nothing to answer, and gives `None`.
-    pub fn follow_up(&mut self, game: Game, mover: Player) -> Result<Option<FollowUp>, Limit> {
-        WithSwitch::new(self.walls()).follow_up(game, mover)
+    forward! { to values:
+        /// The value of `number`.
+        fn number(number: &Number) -> Result<Game, Limit>;
+        /// The canonical options, simplest first, in an order that depends on their values alone.
+        /// A number is a leaf, and has none.
+        fn options(game: Game, player: Player) -> Vec<Game>;
+        /// Like [`Store::options`], but only integers are leaves: m/2^k is
+        /// `{(m−1)/2^k | (m+1)/2^k}`.
+        fn options_to_integers(game: Game, player: Player) -> Result<Vec<Game>, Error>;
+        /// How `a` compares with `b`, or `None` when they are confused.
+        fn compare(a: Game, b: Game) -> Result<Option<Ordering>, Limit>;
+        /// `game` with the players' roles swapped.
+        fn negative(game: Game) -> Result<Game, Limit>;
+        /// `a + b`.
+        fn sum(a: Game, b: Game) -> Result<Game, Limit>;
+        /// `a − b`.
+        fn difference(a: Game, b: Game) -> Result<Game, Limit>;
+        /// The sum of `count` copies of `game`, or of its negative.
+        fn multiple(count: i64, game: Game) -> Result<Game, Limit>;
     }
 
-    /// Best play in `game` plus the switch when `player` starts locally, for every ambient.
-    pub fn lines_after_answer(
-        &mut self,
-        game: Game,
-        player: Player,
-    ) -> Result<Vec<SwitchLine>, Limit> {
-        WithSwitch::new(self.walls()).lines_after_answer(game, player)
+    forward! { to walls:
+        /// The thermograph of `game` for taxes from 0 up.
+        fn thermograph(game: Game) -> Result<Rc<Thermograph>, Limit>;
     }
 
-    /// Best play in `game` plus the switch when `player` starts by taking the switch.
-    pub fn line_after_switch(&mut self, game: Game, player: Player) -> Vec<SwitchMove> {
-        WithSwitch::new(self.walls()).line_after_switch(game, player)
+    forward! { to with_switch:
+        /// When `mover`'s move to `game` is answered. A number has nothing to answer, and gives
+        /// `None`.
+        fn follow_up(game: Game, mover: Player) -> Result<Option<FollowUp>, Limit>;
+        /// Best play in `game` plus the switch when `player` starts locally, for every ambient.
+        fn lines_after_answer(game: Game, player: Player) -> Result<Vec<SwitchLine>, Limit>;
+        /// Best play in `game` plus the switch when `player` starts by taking the switch.
+        fn line_after_switch(game: Game, player: Player) -> Vec<SwitchMove>;
     }
 
-    /// The thermograph of the sum of `regions`. It equals that of the sum's canonical form, which
-    /// is often far too large to build.
-    pub fn sum_thermograph(&mut self, regions: &[Game]) -> Result<Thermograph, Limit> {
-        self.sums().thermograph(regions)
-    }
-
-    /// The result of best play on the sum of `regions` when `player` starts.
-    pub fn sum_stop(&mut self, regions: &[Game], player: Player) -> Result<Number, Limit> {
-        self.sums().stop(regions, player)
-    }
-
-    /// How much worse than the best move `played` is for `player`, with best play after it.
-    ///
-    /// # Panics
-    /// If `played` names a region that is not in `regions`.
-    pub fn move_cost(
-        &mut self,
-        regions: &[Game],
-        player: Player,
-        played: BoardMove,
-    ) -> Result<Number, Limit> {
-        self.sums().move_cost(regions, player, played)
-    }
-
-    /// A move that keeps the exact result, in the hottest region that has one. There is none once
-    /// every region is a number.
-    pub fn best_move(
-        &mut self,
-        regions: &[Game],
-        player: Player,
-    ) -> Result<Option<BoardMove>, Limit> {
-        self.sums().best_move(regions, player)
-    }
-
-    /// Plays the board out. `first` starts and follows `strategy`, and the opponent always makes
-    /// a best move.
-    pub fn play_out(
-        &mut self,
-        regions: &[Game],
-        first: Player,
-        strategy: Strategy,
-    ) -> Result<Vec<Turn>, Limit> {
-        self.sums().play_out(regions, first, strategy)
+    forward! { to sums:
+        /// The thermograph of the sum of `regions`. It equals that of the sum's canonical form,
+        /// which is often far too large to build.
+        fn sum_thermograph(regions: &[Game]) -> Result<Thermograph, Limit>;
+        /// The result of best play on the sum of `regions` when `player` starts.
+        fn sum_stop(regions: &[Game], player: Player) -> Result<Number, Limit>;
+        /// How much worse than the best move `played` is for `player`, with best play after it.
+        ///
+        /// # Panics
+        /// If `played` names a region that is not in `regions`.
+        fn move_cost(regions: &[Game], player: Player, played: BoardMove) -> Result<Number, Limit>;
+        /// A move that keeps the exact result, in the hottest region that has one. There is none
+        /// once every region is a number.
+        fn best_move(regions: &[Game], player: Player) -> Result<Option<BoardMove>, Limit>;
+        /// Plays the board out. `first` starts and follows `strategy`, and the opponent always
+        /// makes a best move.
+        fn play_out(regions: &[Game], first: Player, strategy: Strategy)
+            -> Result<Vec<Turn>, Limit>;
     }
 }

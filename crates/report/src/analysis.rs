@@ -1,10 +1,8 @@
 //! A position's figures, without the story of how they arise.
 
-use crate::summary::{canonical_effort, value_within};
-use crate::{Focus, SHORT_LABEL};
-use thermograph::{
-    Corner, Error, Number, Outcome, Player, Position, Sides, Store, Style, Thermograph,
-};
+use crate::Focus;
+use crate::study::{Study, canonical_effort};
+use thermograph::{Corner, Error, Number, Outcome, Player, Sides, Style, Thermograph};
 
 /// Scripts ask for the canonical form by name, so it gets longer than it does on the page.
 const CANONICAL_EFFORT: u32 = 100;
@@ -44,20 +42,19 @@ wire_structs! {
 }
 
 pub(crate) fn report(
-    position: &mut Position,
+    study: &mut Study,
     tax: Option<&Number>,
     insist: bool,
-    store: &mut Store,
 ) -> Result<Analysis, Error> {
-    let root = position.root();
-    let is_promising = !insist && position.parts(root, store)?.len() <= MOST_PARTS;
+    let root = study.position.root();
+    let is_promising = !insist && study.parts(root)?.len() <= MOST_PARTS;
     let effort = if is_promising { CANONICAL_EFFORT } else { canonical_effort(insist) };
-    let value = value_within(position, root, effort, store)?;
-    let thermograph = position.thermograph(root, store)?;
+    let value = study.value_within(root, effort)?;
+    let thermograph = study.thermograph(root)?;
     let at_tax = |tax: &Number| Sides::new(|player| thermograph.walls[player].at(tax));
     Ok(Analysis {
-        canonical: value.and_then(|game| store.text(game, Style::Plain).ok()),
-        outcome: position.outcome(root, store)?,
+        canonical: value.and_then(|game| study.store.text(game, Style::Plain).ok()),
+        outcome: study.position.outcome(root, &mut study.store)?,
         left_stop: thermograph.stop(Player::Left),
         right_stop: thermograph.stop(Player::Right),
         mean: thermograph.mean.clone(),
@@ -68,12 +65,8 @@ pub(crate) fn report(
     })
 }
 
-pub(crate) fn outline(
-    position: &mut Position,
-    focus: &Focus,
-    store: &mut Store,
-) -> Result<Outline, Error> {
-    let form = focus.find(position, false, store)?.form;
-    let thermograph = Thermograph::clone(&*position.thermograph(form, store)?);
-    Ok(Outline { label: position.label(form, SHORT_LABEL, store), thermograph })
+pub(crate) fn outline(study: &mut Study, focus: &Focus) -> Result<Outline, Error> {
+    let form = focus.find(study, false)?.form;
+    let thermograph = study.thermograph(form)?;
+    Ok(Outline { label: study.label(form), thermograph })
 }

@@ -1,11 +1,10 @@
 //! A sum of regions: the account, the exact result, and how rules of thumb fare.
 
 use crate::focus::listed_moves;
-use crate::summary::value_within;
+use crate::study::Study;
 use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Summary, WHOLE_BUDGET, walls};
 use thermograph::{
-    Account, Error, Game, Number, Player, Position, Sides, Store, Strategy, Thermograph, Turn,
-    Verdict,
+    Account, Error, Game, Number, Player, Sides, Store, Strategy, Thermograph, Turn, Verdict,
 };
 
 const MOST_COPIES: usize = 64;
@@ -81,45 +80,34 @@ wire_structs! {
     }
 }
 
-pub(crate) fn region_values(
-    position: &mut Position,
-    store: &mut Store,
-) -> Result<Vec<Game>, Error> {
-    position.terms()?.into_iter().map(|(form, _)| position.value(form, store)).collect()
-}
-
-pub(crate) fn report(
-    position: &mut Position,
-    insist: bool,
-    store: &mut Store,
-) -> Result<Board, Error> {
-    let values = region_values(position, store)?;
+pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
+    let values = study.regions()?;
     let mut regions = Vec::new();
-    for (form, text) in position.terms()? {
-        let (moves, _) = listed_moves(position, form, store)?;
+    for (form, text) in study.position.terms()? {
+        let (moves, _) = listed_moves(study, form)?;
         regions.push(Region {
             text,
-            label: position.label(form, SHORT_LABEL, store),
-            thermograph: Thermograph::clone(&*position.thermograph(form, store)?),
-            verdict: walls::construction(position, form, &moves, store)?.and_then(|it| it.verdict),
+            label: study.label(form),
+            thermograph: study.thermograph(form)?,
+            verdict: walls::construction(study, form, &moves)?.and_then(|it| it.verdict),
         });
     }
-    let value = value_within(position, position.root(), LEAST_EFFORT, store)?;
+    let value = study.value_within(study.position.root(), LEAST_EFFORT)?;
     let effort = if insist { WHOLE_BUDGET } else { 2 * BRIEF_EFFORT };
     let mut obstacle = String::new();
-    let thermograph = store.attempt(effort, |store| {
+    let thermograph = study.store.attempt(effort, |store| {
         Ok(store.sum_thermograph(&values).inspect_err(|limit| obstacle = limit.to_string())?)
     })?;
     let solution = match thermograph {
         Some(thermograph) => {
             let play = |store: &mut Store| Sides::try_new(|first| playouts(&values, first, store));
-            Ok(Solution { thermograph, playouts: store.attempt(effort, play)? })
+            Ok(Solution { thermograph, playouts: study.store.attempt(effort, play)? })
         }
         None => Err(obstacle),
     };
     Ok(Board {
-        summary: Summary::new(position, value, store)?,
-        definitions: position.definitions(),
+        summary: Summary::new(study, value)?,
+        definitions: study.position.definitions(),
         account: Account::new(regions.iter().map(|region| &region.thermograph)),
         regions,
         solution,
@@ -142,23 +130,19 @@ fn playouts(regions: &[Game], first: Player, store: &mut Store) -> Result<Vec<Pl
     Strategy::ALL.iter().copied().map(playout).collect()
 }
 
-pub(crate) fn copies(
-    position: &mut Position,
-    region: usize,
-    store: &mut Store,
-) -> Result<Copies, Error> {
-    let terms = position.terms()?;
-    let form = terms.get(region).or(terms.last()).map_or(position.root(), |term| term.0);
-    let game = position.value(form, store)?;
-    let one = store.thermograph(game)?;
+pub(crate) fn copies(study: &mut Study, region: usize) -> Result<Copies, Error> {
+    let terms = study.position.terms()?;
+    let form = terms.get(region).or(terms.last()).map_or(study.position.root(), |term| term.0);
+    let game = study.value(form)?;
+    let one = study.store.thermograph(game)?;
     let mut excess = Vec::new();
-    let finished = store.attempt(WHOLE_BUDGET / 4, |store| {
+    let finished = study.store.attempt(WHOLE_BUDGET / 4, |store| {
         for count in 1..=MOST_COPIES {
             let sum = store.sum_thermograph(&vec![game; count])?;
             excess.push(Sides::new(|player| sum.stop(player) - &sum.mean));
         }
         Ok(())
     })?;
-    let label = position.label(form, SHORT_LABEL, store);
+    let label = study.label(form);
     Ok(Copies { label, temperature: one.temperature.clone(), excess, complete: finished.is_some() })
 }

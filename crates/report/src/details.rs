@@ -1,7 +1,8 @@
 //! What is worked out only when somebody asks: the cooled game, incentives, other spellings.
 
+use crate::study::Study;
 use crate::{Focus, LONG_LABEL, WHOLE_BUDGET};
-use thermograph::{Error, Game, Number, Position, Sides, Store, Style};
+use thermograph::{Error, Game, Number, Sides, Style};
 
 wire_structs! {
     /// A position cooled by a tax.
@@ -33,34 +34,26 @@ wire_structs! {
     }
 }
 
-fn value(position: &mut Position, focus: &Focus, store: &mut Store) -> Result<Game, Error> {
-    let form = focus.find(position, false, store)?.form;
-    position.value(form, store)
+fn value(study: &mut Study, focus: &Focus) -> Result<Game, Error> {
+    let form = focus.find(study, false)?.form;
+    study.value(form)
 }
 
-pub(crate) fn cooled(
-    position: &mut Position,
-    focus: &Focus,
-    tax: &Number,
-    store: &mut Store,
-) -> Result<Cooled, Error> {
-    let game = value(position, focus, store)?;
-    let cooled = store.cool(game, tax)?;
-    Ok(Cooled { tax: tax.clone(), label: store.label(cooled, LONG_LABEL) })
+pub(crate) fn cooled(study: &mut Study, focus: &Focus, tax: &Number) -> Result<Cooled, Error> {
+    let game = value(study, focus)?;
+    let cooled = study.store.cool(game, tax)?;
+    Ok(Cooled { tax: tax.clone(), label: study.store.label(cooled, LONG_LABEL) })
 }
 
-pub(crate) fn report(
-    position: &mut Position,
-    focus: &Focus,
-    store: &mut Store,
-) -> Result<Details, Error> {
+pub(crate) fn report(study: &mut Study, focus: &Focus) -> Result<Details, Error> {
     const EFFORT: u32 = WHOLE_BUDGET / 4;
-    let game = value(position, focus, store)?;
-    let incentives = store
+    let game = value(study, focus)?;
+    let incentives = study
+        .store
         .attempt(EFFORT, |store| Ok(Sides::try_new(|player| store.incentives(game, player))?))?;
-    let reduced = store.attempt(EFFORT, |store| Ok(store.reduced(game)?))?;
-    let weight = store.attempt(EFFORT, |store| Ok(store.atomic_weight(game)?))?.flatten();
-    let mut label = |game: Game| store.label(game, LONG_LABEL);
+    let reduced = study.store.attempt(EFFORT, |store| Ok(store.reduced(game)?))?;
+    let weight = study.store.attempt(EFFORT, |store| Ok(store.atomic_weight(game)?))?.flatten();
+    let mut label = |game: Game| study.store.label(game, LONG_LABEL);
     Ok(Details {
         incentives: incentives
             .map(|games| Sides::new(|player| games[player].iter().map(|&it| label(it)).collect())),
@@ -69,18 +62,14 @@ pub(crate) fn report(
     })
 }
 
-pub(crate) fn spellings(
-    position: &mut Position,
-    focus: &Focus,
-    store: &mut Store,
-) -> Result<Spellings, Error> {
+pub(crate) fn spellings(study: &mut Study, focus: &Focus) -> Result<Spellings, Error> {
     let form = match *focus == Focus::default() {
-        true => position.root(),
-        false => focus.find(position, focus.canonical, store)?.form,
+        true => study.position.root(),
+        false => focus.find(study, focus.canonical)?.form,
     };
     Ok(Spellings {
-        plain: position.text(form, Style::Plain, store)?,
-        latex: position.text(form, Style::Latex, store)?,
-        cgsuite: position.text(form, Style::CgSuite, store)?,
+        plain: study.position.text(form, Style::Plain, &mut study.store)?,
+        latex: study.position.text(form, Style::Latex, &mut study.store)?,
+        cgsuite: study.position.text(form, Style::CgSuite, &mut study.store)?,
     })
 }

@@ -1,10 +1,8 @@
 //! Finds the sub-position that a question is about.
 
-use crate::summary::{canonical_effort, value_within};
+use crate::study::{Study, canonical_effort};
 use crate::{BRIEF_EFFORT, SHORT_LABEL};
-use thermograph::{
-    Convention, Error, ErrorKind, Form, Game, Move, Player, Position, Sides, Site, Store,
-};
+use thermograph::{Convention, Error, ErrorKind, Form, Game, Move, Player, Sides, Site};
 
 wire_settings! {
     /// A sub-position, and the way to look at it.
@@ -36,26 +34,21 @@ impl Focus {
         if self.below_zero { Convention::BelowZero } else { Convention::Standard }
     }
 
-    pub(crate) fn find(
-        &self,
-        position: &mut Position,
-        insist: bool,
-        store: &mut Store,
-    ) -> Result<Found, Error> {
-        let mut form = position.root();
+    pub(crate) fn find(&self, study: &mut Study, insist: bool) -> Result<Found, Error> {
+        let mut form = study.position.root();
         let mut convention = self.convention();
         let wants_canonical = self.canonical || !convention.suits_any_form();
-        let whole = value_within(position, form, canonical_effort(insist), store)?;
+        let whole = study.value_within(form, canonical_effort(insist))?;
         let mut notice = None;
         match whole.filter(|_| wants_canonical) {
             Some(game) => {
-                form = position.form_of(game);
-                position.set_convention(convention);
-                match position.thermograph(form, store) {
+                form = study.position.form_of(game);
+                study.position.set_convention(convention);
+                match study.thermograph(form) {
                     Err(error) if error.kind() == ErrorKind::Domain => {
                         notice = Some(format!("This position has no walls below zero. {error}"));
                         convention = Convention::default();
-                        position.set_convention(convention);
+                        study.position.set_convention(convention);
                     }
                     walls => drop(walls?),
                 }
@@ -66,16 +59,14 @@ impl Focus {
             }
             None => {}
         }
-        let mut trail = vec![position.label(form, SHORT_LABEL, store)];
+        let mut trail = vec![study.label(form)];
         for &(player, index) in &self.path {
-            let Some(&played) = listed_moves(position, form, store)?.0[player].get(index) else {
-                notice = Some(format!(
-                    "{player} has no option number {} here.",
-                    index.saturating_add(1)
-                ));
+            let Some(&played) = listed_moves(study, form)?.0[player].get(index) else {
+                let number = index.saturating_add(1);
+                notice = Some(format!("{player} has no option number {number} here."));
                 break;
             };
-            trail.push(move_label(position, played, store)?);
+            trail.push(move_label(study, played)?);
             form = played.to;
         }
         let canonical = wants_canonical && whole.is_some();
@@ -86,38 +77,35 @@ impl Focus {
 /// The moves to list for `form`, and whether some are left out. Whether they are depends on the
 /// form alone, so that a link always opens the same option.
 pub(crate) fn listed_moves(
-    position: &mut Position,
+    study: &mut Study,
     form: Form,
-    store: &mut Store,
 ) -> Result<(Sides<Vec<Move>>, bool), Error> {
     const MOST_PARTS_IN_FULL: usize = 10;
-    let parts = position.parts(form, store)?;
-    let fights = parts.iter().filter(|&&part| store.as_number(part).is_none()).count();
-    let is_pruned = fights > MOST_PARTS_IN_FULL && position.diagram(form).is_none();
+    let parts = study.parts(form)?;
+    let fights = parts.iter().filter(|&&part| study.store.as_number(part).is_none()).count();
+    let is_pruned = fights > MOST_PARTS_IN_FULL && study.position.diagram(form).is_none();
     let moves = Sides::try_new(|player| match is_pruned {
-        true => position.sensible_moves(form, player, store),
-        false => position.moves(form, player, store),
+        true => study.position.sensible_moves(form, player, &mut study.store),
+        false => study.position.moves(form, player, &mut study.store),
     })?;
     Ok((moves, is_pruned))
 }
 
 /// Completes "plays to …".
-pub(crate) fn move_label(
-    position: &mut Position,
-    played: Move,
-    store: &mut Store,
-) -> Result<String, Error> {
+pub(crate) fn move_label(study: &mut Study, played: Move) -> Result<String, Error> {
     const PART_OF_LABEL: usize = SHORT_LABEL * 2 / 3;
     if let Some(action) = played.action {
-        let value = store.attempt(BRIEF_EFFORT, |store| position.value(played.to, store))?;
-        let value = value.map_or("…".into(), |game| store.label(game, PART_OF_LABEL));
+        let value =
+            study.store.attempt(BRIEF_EFFORT, |store| study.position.value(played.to, store))?;
+        let value = value.map_or("…".into(), |game| study.store.label(game, PART_OF_LABEL));
         return Ok(format!("{value} by {action}"));
     }
-    let whole = position.abridged(played.to, SHORT_LABEL, store);
+    let whole = study.position.abridged(played.to, SHORT_LABEL, &mut study.store);
     if whole.is_shortened
         && let Site::Term { from, to } = played.site
     {
-        let [from, to] = [from, to].map(|form| position.label(form, PART_OF_LABEL, store));
+        let [from, to] =
+            [from, to].map(|form| study.position.label(form, PART_OF_LABEL, &mut study.store));
         return Ok(format!("{to} in {from}"));
     }
     Ok(whole.text)

@@ -1,8 +1,8 @@
 //! A board being played by the user against perfect play.
 
-use crate::board::region_values;
+use crate::study::Study;
 use crate::{SHORT_LABEL, Step, WHOLE_BUDGET};
-use thermograph::{BoardMove, Error, Game, Number, Player, Position, Store};
+use thermograph::{BoardMove, Error, Game, Number, Player, Store};
 
 wire_structs! {
     /// The sides, and the moves made so far.
@@ -63,23 +63,17 @@ impl GameSoFar {
     }
 }
 
-pub(crate) fn report(
-    position: &mut Position,
-    so_far: &GameSoFar,
-    store: &mut Store,
-) -> Result<GameInPlay, Error> {
-    let mut board = region_values(position, store)?;
-    let best = store.sum_stop(&board, so_far.first)?;
+pub(crate) fn report(study: &mut Study, so_far: &GameSoFar) -> Result<GameInPlay, Error> {
+    let mut board = study.regions()?;
+    let best = study.store.sum_stop(&board, so_far.first)?;
     let (mut moves, mut steps, mut notice) = (Vec::new(), Vec::new(), None);
     let mut recorded = so_far.moves.iter();
     let mut player = so_far.first;
     loop {
         let played = match recorded.next() {
             Some(&(region, option)) => {
-                let to = board
-                    .get(region)
-                    .and_then(|&game| store.options(game, player).get(option).copied());
-                let Some(to) = to else {
+                let options = board.get(region).map(|&game| study.store.options(game, player));
+                let Some(&to) = options.unwrap_or_default().get(option) else {
                     let number = moves.len() + 1;
                     notice = Some(format!(
                         "Move {number} is not legal on this board, so the game resumes before it."
@@ -90,22 +84,23 @@ pub(crate) fn report(
                 Some(BoardMove { region, to })
             }
             None if player == so_far.user => None,
-            None => store.best_move(&board, player)?,
+            None => study.store.best_move(&board, player)?,
         };
         let Some(played @ BoardMove { region, to }) = played else { break };
-        let option = store.options(board[region], player).iter().position(|&option| option == to);
+        let option =
+            study.store.options(board[region], player).iter().position(|&option| option == to);
         moves.push((region, option.unwrap_or_default()));
-        let loss = store.move_cost(&board, player, played)?;
-        steps.push(Step { player, region, to: store.label(to, SHORT_LABEL), loss });
+        let loss = study.store.move_cost(&board, player, played)?;
+        steps.push(Step { player, region, to: study.store.label(to, SHORT_LABEL), loss });
         board[region] = to;
         player = player.opponent();
     }
-    let outlook = store.sum_stop(&board, player)?;
+    let outlook = study.store.sum_stop(&board, player)?;
     let regions: Result<Vec<_>, _> =
-        board.iter().map(|&game| region(game, so_far.user, store)).collect();
+        board.iter().map(|&game| region(game, so_far.user, &mut study.store)).collect();
     let mut regions = regions?;
     let price = |store: &mut Store| add_costs(&mut regions, &board, so_far.user, store);
-    if so_far.costs && store.attempt(WHOLE_BUDGET, price)?.is_none() {
+    if so_far.costs && study.store.attempt(WHOLE_BUDGET, price)?.is_none() {
         notice = Some("The costs of some moves are past the work budget.".into());
     }
     let is_over = regions.iter().all(|region| region.choices.is_empty());
@@ -114,10 +109,9 @@ pub(crate) fn report(
 
 fn region(game: Game, user: Player, store: &mut Store) -> Result<RegionInPlay, Error> {
     let options = store.options(game, user).into_iter();
+    let choice = |to| Choice { label: store.label(to, SHORT_LABEL), cost: None };
     Ok(RegionInPlay {
-        choices: options
-            .map(|to| Choice { label: store.label(to, SHORT_LABEL), cost: None })
-            .collect(),
+        choices: options.map(choice).collect(),
         label: store.label(game, SHORT_LABEL),
         temperature: store.thermograph(game)?.temperature.clone(),
     })

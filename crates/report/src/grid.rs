@@ -1,7 +1,8 @@
 //! A position under a ruleset: its walls, and its independent parts.
 
+use crate::study::Study;
 use crate::{Focus, SHORT_LABEL, Walls, walls};
-use thermograph::{Error, Number, Position, Store};
+use thermograph::{Error, Number};
 
 wire_structs! {
     /// What is shown beside a grid.
@@ -27,21 +28,17 @@ wire_structs! {
     }
 }
 
-pub(crate) fn report(
-    position: &mut Position,
-    insist: bool,
-    store: &mut Store,
-) -> Result<GridReport, Error> {
-    let walls = walls::report(position, &Focus::default(), insist, store)?;
-    let diagram = position.diagram(position.root());
+pub(crate) fn report(study: &mut Study, insist: bool) -> Result<GridReport, Error> {
+    let walls = walls::report(study, &Focus::default(), insist)?;
+    let diagram = study.position.diagram(study.position.root());
     let mut regions = Vec::new();
     for part in diagram.iter().flat_map(|diagram| diagram.parts()) {
-        let game = store.diagram(&part)?;
+        let game = study.store.diagram(&part)?;
         regions.push(GridRegion {
             cells: part.cells_in_play().collect(),
             term: part.trimmed().to_string(),
-            label: store.label(game, SHORT_LABEL),
-            temperature: store.thermograph(game)?.temperature.clone(),
+            label: study.store.label(game, SHORT_LABEL),
+            temperature: study.store.thermograph(game)?.temperature.clone(),
         });
     }
     Ok(GridReport { grid: diagram.map(|it| it.grid.to_string()), regions, walls })

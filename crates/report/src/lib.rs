@@ -45,6 +45,7 @@ mod request;
 mod sente;
 mod session;
 mod stages;
+mod study;
 mod summary;
 mod walls;
 pub mod words;

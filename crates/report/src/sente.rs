@@ -1,11 +1,11 @@
 //! For each move of one player: up to what ambient it is answered.
 
 use crate::at_tax::turns;
-use crate::summary::{canonical_effort, value_within};
+use crate::study::{Study, canonical_effort};
 use crate::{SHORT_LABEL, Summary};
 use thermograph::{
-    Error, Game, Number, Piecewise, Player, Position, Reading, Store, Style, SwitchLine,
-    SwitchMove, Thermograph,
+    Error, Game, Number, Piecewise, Player, Reading, Store, Style, SwitchLine, SwitchMove,
+    Thermograph,
 };
 
 /// Best play in a follow-up plus the switch, for a range of ambients. Its moves are the positions
@@ -106,30 +106,25 @@ impl Answered {
     }
 }
 
-pub(crate) fn report(
-    position: &mut Position,
-    mover: Player,
-    insist: bool,
-    store: &mut Store,
-) -> Result<Sente, Error> {
-    let root = position.root();
-    let value = value_within(position, root, canonical_effort(insist), store)?;
+pub(crate) fn report(study: &mut Study, mover: Player, insist: bool) -> Result<Sente, Error> {
+    let root = study.position.root();
+    let value = study.value_within(root, canonical_effort(insist))?;
     let mut follow_ups = Vec::new();
-    for played in position.moves(root, mover, store)? {
-        let game = position.value(played.to, store)?;
-        let label = store.abridged(game, SHORT_LABEL);
+    for played in study.position.moves(root, mover, &mut study.store)? {
+        let game = study.value(played.to)?;
+        let label = study.store.abridged(game, SHORT_LABEL);
         follow_ups.push(FollowUp {
-            canonical: store.text(game, Style::Plain).ok(),
+            canonical: study.store.text(game, Style::Plain).ok(),
             label: label.text,
             is_shortened: label.is_shortened,
-            thermograph: Thermograph::clone(&*store.thermograph(game)?),
-            answered: answered(game, mover, store)?,
+            thermograph: Thermograph::clone(&*study.store.thermograph(game)?),
+            answered: answered(game, mover, &mut study.store)?,
         });
     }
     Ok(Sente {
-        thermograph: Thermograph::clone(&*position.thermograph(root, store)?),
-        summary: Summary::new(position, value, store)?,
-        label: position.label(root, SHORT_LABEL, store),
+        thermograph: study.thermograph(root)?,
+        summary: Summary::new(study, value)?,
+        label: study.label(root),
         mover,
         follow_ups,
     })

@@ -1,8 +1,10 @@
 //! Answers requests, each as if it were the first.
 
-use crate::census::{Pool, Survey};
+use crate::census::{Pool, Survey, Surveyor};
+use crate::study::Study;
 use crate::{Failure, Question, Report, Request};
 use crate::{analysis, board, details, game, grid, sente, walls};
+use Groundwork::{Parts, Read, Search, Value};
 use std::rc::Rc;
 use thermograph::{Error, Position, Store};
 
@@ -12,6 +14,7 @@ const WORTH_KEEPING: f32 = 1.0 / 6000.0;
 /// Work that many questions about one position begin with.
 #[derive(Clone, Copy, PartialEq)]
 enum Groundwork {
+    Read,
     /// The value of each term.
     Parts,
     /// Those, and the canonical form of the whole.
@@ -28,7 +31,7 @@ enum Groundwork {
 pub struct Session {
     /// The position and the budget that what is kept belongs to.
     subject: (String, u32),
-    kept: Vec<(Groundwork, Position, Store)>,
+    kept: Vec<(Groundwork, Study)>,
     /// The last census, which stays while its rows are looked at one by one.
     survey: Option<((String, u32), Pool, Survey)>,
     observer: Option<Rc<dyn Fn(f32)>>,
@@ -55,59 +58,44 @@ impl Session {
 
     /// The report for `request`.
     pub fn answer(&mut self, request: &Request) -> Result<Report, Failure> {
-        use Groundwork::{Parts, Search, Value};
         let budget = request.budget.clamp(1, Request::MAX_BUDGET);
         if (&self.subject.0, self.subject.1) != (&request.position, budget) {
             (self.subject, self.kept) = ((request.position.clone(), budget), Vec::new());
         }
+        let failure = |error| Failure::from_error(&error, &request.position);
+        let mut about = |groundwork, report: &dyn Fn(&mut Study) -> Result<Report, Error>| {
+            self.prepare(groundwork).and_then(|mut study| report(&mut study)).map_err(failure)
+        };
         let insist = request.insist;
         match &request.question {
             Question::Analyze { tax } => {
-                self.about(None, |it, store| analysis::report(it, tax.as_ref(), insist, store))
+                about(Read, &|it| Ok(analysis::report(it, tax.as_ref(), insist)?.into()))
             }
             Question::Walls(focus) => {
-                self.about(Some(Parts), |it, store| walls::report(it, focus, insist, store))
+                about(Parts, &|it| Ok(walls::report(it, focus, insist)?.into()))
             }
             Question::Outline(focus) => {
-                self.about(Some(Parts), |it, store| analysis::outline(it, focus, store))
+                about(Parts, &|it| Ok(analysis::outline(it, focus)?.into()))
             }
             Question::Cool(focus, tax) => {
                 let groundwork = if focus.path.is_empty() { Value } else { Parts };
-                self.about(Some(groundwork), |it, store| details::cooled(it, focus, tax, store))
+                about(groundwork, &|it| Ok(details::cooled(it, focus, tax)?.into()))
             }
-            Question::Details(focus) => {
-                self.about(Some(Parts), |it, store| details::report(it, focus, store))
-            }
-            Question::Spell(focus) => {
-                self.about(None, |it, store| details::spellings(it, focus, store))
-            }
+            Question::Details(focus) => about(Parts, &|it| Ok(details::report(it, focus)?.into())),
+            Question::Spell(focus) => about(Read, &|it| Ok(details::spellings(it, focus)?.into())),
             Question::Sente(mover) => {
-                self.about(Some(Parts), |it, store| sente::report(it, *mover, insist, store))
+                about(Parts, &|it| Ok(sente::report(it, *mover, insist)?.into()))
             }
-            Question::Board => self.about(None, |it, store| board::report(it, insist, store)),
-            Question::Play(so_far) => {
-                self.about(Some(Search), |it, store| game::report(it, so_far, store))
-            }
-            Question::Copies(region) => {
-                self.about(None, |it, store| board::copies(it, *region, store))
-            }
+            Question::Board => about(Read, &|it| Ok(board::report(it, insist)?.into())),
+            Question::Play(so_far) => about(Search, &|it| Ok(game::report(it, so_far)?.into())),
+            Question::Copies(region) => about(Read, &|it| Ok(board::copies(it, *region)?.into())),
             Question::Diagram | Question::Domineering => {
-                self.about(Some(Parts), |it, store| grid::report(it, insist, store))
+                about(Parts, &|it| Ok(grid::report(it, insist)?.into()))
             }
             Question::Census(pool) => Ok(self.survey(pool)?.census().into()),
             Question::CensusTable(pool, query) => Ok(self.survey(pool)?.table(query).into()),
             Question::CensusFile(pool, format) => Ok(self.survey(pool)?.file(*format).into()),
         }
-    }
-
-    fn about<T: Into<Report>>(
-        &mut self,
-        groundwork: Option<Groundwork>,
-        report: impl FnOnce(&mut Position, &mut Store) -> Result<T, Error>,
-    ) -> Result<Report, Failure> {
-        let report =
-            self.prepare(groundwork).and_then(|(mut it, mut store)| report(&mut it, &mut store));
-        report.map(Into::into).map_err(|error| Failure::from_error(&error, &self.subject.0))
     }
 
     fn new_store(&self) -> Store {
@@ -116,42 +104,35 @@ impl Session {
         store
     }
 
-    fn prepare(&mut self, groundwork: Option<Groundwork>) -> Result<(Position, Store), Error> {
-        let Some(groundwork) = groundwork else {
+    fn prepare(&mut self, groundwork: Groundwork) -> Result<Study, Error> {
+        if let Some((_, study)) = self.kept.iter().find(|kept| kept.0 == groundwork) {
+            return Ok(study.clone());
+        }
+        if groundwork == Read {
             let mut store = self.new_store();
             self.observer.clone().into_iter().for_each(|it| store.observe(move |share| it(share)));
-            return Ok((Position::read(&self.subject.0, &mut store)?, store));
-        };
-        if let Some((_, position, store)) = self.kept.iter().find(|kept| kept.0 == groundwork) {
-            return Ok((position.clone(), store.clone()));
+            return Ok(Study { position: Position::read(&self.subject.0, &mut store)?, store });
         }
-        let (mut position, mut store) =
-            self.prepare(Some(Groundwork::Parts).filter(|&it| it != groundwork))?;
-        let (root, before) = (position.root(), store.share_spent());
+        let mut study = self.prepare(if groundwork == Parts { Read } else { Parts })?;
+        let (root, before) = (study.position.root(), study.store.share_spent());
         match groundwork {
-            Groundwork::Parts => drop(position.parts(root, &mut store)?),
-            Groundwork::Value => drop(position.value(root, &mut store)?),
-            Groundwork::Search => {
-                let regions = board::region_values(&mut position, &mut store)?;
-                store.sum_thermograph(&regions)?;
-            }
+            Read | Parts => drop(study.parts(root)?),
+            Value => drop(study.value(root)?),
+            Search => drop(study.regions().and_then(|it| Ok(study.store.sum_thermograph(&it)?))?),
         }
-        if (store.share_spent() - before) * self.subject.1 as f32 > WORTH_KEEPING {
-            self.kept.push((groundwork, position.clone(), store.clone()));
+        if (study.store.share_spent() - before) * self.subject.1 as f32 > WORTH_KEEPING {
+            self.kept.push((groundwork, study.clone()));
         }
-        Ok((position, store))
+        Ok(study)
     }
 
     fn survey(&mut self, pool: &Pool) -> Result<&Survey, Failure> {
-        let survey =
-            match self.survey.take().filter(|kept| (&kept.0, &kept.1) == (&self.subject, pool)) {
-                Some((.., survey)) => survey,
-                None => {
-                    let progress =
-                        |share| self.observer.iter().for_each(|observer| observer(share));
-                    Survey::run(&self.subject.0, pool, &mut self.new_store(), &progress)?
-                }
-            };
+        let progress = |share| self.observer.iter().for_each(|observer| observer(share));
+        let kept = self.survey.take().filter(|kept| (&kept.0, &kept.1) == (&self.subject, pool));
+        let survey = match kept {
+            Some((.., survey)) => survey,
+            None => Surveyor::new(self.new_store(), &progress).run(&self.subject.0, pool)?,
+        };
         Ok(&self.survey.insert((self.subject.clone(), pool.clone(), survey)).2)
     }
 }

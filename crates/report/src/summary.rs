@@ -1,7 +1,8 @@
 //! How the input was read, its canonical form, and who wins.
 
-use crate::{BRIEF_EFFORT, LONG_LABEL, WHOLE_BUDGET};
-use thermograph::{Error, Form, Game, Outcome, Position, Store};
+use crate::study::Study;
+use crate::{BRIEF_EFFORT, LONG_LABEL};
+use thermograph::{Error, Game, Outcome};
 
 wire_structs! {
     /// The line under the input box.
@@ -20,38 +21,18 @@ wire_structs! {
     }
 }
 
-/// The value of `form`, unless it is a sum that takes more than `effort` thousandths of the budget.
-pub(crate) fn value_within(
-    position: &mut Position,
-    form: Form,
-    effort: u32,
-    store: &mut Store,
-) -> Result<Option<Game>, Error> {
-    if position.parts(form, store)?.len() <= 1 {
-        return position.value(form, store).map(Some);
-    }
-    store.attempt(effort, |store| position.value(form, store))
-}
-
-/// The effort for a canonical form that the page could do without. Some budget is always left.
-pub(crate) fn canonical_effort(insist: bool) -> u32 {
-    if insist { WHOLE_BUDGET * 3 / 4 } else { BRIEF_EFFORT }
-}
-
 impl Summary {
-    pub(crate) fn new(
-        position: &mut Position,
-        value: Option<Game>,
-        store: &mut Store,
-    ) -> Result<Self, Error> {
-        let root = position.root();
-        let canonical = value.map(|game| store.abridged(game, LONG_LABEL));
+    pub(crate) fn new(study: &mut Study, value: Option<Game>) -> Result<Self, Error> {
+        let root = study.position.root();
+        let canonical = value.map(|game| study.store.abridged(game, LONG_LABEL));
         Ok(Self {
-            read_as: position.label(root, LONG_LABEL, store),
+            read_as: study.position.label(root, LONG_LABEL, &mut study.store),
             is_shortened: canonical.as_ref().is_some_and(|label| label.is_shortened),
             canonical: canonical.map(|label| label.text),
-            is_canonical: value.is_some() && position.is_canonical(root, store)?,
-            outcome: store.attempt(BRIEF_EFFORT, |store| position.outcome(root, store))?,
+            is_canonical: value.is_some() && study.position.is_canonical(root, &mut study.store)?,
+            outcome: study
+                .store
+                .attempt(BRIEF_EFFORT, |store| study.position.outcome(root, store))?,
         })
     }
 }

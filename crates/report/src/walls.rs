@@ -1,15 +1,15 @@
 //! Everything that the Walls view shows, for every tax at once.
 
 use crate::focus::{listed_moves, move_label};
-use crate::summary::value_within;
+use crate::study::Study;
 use crate::{BRIEF_EFFORT, Focus, LEAST_EFFORT, SHORT_LABEL, Summary};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
 use thermograph::rules::Action;
 use thermograph::{
-    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Position, Sides, Site,
-    Store, Thermograph,
+    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Sides, Site,
+    Thermograph,
 };
 
 const LISTED_HIDDEN_NUMBERS: usize = 6;
@@ -90,32 +90,30 @@ impl Walls {
     }
 }
 
-pub(crate) fn report(
-    position: &mut Position,
-    focus: &Focus,
-    insist: bool,
-    store: &mut Store,
-) -> Result<Walls, Error> {
-    let found = focus.find(position, insist, store)?;
+pub(crate) fn report(study: &mut Study, focus: &Focus, insist: bool) -> Result<Walls, Error> {
+    let found = focus.find(study, insist)?;
     let form = found.form;
-    let thermograph = Thermograph::clone(&*position.thermograph(form, store)?);
-    let (moves, pruned) = listed_moves(position, form, store)?;
-    let options = Sides::try_new(|player| rows(position, form, player, &moves[player], store))?;
+    let thermograph = study.thermograph(form)?;
+    let (moves, pruned) = listed_moves(study, form)?;
+    let options = Sides::try_new(|player| rows(study, form, player, &moves[player]))?;
     let mut hidden_numbers = Vec::new();
-    for (hidden, number) in
-        position.hidden_numbers(form, store)?.into_iter().take(LISTED_HIDDEN_NUMBERS)
+    for (hidden, number) in study
+        .position
+        .hidden_numbers(form, &mut study.store)?
+        .into_iter()
+        .take(LISTED_HIDDEN_NUMBERS)
     {
-        hidden_numbers.push((position.label(hidden, SHORT_LABEL, store), number));
+        hidden_numbers.push((study.label(hidden), number));
     }
     let mut labels = Labels::default();
     Ok(Walls {
-        summary: Summary::new(position, found.whole, store)?,
+        summary: Summary::new(study, found.whole)?,
         trail: found.trail,
         canonical: found.canonical,
         below_zero: found.convention == Convention::BelowZero,
         notice: found.notice,
-        construction: construction(position, form, &moves, store)?,
-        lines: Sides::try_new(|player| labels.lines(position, form, player, store))?,
+        construction: construction(study, form, &moves)?,
+        lines: Sides::try_new(|player| labels.lines(study, form, player))?,
         labels: labels.texts,
         thermograph,
         options,
@@ -125,31 +123,29 @@ pub(crate) fn report(
 }
 
 pub(crate) fn construction(
-    position: &mut Position,
+    study: &mut Study,
     form: Form,
     moves: &Sides<Vec<Move>>,
-    store: &mut Store,
 ) -> Result<Option<Construction>, Error> {
     let options: Sides<Vec<_>> = Sides::try_new(|player| {
-        let walls = |played: &Move| position.thermograph(played.to, store).map(|it| (*it).clone());
+        let walls = |played: &Move| study.thermograph(played.to);
         moves[player].iter().map(walls).collect()
     })?;
-    let parent = position.thermograph(form, store)?;
+    let parent = study.thermograph(form)?;
     Ok(Construction::new(&parent, Sides::new(|player| &options[player][..])))
 }
 
 fn rows(
-    position: &mut Position,
+    study: &mut Study,
     form: Form,
     player: Player,
     moves: &[Move],
-    store: &mut Store,
 ) -> Result<Vec<OptionRow>, Error> {
-    let fates = match value_within(position, form, LEAST_EFFORT, store)? {
-        Some(game) if store.as_number(game).is_none() => {
-            store.attempt(2 * BRIEF_EFFORT, |store| {
+    let fates = match study.value_within(form, LEAST_EFFORT)? {
+        Some(game) if study.store.as_number(game).is_none() => {
+            study.store.attempt(2 * BRIEF_EFFORT, |store| {
                 let values: Result<Vec<_>, _> =
-                    moves.iter().map(|it| position.value(it.to, store)).collect();
+                    moves.iter().map(|it| study.position.value(it.to, store)).collect();
                 Ok(store.fates(game, player, &values?)?)
             })?
         }
@@ -160,12 +156,14 @@ fn rows(
             Fate::Kept => None,
             Fate::Repeats(other) => Some(OptionFate::Repeats(other)),
             Fate::Dominated(other) => Some(OptionFate::Dominated(other)),
-            Fate::Reverses(reply) => Some(OptionFate::Reverses(store.label(reply, SHORT_LABEL))),
+            Fate::Reverses(reply) => {
+                Some(OptionFate::Reverses(study.store.label(reply, SHORT_LABEL)))
+            }
             Fate::Superseded => Some(OptionFate::Superseded),
         });
         Ok(OptionRow {
-            label: move_label(position, played, store)?,
-            thermograph: Thermograph::clone(&*position.thermograph(played.to, store)?),
+            label: move_label(study, played)?,
+            thermograph: study.thermograph(played.to)?,
             fate,
             action: played.action,
             domino: if let Site::Domino(domino) = played.site { Some(domino) } else { None },
@@ -184,16 +182,15 @@ struct Labels {
 impl Labels {
     fn lines(
         &mut self,
-        position: &mut Position,
+        study: &mut Study,
         form: Form,
         player: Player,
-        store: &mut Store,
     ) -> Result<Vec<PlayLine>, Error> {
-        let lines = position.lines(form, player, store)?;
+        let lines = study.position.lines(form, player, &mut study.store)?;
         let mut place_of = |played: Move| {
             let place = *self.places.entry(played.to).or_insert(self.texts.len());
             if place == self.texts.len() {
-                self.texts.push(move_label(position, played, store)?);
+                self.texts.push(move_label(study, played)?);
             }
             Ok(place)
         };

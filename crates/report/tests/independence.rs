@@ -8,7 +8,7 @@ fn long_fraction() -> String {
 }
 
 fn grid(rows: usize, columns: usize) -> String {
-    format!("Domineering(Grid.Empty({rows},{columns}))")
+    format!("Domineering(\"{}\")", vec![".".repeat(columns); rows].join("|"))
 }
 
 fn analyze(position: &str) -> Request {

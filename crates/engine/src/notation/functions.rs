@@ -3,8 +3,8 @@
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::position::{Operation, Syntax};
-use crate::rules::{Diagram, Rules};
-use crate::{Error, Form, Game, Limit, limit};
+use crate::rules::Rules;
+use crate::{Error, Form, Game};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -37,10 +37,7 @@ impl<'a> Parser<'a> {
             return Ok(form);
         }
         if let Some(rules) = Rules::named(self.spelling(name)) {
-            let open = self.advance();
-            let diagram = Syntax::Diagram(Rc::new(self.diagram(name, rules)?));
-            self.close(open)?;
-            return self.position.add(diagram, &[], self.since(name));
+            return self.diagram(name, rules);
         }
         self.call(name, name, Vec::new())
     }
@@ -70,39 +67,18 @@ impl<'a> Parser<'a> {
         Ok(form.negated_if(name.kind == Kind::Miny || self.is_word(name, "miny")))
     }
 
-    /// Rows in quotes, or `Grid.Empty(3, 4)`.
-    fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Diagram, Error> {
-        let first = self.advance();
-        if let Kind::Quoted(opening, closing) = first.kind {
-            let inside =
-                first.span().start + usize::from(opening)..first.span().end - usize::from(closing);
-            return rules.read_at(&self.text[inside.clone()], inside.start);
-        }
-        if !self.is_word(first, "grid") {
+    fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Form, Error> {
+        let (open, rows) = (self.advance(), self.advance());
+        let Kind::Quoted(opening, closing) = rows.kind else {
             let (game, sample) = (rules.description().name, rules.description().sample);
             let message = format!("A grid goes in quotes, as in {game}(\"{sample}\").");
             return Err(Error::notation(self.since(name), message));
-        }
-        let [dot, empty, open, rows, comma, columns] = [(); 6].map(|()| self.advance());
-        let is_spelled = dot.kind == Kind::Dot
-            && self.is_word(empty, "empty")
-            && open.opens_arguments()
-            && comma.kind == Kind::Comma;
-        let side = |token: &Token| match &token.kind {
-            Kind::Number(side) if is_spelled && side.is_integer() && side.is_positive() => {
-                Some(side.to_i64().unwrap_or(i64::MAX))
-            }
-            _ => None,
         };
-        let Some((rows, columns)) = side(rows).zip(side(columns)) else {
-            let message = "An empty grid of 3 rows and 4 columns is written as Grid.Empty(3, 4).";
-            return Err(Error::notation(self.since(first), message));
-        };
+        let start = rows.span().start + usize::from(opening);
+        let diagram =
+            rules.read_at(&self.text[start..rows.span().end - usize::from(closing)], start)?;
         self.close(open)?;
-        if rows.max(columns) > limit::GRID_SIDE as i64 {
-            return Err(Error::limit(self.since(first), Limit::Grid));
-        }
-        Ok(rules.empty(rows as usize, columns as usize))
+        self.position.add(Syntax::Diagram(Rc::new(diagram)), &[], self.since(name))
     }
 
     /// `.Cool(1/2)` and the like, after `receiver`.

@@ -23,7 +23,6 @@ impl<'a> Template<'a> {
         let defined: Map<_, ()> = defining.filter_map(|pair| Some((name(&pair[0])?, ()))).collect();
         let is_free = |&index: &usize| {
             let is_reserved = tokens.get(index + 1).is_some_and(Token::opens_arguments)
-                || (name(&tokens[index]) == Some("Grid") && tokens[index + 1].kind == Kind::Dot)
                 || (index > 0 && tokens[index - 1].kind == Kind::Dot);
             name(&tokens[index]).is_some_and(|name| !is_reserved && !defined.contains_key(name))
         };
@@ -62,10 +61,8 @@ impl<'a> Template<'a> {
 }
 
 fn parts_options(token: &Token) -> bool {
-    matches!(
-        token.kind,
-        Kind::Open(Bracket::Brace) | Kind::Close(Bracket::Brace) | Kind::Bar(_) | Kind::Comma
-    )
+    use Kind::{Bar, Close, Comma, Open};
+    matches!(token.kind, Open(Bracket::Brace) | Close(Bracket::Brace) | Bar(_) | Comma)
 }
 
 /// The bytes of each use of a name that `text` does not define, such as a template's variables.

@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
     }
 
     fn small_literal(&mut self, first: &Token, small: Small) -> Result<Form, Error> {
-        let game = self.store.values.number_up_star(&Number::ZERO, small, &self.store.meter);
+        let game = self.store.values().number_up_star(&Number::ZERO, small);
         self.literal(first, game)
     }
 

@@ -165,7 +165,7 @@ impl Position {
     /// Who wins `form`. That of a sum does not wait for its canonical form.
     pub fn outcome(&mut self, form: Form, store: &mut Store) -> Result<Outcome, Error> {
         if let Some(parts) = self.unsummed(form, store)? {
-            return Ok(store.sums().outcome(&parts)?);
+            return Ok(store.sums().sum_outcome(&parts)?);
         }
         let game = self.value(form, store)?;
         Ok(store.outcome(game))
@@ -181,7 +181,7 @@ fn combine(syntax: &Syntax, parts: &[Game], store: &mut Store) -> Result<Game, E
             store.game(left, right)?
         }
         Syntax::Sum | Syntax::Name => store.total(parts)?,
-        Syntax::Multiple(factor) => store.values.scaled(factor, parts[0], &store.meter)?,
+        Syntax::Multiple(factor) => store.values().scaled(factor, parts[0])?,
         Syntax::Call(operation) => operation.apply(parts, store)?,
         Syntax::Diagram(diagram) => store.diagram(diagram)?,
     })

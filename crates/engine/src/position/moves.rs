@@ -36,26 +36,18 @@ pub struct Move {
     pub action: Option<Action>,
 }
 
+type Moves = Result<Vec<Move>, Error>;
+
 impl Position {
     /// `player`'s options of `form`, as written. Nobody moves in a term that is a number.
-    pub fn moves(
-        &mut self,
-        form: Form,
-        player: Player,
-        store: &mut Store,
-    ) -> Result<Vec<Move>, Error> {
+    pub fn moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
         let moves = self.moves_where(form, player, false, store)?;
         if moves.len() > limit::LISTED_MOVES { Err(Limit::Moves.into()) } else { Ok(moves) }
     }
 
     /// Like [`Position::moves`], but in a sum it leaves out each move whose incentive is at most
     /// another's. The walls are the same without them.
-    pub fn sensible_moves(
-        &mut self,
-        form: Form,
-        player: Player,
-        store: &mut Store,
-    ) -> Result<Vec<Move>, Error> {
+    pub fn sensible_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
         self.moves_where(form, player, true, store)
     }
 
@@ -65,7 +57,7 @@ impl Position {
         player: Player,
         pruned: bool,
         store: &mut Store,
-    ) -> Result<Vec<Move>, Error> {
+    ) -> Moves {
         let summands = self.summands(form);
         if !self.convention.suits_any_form() || summands == [form] {
             return self.own_moves(form, player, store);
@@ -100,12 +92,7 @@ impl Position {
         local.into_iter().map(whole).collect()
     }
 
-    fn own_moves(
-        &mut self,
-        form: Form,
-        player: Player,
-        store: &mut Store,
-    ) -> Result<Vec<Move>, Error> {
+    fn own_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
         let whole = |to| Move { to, site: Site::Whole, action: None };
         let is_as_written = self.convention.suits_any_form();
         if is_as_written && matches!(self.syntax(form), Syntax::Braces { .. }) {
@@ -121,7 +108,7 @@ impl Position {
             return diagram.actions(owner).into_iter().map(played).collect();
         }
         let game = self.value(form, store)?;
-        let options = self.convention.options(game, player, &mut store.values, &store.meter)?;
+        let options = self.convention.options(game, player, &mut store.values())?;
         Ok(options.into_iter().map(|option| whole(self.form_of(option))).collect())
     }
 }

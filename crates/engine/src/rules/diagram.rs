@@ -46,10 +46,6 @@ impl Rules {
         Ok(self.on(Grid::read(rows, offset, self.description())?))
     }
 
-    pub(crate) fn empty(self, rows: usize, columns: usize) -> Diagram {
-        self.on(Grid::from_fn(rows, columns, |_| self.description().contents[0].symbol))
-    }
-
     pub(crate) fn on(self, grid: Grid) -> Diagram {
         Diagram { rules: self, grid }
     }
@@ -124,7 +120,7 @@ impl Diagram {
     /// The position cut or extended to this size, at the bottom and on the right.
     pub fn resized(&self, rows: usize, columns: usize) -> Self {
         let new = self.rules.description().contents[0].symbol;
-        self.rules.on(self.grid.rearranged(rows, columns, new, |cell| cell))
+        self.rules.on(self.grid.remap((rows, columns), new, |cell| cell))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A rectangle of cells, whatever game is played on it.
 
-use super::{Cell, Description};
+use super::{Cell, Content, Description};
 use crate::{Error, Limit, limit};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -38,6 +38,10 @@ impl Grid {
         self.columns
     }
 
+    pub(super) fn area(&self) -> usize {
+        self.symbols.len()
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         cells(self.rows(), self.columns)
@@ -68,15 +72,9 @@ impl Grid {
         [(up, column), (row, left), (row, column + 1), (row + 1, column)]
     }
 
-    /// The grid of this size whose every cell holds what this one has at `source` of it.
-    pub(super) fn rearranged(
-        &self,
-        rows: usize,
-        columns: usize,
-        blank: u8,
-        source: impl Fn(Cell) -> Cell,
-    ) -> Self {
-        Self::from_fn(rows, columns, |cell| self.get(source(cell)).unwrap_or(blank))
+    /// The grid of `size` rows and columns whose every cell holds what this one has at `source` of it.
+    pub(super) fn remap(&self, size: Cell, blank: u8, source: impl Fn(Cell) -> Cell) -> Self {
+        Self::from_fn(size.0, size.1, |cell| self.get(source(cell)).unwrap_or(blank))
     }
 
     /// The smallest rectangle that holds every cell but the `blank` ones.
@@ -89,8 +87,8 @@ impl Grid {
             }
         }
         let (top, left) = (top.min(bottom), left.min(right));
-        let (rows, columns) = (bottom + 1 - top, right + 1 - left);
-        self.rearranged(rows, columns, blank, |(row, column)| (top + row, left + column))
+        let size = (bottom + 1 - top, right + 1 - left);
+        self.remap(size, blank, |(row, column)| (top + row, left + column))
     }
 
     /// The groups of two cells or more that are joined by sides and not `blank`, each in its place.
@@ -113,11 +111,7 @@ impl Grid {
     }
 
     /// Reads the grid in `text`, which starts at the byte `offset` of the whole input.
-    pub(super) fn read(
-        text: &str,
-        offset: usize,
-        description: &Description,
-    ) -> Result<Self, Error> {
+    pub(super) fn read(text: &str, offset: usize, game: &Description) -> Result<Self, Error> {
         let mut grid = Self { columns: 0, symbols: Vec::new() };
         let mut start = offset;
         for line in text.split(['|', '\n', '\r']) {
@@ -127,11 +121,9 @@ impl Grid {
             for (at, typed) in line.char_indices().filter(|(_, typed)| !typed.is_whitespace()) {
                 // Word processors turn three dots into one character.
                 let (cell, count) = if typed == '…' { ('.', 3) } else { (typed, 1) };
-                let mut contents = description.contents.iter();
-                let Some(content) =
-                    contents.find(|it| cell == it.symbol.into() || it.aliases.contains(cell))
-                else {
-                    let (at, legend) = (span.start + at, description.legend());
+                let spells = |it: &&Content| cell == it.symbol.into() || it.aliases.contains(cell);
+                let Some(content) = game.contents.iter().find(spells) else {
+                    let (at, legend) = (span.start + at, game.legend());
                     let message = format!("Row {number} has “{typed}”. Write {legend}.");
                     return Err(Error::notation(at..at + typed.len_utf8(), message));
                 };
@@ -143,13 +135,12 @@ impl Grid {
             if grid.columns == 0 {
                 grid.columns = row.len();
             } else if !row.is_empty() && row.len() != grid.columns {
-                return Err(ragged(span, number, row.len()..grid.columns, description.blank));
+                return Err(ragged(span, number, row.len()..grid.columns, game.blank));
             }
             grid.symbols.extend(row);
         }
         if grid.columns == 0 {
-            let message =
-                format!("The grid has no cells. Write rows such as {}", description.sample);
+            let message = format!("The grid has no cells. Write rows such as {}", game.sample);
             return Err(Error::notation(offset..offset + text.len(), message));
         }
         Ok(grid)

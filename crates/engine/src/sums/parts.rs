@@ -1,6 +1,5 @@
 //! The regions of a sum as the search sees them: fights, their moves, and the moves' incentives.
 
-use crate::meter::Meter;
 use crate::values::Values;
 use crate::{Game, Limit, Map, Number, Player, Sides, cost};
 use alloc::rc::Rc;
@@ -81,27 +80,22 @@ impl Parts {
         part.offset
     }
 
-    pub(super) fn part(
-        &mut self,
-        game: Game,
-        values: &mut Values,
-        meter: &Meter,
-    ) -> Result<Part, Limit> {
+    pub(super) fn part(&mut self, game: Game, values: &mut Values) -> Result<Part, Limit> {
         let stop = values.stop(game, Player::Left).clone();
         let offset = match values.height(game) {
             0 => return Ok(Part { fight: None, offset: stop }),
             1..=TRANSLATED_HEIGHT => stop,
             _ => Number::ZERO,
         };
-        let game = values.translated(game, &-&offset, meter)?;
+        let game = values.translated(game, &-&offset)?;
         if let Some(&known) = self.fight_ids.get(&game) {
             return Ok(Part { fight: Some(known), offset });
         }
-        let negative = values.negative(game, meter)?;
+        let negative = values.negative(game)?;
         let fight = self.fights.len() as FightId;
         self.fights.push(Fight { game, opposite: None, moves: None });
         self.fight_ids.insert(game, fight);
-        let negative = self.part(negative, values, meter)?;
+        let negative = self.part(negative, values)?;
         self.fights[fight as usize].opposite =
             negative.fight.map(|opposite| (opposite, -negative.offset));
         Ok(Part { fight: Some(fight), offset })
@@ -112,7 +106,6 @@ impl Parts {
         fight: FightId,
         player: Player,
         values: &mut Values,
-        meter: &Meter,
     ) -> Result<Rc<[FightMove]>, Limit> {
         let Fight { game, moves, .. } = &self.fights[fight as usize];
         if let Some(moves) = moves {
@@ -120,15 +113,15 @@ impl Parts {
         }
         let game = *game;
         let moves = Sides::try_new(|player| {
-            let options = values.options(game, player, meter).into_iter();
+            let options = values.options(game, player).into_iter();
             let listed = |option| {
-                let attempt = meter.begin_attempt(INCENTIVE_EFFORT);
-                let incentive = values.incentive(game, player, option, meter);
-                let incentive = meter.end_attempt(attempt, incentive.map_err(Into::into));
+                let deadline = values.meter.restrict(INCENTIVE_EFFORT);
+                let incentive = values.incentive(game, player, option);
+                values.meter.restore(deadline);
                 // If it was the whole budget that ran out, the move must not be kept as unpruned.
-                meter.spend_exactly(0)?;
-                let incentive = incentive.ok().flatten().map(|it| self.incentive_id(it));
-                Ok(FightMove { to: self.part(option, values, meter)?, incentive })
+                values.meter.spend_exactly(0)?;
+                let incentive = incentive.ok().map(|it| self.incentive_id(it));
+                Ok(FightMove { to: self.part(option, values)?, incentive })
             };
             options.map(listed).collect()
         })?;
@@ -144,35 +137,22 @@ impl Parts {
     }
 
     #[inline]
-    fn covers(
-        &mut self,
-        a: Option<u32>,
-        b: Option<u32>,
-        values: &mut Values,
-        meter: &Meter,
-    ) -> Result<bool, Limit> {
-        let (Some(a), Some(b)) = (a, b) else { return Ok(false) };
-        match self.covers[a as usize].get(b as usize) {
+    fn covers(&mut self, pair: [Option<u32>; 2], values: &mut Values) -> Result<bool, Limit> {
+        let [Some(a), Some(b)] = pair.map(|id| id.map(|id| id as usize)) else { return Ok(false) };
+        match self.covers[a].get(b) {
             Some(&Some(known)) => Ok(known),
-            _ => self.compare_incentives(a as usize, b as usize, values, meter),
+            _ => self.compare(a, b, values),
         }
     }
 
     #[cold]
-    fn compare_incentives(
-        &mut self,
-        a: usize,
-        b: usize,
-        values: &mut Values,
-        meter: &Meter,
-    ) -> Result<bool, Limit> {
-        let answer = values.as_good(Player::Left, self.incentives[a], self.incentives[b], meter)?;
+    fn compare(&mut self, a: usize, b: usize, values: &mut Values) -> Result<bool, Limit> {
+        let answer = values.as_good(Player::Left, self.incentives[a], self.incentives[b])?;
         let row = &mut self.covers[a];
         let added = (b + 1).saturating_sub(row.len());
         row.resize(row.len() + added, None);
-        row[b] = Some(answer);
-        meter.hold(added as u64);
-        Ok(answer)
+        values.meter.hold(added as u64);
+        Ok(*row[b].insert(answer))
     }
 
     /// `player`'s moves in `fights`, less each whose incentive is at most another's: such a move
@@ -183,22 +163,21 @@ impl Parts {
         fights: &[FightId],
         player: Player,
         values: &mut Values,
-        meter: &Meter,
     ) -> Result<Choices, Limit> {
         let mut kept = Choices::new();
         for (place, &fight) in fights.iter().enumerate() {
             if place > 0 && fights[place - 1] == fight {
                 continue;
             }
-            let moves = self.moves(fight, player, values, meter)?;
-            meter.spend_exactly(moves.len() as u64 * cost::PRUNE_MOVE.of(kept.len()))?;
+            let moves = self.moves(fight, player, values)?;
+            values.meter.spend_exactly(moves.len() as u64 * cost::PRUNE_MOVE.of(kept.len()))?;
             'moves: for (index, &FightMove { incentive, .. }) in (0..).zip(&*moves) {
                 let mut rival = 0;
                 while let Some(other) = kept.get(rival).map(|choice| choice.incentive) {
-                    if self.covers(other, incentive, values, meter)? {
+                    if self.covers([other, incentive], values)? {
                         continue 'moves;
                     }
-                    if self.covers(incentive, other, values, meter)? {
+                    if self.covers([incentive, other], values)? {
                         kept.remove(rival);
                     } else {
                         rival += 1;

@@ -39,24 +39,24 @@ pub(crate) struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub(crate) fn thermograph(&mut self, regions: &[Game]) -> Result<Thermograph, Limit> {
+    pub(crate) fn sum_thermograph(&mut self, regions: &[Game]) -> Result<Thermograph, Limit> {
         let (solved, offset) = self.solve_regions(regions)?;
         Ok(solved.thermograph.shifted(&offset))
     }
 
-    pub(crate) fn stop(&mut self, regions: &[Game], player: Player) -> Result<Number, Limit> {
+    pub(crate) fn sum_stop(&mut self, regions: &[Game], player: Player) -> Result<Number, Limit> {
         let (solved, offset) = self.solve_regions(regions)?;
         Ok(&solved.stops[player].value + offset)
     }
 
-    pub(crate) fn outcome(&mut self, regions: &[Game]) -> Result<Outcome, Limit> {
+    pub(crate) fn sum_outcome(&mut self, regions: &[Game]) -> Result<Outcome, Limit> {
         let (solved, offset) = self.solve_regions(regions)?;
         Ok(Outcome::from_stops(&Sides::new(|player| shifted(&solved.stops[player], &offset))))
     }
 
     pub(super) fn part(&mut self, region: Game) -> Result<Part, Limit> {
-        self.walls.meter.spend(cost::PLACE_REGION)?;
-        self.table.parts.part(region, self.walls.values, self.walls.meter)
+        self.walls.values.meter.spend(cost::PLACE_REGION)?;
+        self.table.parts.part(region, &mut self.walls.values)
     }
 
     pub(super) fn undominated(
@@ -64,7 +64,7 @@ impl Search<'_> {
         fights: &[FightId],
         player: Player,
     ) -> Result<Choices, Limit> {
-        self.table.parts.undominated(fights, player, self.walls.values, self.walls.meter)
+        self.table.parts.undominated(fights, player, &mut self.walls.values)
     }
 
     fn solve_regions(&mut self, regions: &[Game]) -> Result<(Rc<Solved>, Number), Limit> {
@@ -88,7 +88,7 @@ impl Search<'_> {
         if let Some(solved) = self.without_search(&next)? {
             return Ok(solved);
         }
-        let meter = self.walls.meter;
+        let meter = self.walls.values.meter;
         descend(self.begin(&next)?, |sum, mut finished: Option<Rc<Solved>>| {
             loop {
                 if let Some(option) = finished.take() {
@@ -139,7 +139,10 @@ impl Search<'_> {
     }
 
     fn record(&mut self, fights: Box<[FightId]>, solved: Solved) -> Rc<Solved> {
-        self.walls.meter.hold(solved.thermograph.bytes() + cost::SOLVED_SUM_BYTES.of(fights.len()));
+        self.walls
+            .values
+            .meter
+            .hold(solved.thermograph.bytes() + cost::SOLVED_SUM_BYTES.of(fights.len()));
         let solved = Rc::new(solved);
         self.table.solved.insert(fights, solved.clone());
         solved

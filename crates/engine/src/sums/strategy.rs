@@ -55,15 +55,18 @@ pub struct Turn {
     pub loss: Number,
 }
 
+/// A move, unless there is none to make.
+type Chosen = Result<Option<BoardMove>, Limit>;
+
 impl Search<'_> {
     /// `player`'s moves on the board, less those whose incentive is at most another's.
     pub(crate) fn sensible_moves(
         &mut self,
-        regions: &[Game],
+        board: &[Game],
         player: Player,
     ) -> Result<Vec<BoardMove>, Limit> {
         let (mut fights, mut places) = (Vec::new(), Vec::new());
-        for (region, &game) in regions.iter().enumerate() {
+        for (region, &game) in board.iter().enumerate() {
             let part = self.part(game)?;
             if let Some(fight) = part.fight {
                 fights.push(fight);
@@ -74,36 +77,31 @@ impl Search<'_> {
         for choice in self.undominated(&fights, player)? {
             let (region, offset) = &places[choice.place as usize];
             let fight = self.table.parts.game(fights[choice.place as usize]);
-            let (values, meter) = (&mut *self.walls.values, self.walls.meter);
-            let option = values.options(fight, player, meter)[choice.index as usize];
-            moves
-                .push(BoardMove { region: *region, to: values.translated(option, offset, meter)? });
+            let values = &mut self.walls.values;
+            let option = values.options(fight, player)[choice.index as usize];
+            moves.push(BoardMove { region: *region, to: values.translated(option, offset)? });
         }
         Ok(moves)
     }
 
     pub(crate) fn move_cost(
         &mut self,
-        regions: &[Game],
+        board: &[Game],
         player: Player,
         played: BoardMove,
     ) -> Result<Number, Limit> {
-        let mut after = regions.to_vec();
+        let mut after = board.to_vec();
         after[played.region] = played.to;
-        let result = self.stop(&after, player.opponent())?;
-        Ok(player.gain(&(self.stop(regions, player)? - result)))
+        let result = self.sum_stop(&after, player.opponent())?;
+        Ok(player.gain(&(self.sum_stop(board, player)? - result)))
     }
 
-    pub(crate) fn best_move(
-        &mut self,
-        regions: &[Game],
-        player: Player,
-    ) -> Result<Option<BoardMove>, Limit> {
+    pub(crate) fn best_move(&mut self, board: &[Game], player: Player) -> Chosen {
         let mut best: Option<(Number, BoardMove)> = None;
-        for played in self.sensible_moves(regions, player)? {
-            let heat = self.temperature(regions[played.region])?;
+        for played in self.sensible_moves(board, player)? {
+            let heat = self.temperature(board[played.region])?;
             if best.as_ref().is_none_or(|(top, _)| heat > *top)
-                && self.move_cost(regions, player, played)?.is_zero()
+                && self.move_cost(board, player, played)?.is_zero()
             {
                 best = Some((heat, played));
             }
@@ -113,30 +111,30 @@ impl Search<'_> {
 
     pub(crate) fn play_out(
         &mut self,
-        regions: &[Game],
+        board: &[Game],
         first: Player,
         strategy: Strategy,
     ) -> Result<Vec<Turn>, Limit> {
-        let mut regions = regions.to_vec();
+        let mut board = board.to_vec();
         let mut turns: Vec<Turn> = Vec::new();
         let mut lowest_top: Option<Number> = None;
         let mut player = first;
-        while let Some((top, hottest)) = self.hottest(&regions)? {
+        while let Some((top, hottest)) = self.hottest(&board)? {
             let ambient = lowest_top.take().map_or(top.clone(), |lowest| lowest.min(top.clone()));
             let played = match if player == first { strategy } else { Strategy::Best } {
-                Strategy::Best => self.best_move(&regions, player)?,
-                Strategy::HottestFirst => self.move_at(&regions, hottest, player, &top)?,
+                Strategy::Best => self.best_move(&board, player)?,
+                Strategy::HottestFirst => self.move_at(&board, hottest, player, &top)?,
                 Strategy::Sentestrat => {
                     let region = match turns.last().map(|turn| turn.played) {
                         Some(last) if self.temperature(last.to)? > ambient => last.region,
                         _ => hottest,
                     };
-                    self.move_at(&regions, region, player, &ambient)?
+                    self.move_at(&board, region, player, &ambient)?
                 }
             };
             let Some(played) = played else { break };
-            turns.push(Turn { player, played, loss: self.move_cost(&regions, player, played)? });
-            regions[played.region] = played.to;
+            turns.push(Turn { player, played, loss: self.move_cost(&board, player, played)? });
+            board[played.region] = played.to;
             (player, lowest_top) = (player.opponent(), Some(ambient));
         }
         Ok(turns)
@@ -147,9 +145,9 @@ impl Search<'_> {
     }
 
     /// The top temperature and the first region that has it, unless all are numbers.
-    fn hottest(&mut self, regions: &[Game]) -> Result<Option<(Number, usize)>, Limit> {
+    fn hottest(&mut self, board: &[Game]) -> Result<Option<(Number, usize)>, Limit> {
         let mut hottest: Option<(Number, usize)> = None;
-        for (region, &game) in regions.iter().enumerate() {
+        for (region, &game) in board.iter().enumerate() {
             let heat = self.temperature(game)?;
             if !heat.is_negative() && hottest.as_ref().is_none_or(|(top, _)| heat > *top) {
                 hottest = Some((heat, region));
@@ -159,20 +157,12 @@ impl Search<'_> {
     }
 
     /// The first move in `region` that holds its scaffold at `tax`.
-    fn move_at(
-        &mut self,
-        regions: &[Game],
-        region: usize,
-        player: Player,
-        tax: &Number,
-    ) -> Result<Option<BoardMove>, Limit> {
-        let mut best: Option<(Number, Game)> = None;
-        for option in self.walls.values.options(regions[region], player, self.walls.meter) {
-            let value = self.walls.thermograph(option)?.walls[player.opponent()].at(tax);
-            if best.as_ref().is_none_or(|(top, _)| player.compare(&value, top).is_gt()) {
-                best = Some((value, option));
-            }
+    fn move_at(&mut self, board: &[Game], region: usize, player: Player, tax: &Number) -> Chosen {
+        let mut offers = Vec::new();
+        for to in self.walls.values.options(board[region], player) {
+            offers.push((self.walls.thermograph(to)?.walls[player.opponent()].at(tax), to));
         }
+        let best = offers.into_iter().min_by(|a, b| player.compare(&b.0, &a.0));
         Ok(best.map(|(_, to)| BoardMove { region, to }))
     }
 }

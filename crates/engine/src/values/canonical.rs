@@ -3,68 +3,55 @@
 use super::cut::simplest_number;
 use super::order::le_by_stops;
 use super::{Cut, Game, Options, Values, count};
-use crate::meter::Meter;
 use crate::{Limit, Player, Sides, cost};
 
 /// A form that is not a number, and has no id yet.
 struct Candidate<'a> {
     options: &'a Sides<Options>,
     stops: &'a Sides<Cut>,
-    meter: &'a Meter,
 }
 
-impl Values {
+impl Values<'_> {
     #[inline(never)]
-    pub(crate) fn simplify(
-        &mut self,
-        options: &mut Sides<Options>,
-        meter: &Meter,
-    ) -> Result<Game, Limit> {
-        meter.spend(cost::SIMPLIFY.of(count(options)))?;
+    pub(crate) fn simplify(&mut self, options: &mut Sides<Options>) -> Result<Game, Limit> {
+        self.meter.spend(cost::SIMPLIFY.of(count(options)))?;
         let stops = match Sides::new(|player| self.best_stop(&options[player], player).cloned()) {
             Sides { left: Some(left), right: Some(right) } if left >= right => {
                 Sides { left, right }
             }
-            bounds => return self.number(&simplest_number(&bounds, meter)?, meter),
+            bounds => return self.number(&simplest_number(&bounds, self.meter)?),
         };
         for player in Player::BOTH {
-            self.remove_dominated(player, &mut options[player], meter)?;
+            self.remove_dominated(player, &mut options[player])?;
         }
-        self.simplifications += 1;
+        self.table.simplifications += 1;
         for player in Player::BOTH {
-            if let Some(mut kept) =
-                self.bypass(&Candidate { options, stops: &stops, meter }, player)?
-            {
-                self.remove_dominated(player, &mut kept, meter)?;
+            if let Some(mut kept) = self.bypass(&Candidate { options, stops: &stops }, player)? {
+                self.remove_dominated(player, &mut kept)?;
                 options[player] = kept;
             }
         }
         if stops.left.value == stops.right.value
             && let Some(small) = self.recognise_small(&stops.left.value, options)
         {
-            return self.number_up_star(&stops.left.value, small, meter);
+            return self.number_up_star(&stops.left.value, small);
         }
-        self.intern(options, meter)
+        self.intern(options)
     }
 
     /// Keeps the options that no other is as good as, and one of each set of equals.
-    fn remove_dominated(
-        &mut self,
-        player: Player,
-        options: &mut Options,
-        meter: &Meter,
-    ) -> Result<(), Limit> {
+    fn remove_dominated(&mut self, player: Player, options: &mut Options) -> Result<(), Limit> {
         let all = &mut options[..];
         let mut kept = 0;
         'options: for next in 0..all.len() {
             let option = all[next];
-            meter.spend(cost::TEST_DOMINATION.of(kept))?;
+            self.meter.spend(cost::TEST_DOMINATION.of(kept))?;
             let mut rival = 0;
             while rival < kept {
-                if self.as_good(player, all[rival], option, meter)? {
+                if self.as_good(player, all[rival], option)? {
                     continue 'options;
                 }
-                if self.as_good(player, option, all[rival], meter)? {
+                if self.as_good(player, option, all[rival])? {
                     kept -= 1;
                     all[rival] = all[kept];
                 } else {
@@ -86,11 +73,11 @@ impl Values {
         let mut next = 0;
         'options: while let Some(&option) = pending.get(next) {
             next += 1;
-            for link in self.option_range(option, player.opponent(), form.meter) {
+            for link in self.option_range(option, player.opponent()) {
                 let reply = self.links[link];
                 if self.candidate_as_good(form, player, reply)? {
-                    for link in self.option_range(reply, player, form.meter) {
-                        form.meter.spend(cost::BYPASS.of(pending.len() / 8))?;
+                    for link in self.option_range(reply, player) {
+                        self.meter.spend(cost::BYPASS.of(pending.len() / 8))?;
                         if !pending.contains(&self.links[link]) {
                             pending.push(self.links[link]);
                         }
@@ -120,11 +107,11 @@ impl Values {
             return Ok(node.memo[player] & 1 == 1);
         }
         let replies = &form.options[player.opponent()];
-        let links = self.option_range(other, player, form.meter);
-        form.meter.spend(cost::COMPARE_NEW_FORM.of(replies.len() + links.len()))?;
+        let links = self.option_range(other, player);
+        self.meter.spend(cost::COMPARE_NEW_FORM.of(replies.len() + links.len()))?;
         let answer = 'refuted: {
             for &reply in replies {
-                if self.as_good(player, other, reply, form.meter)? {
+                if self.as_good(player, other, reply)? {
                     break 'refuted false;
                 }
             }
@@ -135,7 +122,8 @@ impl Values {
             }
             true
         };
-        self.nodes[other.0 as usize].memo[player] = self.simplifications << 1 | u64::from(answer);
+        self.table.nodes[other.0 as usize].memo[player] =
+            self.simplifications << 1 | u64::from(answer);
         Ok(answer)
     }
 }

@@ -1,7 +1,6 @@
 //! What becomes of each option of a form when it is simplified.
 
 use super::{Game, Values};
-use crate::meter::Meter;
 use crate::{Limit, Player, cost};
 use alloc::vec::Vec;
 
@@ -25,11 +24,10 @@ pub(crate) fn fates(
     player: Player,
     options: &[Game],
     values: &mut Values,
-    meter: &Meter,
 ) -> Result<Vec<Fate>, Limit> {
-    let canonical = values.unsorted_options(game, player, meter);
+    let canonical = values.unsorted_options(game, player);
     let fate = |(index, &option): (usize, &Game)| {
-        meter.spend(cost::FIND_FATE.of(options.len()))?;
+        values.meter.spend(cost::FIND_FATE.of(options.len()))?;
         if let Some(first) = options[..index].iter().position(|&other| other == option) {
             return Ok(Fate::Repeats(first));
         }
@@ -38,15 +36,15 @@ pub(crate) fn fates(
         }
         let mut best = index;
         for (other, &rival) in options.iter().enumerate() {
-            if rival != options[best] && values.as_good(player, rival, options[best], meter)? {
+            if rival != options[best] && values.as_good(player, rival, options[best])? {
                 best = other;
             }
         }
         if best != index {
             return Ok(Fate::Dominated(best));
         }
-        for reply in values.options(option, player.opponent(), meter) {
-            if values.as_good(player, game, reply, meter)? {
+        for reply in values.options(option, player.opponent()) {
+            if values.as_good(player, game, reply)? {
                 return Ok(Fate::Reverses(reply));
             }
         }

@@ -1,8 +1,7 @@
 //! Heating and overheating, which undo cooling.
 
-use super::{Game, Options, Values};
-use crate::meter::Meter;
-use crate::{Error, Map, Player, Sides};
+use super::{Game, Memo, Options, Values};
+use crate::{Error, Player, Sides};
 use alloc::format;
 use core::cmp::Ordering;
 
@@ -13,27 +12,25 @@ pub(crate) fn heat(
     unit: Option<Game>,
     bonus: Game,
     values: &mut Values,
-    meter: &Meter,
 ) -> Result<Game, Error> {
     for amount in unit.into_iter().chain([bonus]) {
-        if values.compare(amount, Game::ZERO, meter)? == Some(Ordering::Less) {
+        if values.compare(amount, Game::ZERO)? == Some(Ordering::Less) {
             let operation = if unit.is_some() { "Overheating" } else { "Heating" };
             return Err(Error::domain(format!("{operation} by a negative amount is not defined.")));
         }
     }
-    let paid = Sides { left: bonus, right: values.negative(bonus, meter)? };
-    Heater { unit, paid, known: Map::default(), values, meter }.heat(game)
+    let paid = Sides { left: bonus, right: values.negative(bonus)? };
+    Heater { unit, paid, known: Memo::default(), values }.heat(game)
 }
 
-struct Heater<'a> {
+struct Heater<'a, 'b> {
     unit: Option<Game>,
     paid: Sides<Game>,
-    known: Map<Game, Game>,
-    values: &'a mut Values,
-    meter: &'a Meter,
+    known: Memo,
+    values: &'a mut Values<'b>,
 }
 
-impl Heater<'_> {
+impl Heater<'_, '_> {
     fn heat(&mut self, game: Game) -> Result<Game, Error> {
         if let Some(&known) = self.known.get(&game) {
             return Ok(known);
@@ -41,18 +38,18 @@ impl Heater<'_> {
         match (self.values.as_number(game), self.unit) {
             (Some(_), None) => return Ok(game),
             (Some(number), Some(unit)) if number.is_integer() => {
-                return self.values.scaled(&number.clone(), unit, self.meter);
+                return self.values.scaled(&number.clone(), unit);
             }
             _ => {}
         }
         let mut options = Sides::<Options>::default();
         for player in Player::BOTH {
-            for option in self.values.options_to_integers(game, player, self.meter)? {
+            for option in self.values.options_to_integers(game, player)? {
                 let heated = self.heat(option)?;
-                options[player].push(self.values.sum(heated, self.paid[player], self.meter)?);
+                options[player].push(self.values.sum(heated, self.paid[player])?);
             }
         }
-        let heated = self.values.simplify(&mut options, self.meter)?;
+        let heated = self.values.simplify(&mut options)?;
         self.known.insert(game, heated);
         Ok(heated)
     }

@@ -24,7 +24,7 @@ use crate::{Error, Limit, Map, Number, Player, Sides, cost, limit};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::cmp::Reverse;
-use core::ops::Range;
+use core::ops::{Deref, Range};
 use hashbrown::HashTable;
 use smallvec::SmallVec;
 
@@ -47,6 +47,8 @@ impl Game {
 /// Room for a typed position, so that a batch of them does not grow every table from nothing.
 const USUAL_VALUES: usize = 100;
 
+/// What an operation has made of each position so far.
+pub(crate) type Memo = Map<Game, Game>;
 pub(crate) type Options = SmallVec<[Game; 8]>;
 
 #[derive(Clone)]
@@ -68,7 +70,7 @@ struct Node {
 }
 
 #[derive(Clone)]
-pub(crate) struct Values {
+pub(crate) struct ValueTable {
     nodes: Vec<Node>,
     links: Vec<Game>,
     interned: HashTable<Game>,
@@ -77,13 +79,13 @@ pub(crate) struct Values {
     /// Whether a ≤ b, as `a.pair(b) << 1 | answer`. This is the largest table, so it is packed.
     order: HashTable<u64>,
     sums: Map<u64, Game>,
-    negatives: Map<Game, Game>,
+    negatives: Memo,
     simplifications: u64,
 }
 
-impl Values {
+impl ValueTable {
     pub(crate) fn new(meter: &Meter) -> Self {
-        let mut values = Self {
+        let mut table = Self {
             nodes: Vec::with_capacity(USUAL_VALUES),
             links: Vec::with_capacity(USUAL_VALUES),
             interned: HashTable::with_capacity(USUAL_VALUES),
@@ -93,24 +95,13 @@ impl Values {
             negatives: Map::default(),
             simplifications: 0,
         };
-        values.intern_small(&Number::ZERO, Small::NONE, meter);
-        values
+        Values { table: &mut table, meter }.intern_small(&Number::ZERO, Small::NONE);
+        table
     }
 
     #[inline]
     fn node(&self, game: Game) -> &Node {
         &self.nodes[game.0 as usize]
-    }
-
-    #[inline]
-    pub(crate) fn number(&mut self, number: &Number, meter: &Meter) -> Result<Game, Limit> {
-        let Some(index) = number.small_integer_index().map(usize::from) else {
-            return self.number_up_star(number, Small::NONE, meter);
-        };
-        if self.integers[index] == Game::ZERO && !number.is_zero() {
-            self.integers[index] = self.intern_small(number, Small::NONE, meter);
-        }
-        Ok(self.integers[index])
     }
 
     #[inline]
@@ -135,9 +126,46 @@ impl Values {
         self.node(game).height
     }
 
+    #[inline]
+    pub(crate) fn as_number_up_star(&self, game: Game) -> Option<(&Number, Small)> {
+        let node = self.node(game);
+        Some((&node.stops.left.value, node.small?))
+    }
+
+    pub(crate) fn cuts(&self, game: Game) -> &Sides<Cut> {
+        &self.node(game).stops
+    }
+}
+
+/// The table, with the meter that work on it is charged to.
+pub(crate) struct Values<'a> {
+    pub(crate) table: &'a mut ValueTable,
+    pub(crate) meter: &'a Meter,
+}
+
+impl Deref for Values<'_> {
+    type Target = ValueTable;
+
+    fn deref(&self) -> &ValueTable {
+        self.table
+    }
+}
+
+impl Values<'_> {
+    #[inline]
+    pub(crate) fn number(&mut self, number: &Number) -> Result<Game, Limit> {
+        let Some(index) = number.small_integer_index().map(usize::from) else {
+            return self.number_up_star(number, Small::NONE);
+        };
+        if self.integers[index] == Game::ZERO && !number.is_zero() {
+            self.table.integers[index] = self.intern_small(number, Small::NONE);
+        }
+        Ok(self.integers[index])
+    }
+
     /// The canonical options, simplest first, in an order that depends on their values alone.
-    pub(crate) fn options(&mut self, game: Game, player: Player, meter: &Meter) -> Vec<Game> {
-        let mut options = self.unsorted_options(game, player, meter).into_vec();
+    pub(crate) fn options(&mut self, game: Game, player: Player) -> Vec<Game> {
+        let mut options = self.unsorted_options(game, player).into_vec();
         options.sort_unstable_by_key(|&option| {
             let Node { height, stops, fingerprint, .. } = self.node(option);
             (*height, Reverse((&stops.left, &stops.right)), *fingerprint)
@@ -150,10 +178,9 @@ impl Values {
         &mut self,
         game: Game,
         player: Player,
-        meter: &Meter,
     ) -> Result<Vec<Game>, Error> {
         let Some(number) = self.as_number(game) else {
-            return Ok(self.options(game, player, meter));
+            return Ok(self.options(game, player));
         };
         match number.dyadic_exponent() {
             None => Err(Error::domain(format!(
@@ -163,52 +190,47 @@ impl Values {
             Some(exponent) if exponent > limit::HALVINGS => Err(Limit::Depth.into()),
             Some(exponent) => {
                 let step = (0..exponent).fold(Number::ONE, |step, _| step.half());
-                Ok(vec![self.number(&(number - player.gain(&step)), meter)?])
+                Ok(vec![self.number(&(number - player.gain(&step)))?])
             }
         }
     }
 
-    pub(crate) fn unsorted_options(
-        &mut self,
-        game: Game,
-        player: Player,
-        meter: &Meter,
-    ) -> Options {
-        let range = self.option_range(game, player, meter);
+    pub(crate) fn unsorted_options(&mut self, game: Game, player: Player) -> Options {
+        let range = self.option_range(game, player);
         Options::from_slice(&self.links[range])
     }
 
     #[inline]
-    fn option_range(&mut self, game: Game, player: Player, meter: &Meter) -> Range<usize> {
+    fn option_range(&mut self, game: Game, player: Player) -> Range<usize> {
         let node = self.node(game);
         if node.start == node.end && node.height > 0 {
-            self.expand_small(game, meter);
+            self.expand_small(game);
         }
         let Node { start, middle, end, .. } = *self.node(game);
         player.pick(start as usize..middle as usize, middle as usize..end as usize)
     }
 
-    fn link(&mut self, game: Game, options: &Sides<Options>, meter: &Meter) {
-        meter.hold(cost::OPTION_BYTES.of(count(options)));
-        let node = &mut self.nodes[game.0 as usize];
-        node.start = self.links.len() as u32;
-        self.links.extend_from_slice(&options.left);
-        node.middle = self.links.len() as u32;
-        self.links.extend_from_slice(&options.right);
-        node.end = self.links.len() as u32;
+    fn link(&mut self, game: Game, options: &Sides<Options>) {
+        self.meter.hold(cost::OPTION_BYTES.of(count(options)));
+        let (node, links) = (&mut self.table.nodes[game.0 as usize], &mut self.table.links);
+        node.start = links.len() as u32;
+        links.extend_from_slice(&options.left);
+        node.middle = links.len() as u32;
+        links.extend_from_slice(&options.right);
+        node.end = links.len() as u32;
     }
 
     fn push(&mut self, stops: Sides<Cut>, small: Option<Small>, height: u32, hash: u64) -> Game {
         let game = Game(self.nodes.len() as u32);
         let (start, middle, end, memo) = (0, 0, 0, Sides::default());
-        self.nodes.push(Node { stops, small, start, middle, end, height, fingerprint: hash, memo });
-        let nodes = &self.nodes;
-        self.interned.insert_unique(hash, game, |game| nodes[game.0 as usize].fingerprint);
+        let ValueTable { nodes, interned, .. } = self.table;
+        nodes.push(Node { stops, small, start, middle, end, height, fingerprint: hash, memo });
+        interned.insert_unique(hash, game, |game| nodes[game.0 as usize].fingerprint);
         game
     }
 
     /// The id of a form that is canonical already, and is not a number plus ups and a nimber.
-    fn intern(&mut self, options: &mut Sides<Options>, meter: &Meter) -> Result<Game, Limit> {
+    fn intern(&mut self, options: &mut Sides<Options>) -> Result<Game, Limit> {
         let (mut hash, mut height) = (0, 0);
         for player in Player::BOTH {
             options[player].sort_unstable_by_key(|option| option.0);
@@ -233,8 +255,8 @@ impl Values {
         }
         let stop = |player| self.best_stop(&options[player], player).cloned().unwrap_or_default();
         let game = self.push(Sides::new(stop), None, height, hash);
-        meter.hold(cost::VALUE_BYTES);
-        self.link(game, options, meter);
+        self.meter.hold(cost::VALUE_BYTES);
+        self.link(game, options);
         Ok(game)
     }
 
@@ -254,12 +276,11 @@ impl Values {
     pub(crate) fn map_options<E>(
         &mut self,
         game: Game,
-        meter: &Meter,
         mut change: impl FnMut(&mut Self, Player, Game) -> Result<Game, E>,
     ) -> Result<Sides<Options>, E> {
         let mut options = Sides::<Options>::default();
         for player in Player::BOTH {
-            for link in self.option_range(game, player, meter) {
+            for link in self.option_range(game, player) {
                 options[player].push(change(self, player, self.links[link])?);
             }
         }

@@ -1,7 +1,6 @@
 //! Values of the shape number + n·↑ + *m, which are kept packed and add without recursion.
 
 use super::{Cut, Game, Options, Values, scramble};
-use crate::meter::Meter;
 use crate::{Limit, Number, Player, Sides, cost, limit};
 use smallvec::smallvec;
 
@@ -30,13 +29,8 @@ impl Small {
     }
 }
 
-impl Values {
-    pub(crate) fn number_up_star(
-        &mut self,
-        number: &Number,
-        small: Small,
-        meter: &Meter,
-    ) -> Result<Game, Limit> {
+impl Values<'_> {
+    pub(crate) fn number_up_star(&mut self, number: &Number, small: Small) -> Result<Game, Limit> {
         if small.nimber > limit::NIMBER {
             Err(Limit::Nimber)
         } else if small.ups.unsigned_abs() > limit::UPS {
@@ -44,25 +38,19 @@ impl Values {
         } else if number.big_bits() > limit::BITS {
             Err(Limit::Digits)
         } else {
-            Ok(self.intern_small(number, small, meter))
+            Ok(self.intern_small(number, small))
         }
     }
 
-    #[inline]
-    pub(crate) fn as_number_up_star(&self, game: Game) -> Option<(&Number, Small)> {
-        let node = self.node(game);
-        Some((&node.stops.left.value, node.small?))
-    }
-
-    pub(super) fn intern_small(&mut self, number: &Number, small: Small, meter: &Meter) -> Game {
-        meter.allow_for(number);
+    pub(super) fn intern_small(&mut self, number: &Number, small: Small) -> Game {
+        self.meter.allow_for(number);
         let packed = u64::from(small.ups.cast_unsigned()) << 32 | u64::from(small.nimber);
         let hash = scramble(number.fingerprint() ^ scramble(packed));
         let is_same = |&game: &Game| self.as_number_up_star(game) == Some((number, small));
         if let Some(&game) = self.interned.find(hash, is_same) {
             return game;
         }
-        meter.hold(cost::VALUE_BYTES + cost::number_bytes(number));
+        self.meter.hold(cost::VALUE_BYTES + cost::number_bytes(number));
         let stops = Sides::new(|player| Cut {
             value: number.clone(),
             above: small.favours(player.opponent()) == (player == Player::Right),
@@ -72,10 +60,10 @@ impl Values {
     }
 
     #[cold]
-    pub(super) fn expand_small(&mut self, game: Game, meter: &Meter) {
+    pub(super) fn expand_small(&mut self, game: Game) {
         let Some((number, small)) = self.as_number_up_star(game) else { return };
         let number = number.clone();
-        let mut with = |small| self.intern_small(&number, small, meter);
+        let mut with = |small| self.intern_small(&number, small);
         let options = Sides::new(|player| -> Options {
             match (small.ups_for(player), small.nimber) {
                 (0, nimber) => (0..nimber).map(|lower| with(Small::star(lower))).collect(),
@@ -87,7 +75,7 @@ impl Values {
                 }
             }
         });
-        self.link(game, &options, meter);
+        self.link(game, &options);
     }
 
     /// The inverse of `expand_small`, for a canonical form whose stops are both `number`.

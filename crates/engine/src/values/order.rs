@@ -2,7 +2,6 @@
 
 use super::{Cut, Game, Small, Values};
 use crate::descent::{Step, descend};
-use crate::meter::Meter;
 use crate::{Limit, Player, Sides, cost};
 use core::cmp::Ordering;
 use core::hash::BuildHasher;
@@ -46,44 +45,29 @@ pub(super) fn le_by_stops(a: &Sides<Cut>, b: &Sides<Cut>) -> Option<bool> {
     }
 }
 
-impl Values {
-    pub(crate) fn cuts(&self, game: Game) -> &Sides<Cut> {
-        &self.node(game).stops
-    }
-
-    pub(crate) fn compare(
-        &mut self,
-        a: Game,
-        b: Game,
-        meter: &Meter,
-    ) -> Result<Option<Ordering>, Limit> {
+impl Values<'_> {
+    pub(crate) fn compare(&mut self, a: Game, b: Game) -> Result<Option<Ordering>, Limit> {
         Ok(if a == b {
             Some(Ordering::Equal)
-        } else if self.le(a, b, meter)? {
+        } else if self.le(a, b)? {
             Some(Ordering::Less)
         } else {
-            self.le(b, a, meter)?.then_some(Ordering::Greater)
+            self.le(b, a)?.then_some(Ordering::Greater)
         })
     }
 
     /// Whether `a` is at least as good as `b` for `player`.
     #[inline]
-    pub(crate) fn as_good(
-        &mut self,
-        player: Player,
-        a: Game,
-        b: Game,
-        meter: &Meter,
-    ) -> Result<bool, Limit> {
+    pub(crate) fn as_good(&mut self, player: Player, a: Game, b: Game) -> Result<bool, Limit> {
         let (low, high) = player.pick((b, a), (a, b));
-        self.le(low, high, meter)
+        self.le(low, high)
     }
 
     #[inline]
-    fn le(&mut self, a: Game, b: Game, meter: &Meter) -> Result<bool, Limit> {
+    fn le(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
         match self.le_without_play(a, b) {
             Some(answer) => Ok(answer),
-            None => self.le_by_play(a, b, meter),
+            None => self.le_by_play(a, b),
         }
     }
 
@@ -93,43 +77,45 @@ impl Values {
     }
 
     #[inline(always)]
-    fn known_le(&self, a: Game, b: Game, meter: &Meter) -> Result<Option<bool>, Limit> {
+    fn known_le(&self, a: Game, b: Game) -> Result<Option<bool>, Limit> {
         if let (Some(a), Some(b)) = (self.node(a).small, self.node(b).small) {
             let difference = Small { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
             return Ok(Some(difference.favours(Player::Left)));
         }
-        meter.spend(cost::look_up(self.order.len()))?;
+        self.meter.spend(cost::look_up(self.order.len()))?;
         let key = a.pair(b);
         Ok(self.order.find(hash(key), |entry| entry >> 1 == key).map(|known| known & 1 == 1))
     }
 
     #[inline(always)]
-    fn claim(&mut self, a: Game, b: Game, meter: &Meter) -> Result<Claim, Limit> {
-        let lefts = self.option_range(a, Player::Left, meter);
-        let rights = self.option_range(b, Player::Right, meter);
-        meter.spend(cost::COMPARE.of(lefts.len() + rights.len()))?;
+    fn claim(&mut self, a: Game, b: Game) -> Result<Claim, Limit> {
+        let lefts = self.option_range(a, Player::Left);
+        let rights = self.option_range(b, Player::Right);
+        self.meter.spend(cost::COMPARE.of(lefts.len() + rights.len()))?;
         Ok(Claim { a, b, lefts, rights })
     }
 
     #[inline(never)]
-    fn le_by_play(&mut self, a: Game, b: Game, meter: &Meter) -> Result<bool, Limit> {
-        if let Some(known) = self.known_le(a, b, meter)? {
+    fn le_by_play(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
+        if let Some(known) = self.known_le(a, b)? {
             return Ok(known);
         }
-        descend(self.claim(a, b, meter)?, |claim, objection_holds| {
+        descend(self.claim(a, b)?, |claim, objection_holds| {
             let mut is_refuted = objection_holds == Some(true);
             while !is_refuted && let Some((a, b)) = claim.next_objection(&self.links) {
                 if let Some(answer) = self.le_without_play(a, b) {
                     is_refuted = answer;
-                } else if let Some(answer) = self.known_le(a, b, meter)? {
+                } else if let Some(answer) = self.known_le(a, b)? {
                     is_refuted = answer;
                 } else {
-                    return Ok(Step::Call(self.claim(a, b, meter)?));
+                    return Ok(Step::Call(self.claim(a, b)?));
                 }
             }
             let (key, holds) = (claim.a.pair(claim.b), !is_refuted);
-            self.order.insert_unique(hash(key), key << 1 | u64::from(holds), |it| hash(it >> 1));
-            meter.hold(cost::COMPARISON_BYTES);
+            self.table
+                .order
+                .insert_unique(hash(key), key << 1 | u64::from(holds), |it| hash(it >> 1));
+            self.meter.hold(cost::COMPARISON_BYTES);
             Ok(Step::Return(holds))
         })
     }

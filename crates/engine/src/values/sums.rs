@@ -2,7 +2,6 @@
 
 use super::{Game, Options, Small, Values, count};
 use crate::descent::{Step, descend};
-use crate::meter::Meter;
 use crate::{Error, Limit, Number, Player, Sides, cost, limit};
 use alloc::format;
 use core::ops::Range;
@@ -20,34 +19,33 @@ fn oldest_first(a: Game, b: Game) -> (Game, Game) {
     if a.0 <= b.0 { (a, b) } else { (b, a) }
 }
 
-impl Values {
-    pub(crate) fn negative(&mut self, game: Game, meter: &Meter) -> Result<Game, Limit> {
+impl Values<'_> {
+    pub(crate) fn negative(&mut self, game: Game) -> Result<Game, Limit> {
         if let Some((number, small)) = self.as_number_up_star(game) {
-            return Ok(self.intern_small(&-number, Small { ups: -small.ups, ..small }, meter));
+            return Ok(self.intern_small(&-number, Small { ups: -small.ups, ..small }));
         }
         if let Some(&known) = self.negatives.get(&game) {
             return Ok(known);
         }
-        let mut options =
-            self.map_options(game, meter, |values, _, option| values.negative(option, meter))?;
-        meter.spend(cost::NEGATE.of(count(&options)))?;
+        let mut options = self.map_options(game, |values, _, option| values.negative(option))?;
+        self.meter.spend(cost::NEGATE.of(count(&options)))?;
         core::mem::swap(&mut options.left, &mut options.right);
-        let negative = self.intern(&mut options, meter)?;
-        self.negatives.insert(game, negative);
-        self.negatives.insert(negative, game);
-        meter.hold(2 * cost::ENTRY_BYTES);
+        let negative = self.intern(&mut options)?;
+        self.table.negatives.insert(game, negative);
+        self.table.negatives.insert(negative, game);
+        self.meter.hold(2 * cost::ENTRY_BYTES);
         Ok(negative)
     }
 
-    pub(crate) fn sum(&mut self, a: Game, b: Game, meter: &Meter) -> Result<Game, Limit> {
-        match self.known_sum(a, b, meter)? {
+    pub(crate) fn sum(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
+        match self.known_sum(a, b)? {
             Some(known) => Ok(known),
-            None => self.new_sum(a, b, meter),
+            None => self.new_sum(a, b),
         }
     }
 
     #[inline(always)]
-    fn known_sum(&mut self, a: Game, b: Game, meter: &Meter) -> Result<Option<Game>, Limit> {
+    fn known_sum(&mut self, a: Game, b: Game) -> Result<Option<Game>, Limit> {
         let (a, b) = oldest_first(a, b);
         if a == Game::ZERO {
             return Ok(Some(b));
@@ -55,108 +53,91 @@ impl Values {
         if let (Some((x, a)), Some((y, b))) = (self.as_number_up_star(a), self.as_number_up_star(b))
         {
             let small = Small { ups: a.ups + b.ups, nimber: a.nimber ^ b.nimber };
-            return self.number_up_star(&(x + y), small, meter).map(Some);
+            return self.number_up_star(&(x + y), small).map(Some);
         }
         Ok(self.sums.get(&a.pair(b)).copied())
     }
 
     #[inline(never)]
-    fn new_sum(&mut self, a: Game, b: Game, meter: &Meter) -> Result<Game, Limit> {
+    fn new_sum(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
         if self.height(a) + self.height(b) > limit::DEPTH {
             return Err(Limit::Depth);
         }
-        descend(self.begin_sum(a, b, meter), |sum, mut finished| {
+        descend(self.begin_sum(a, b), |sum, mut finished| {
             while let Some((player, other, links)) = sum.moves.get_mut(sum.next) {
                 sum.options[*player].extend(finished.take());
                 for link in links {
                     let option = self.links[link];
-                    match self.known_sum(option, *other, meter)? {
+                    match self.known_sum(option, *other)? {
                         Some(known) => sum.options[*player].push(known),
-                        None => return Ok(Step::Call(self.begin_sum(option, *other, meter))),
+                        None => return Ok(Step::Call(self.begin_sum(option, *other))),
                     }
                 }
                 sum.next += 1;
             }
-            self.finish_sum(sum, meter).map(Step::Return)
+            self.finish_sum(sum).map(Step::Return)
         })
     }
 
-    fn begin_sum(&mut self, a: Game, b: Game, meter: &Meter) -> Unfinished {
+    fn begin_sum(&mut self, a: Game, b: Game) -> Unfinished {
         let (a, b) = oldest_first(a, b);
-        let mut moves =
-            |player, moved, other| (player, other, self.option_range(moved, player, meter));
+        let mut moves = |player, moved, other| (player, other, self.option_range(moved, player));
         let [left, right] = Player::BOTH;
         let moves = [moves(left, a, b), moves(left, b, a), moves(right, a, b), moves(right, b, a)];
         Unfinished { terms: (a, b), moves, next: 0, options: Sides::default() }
     }
 
-    fn finish_sum(&mut self, sum: &mut Unfinished, meter: &Meter) -> Result<Game, Limit> {
+    fn finish_sum(&mut self, sum: &mut Unfinished) -> Result<Game, Limit> {
         let ((a, b), options) = (sum.terms, &mut sum.options);
-        meter.spend(cost::ADD.of(count(options)))?;
+        self.meter.spend(cost::ADD.of(count(options)))?;
         // By the number translation theorem, adding a number keeps a form canonical.
         let translated = self.height(a) == 0 || self.height(b) == 0;
-        let sum =
-            if translated { self.intern(options, meter) } else { self.simplify(options, meter) }?;
-        self.sums.insert(a.pair(b), sum);
-        meter.hold(cost::ENTRY_BYTES);
+        let sum = if translated { self.intern(options) } else { self.simplify(options) }?;
+        self.table.sums.insert(a.pair(b), sum);
+        self.meter.hold(cost::ENTRY_BYTES);
         Ok(sum)
     }
 
-    pub(crate) fn difference(&mut self, a: Game, b: Game, meter: &Meter) -> Result<Game, Limit> {
-        let negative = self.negative(b, meter)?;
-        self.sum(a, negative, meter)
+    pub(crate) fn difference(&mut self, a: Game, b: Game) -> Result<Game, Limit> {
+        let negative = self.negative(b)?;
+        self.sum(a, negative)
     }
 
-    pub(crate) fn multiple(
-        &mut self,
-        count: i64,
-        game: Game,
-        meter: &Meter,
-    ) -> Result<Game, Limit> {
+    pub(crate) fn multiple(&mut self, count: i64, game: Game) -> Result<Game, Limit> {
         if let Some(number) = self.as_number(game) {
-            return self.number(&(number * Number::from(count)), meter);
+            return self.number(&(number * Number::from(count)));
         }
         if count.unsigned_abs() > limit::MULTIPLE.unsigned_abs() {
             return Err(Limit::Multiple);
         }
-        let unit = if count < 0 { self.negative(game, meter)? } else { game };
+        let unit = if count < 0 { self.negative(game)? } else { game };
         let count = count.unsigned_abs();
         let mut total = Game::ZERO;
         for bit in (0..u64::BITS - count.leading_zeros()).rev() {
-            total = self.sum(total, total, meter)?;
+            total = self.sum(total, total)?;
             if count >> bit & 1 == 1 {
-                total = self.sum(total, unit, meter)?;
+                total = self.sum(total, unit)?;
             }
         }
         Ok(total)
     }
 
     /// `factor × game`, where either `factor` is whole or `game` is a number.
-    pub(crate) fn scaled(
-        &mut self,
-        factor: &Number,
-        game: Game,
-        meter: &Meter,
-    ) -> Result<Game, Error> {
+    pub(crate) fn scaled(&mut self, factor: &Number, game: Game) -> Result<Game, Error> {
         if let Some(number) = self.as_number(game) {
-            return Ok(self.number(&(number * factor), meter)?);
+            return Ok(self.number(&(number * factor))?);
         }
         if !factor.is_integer() {
             return Err(Error::domain(format!(
                 "Only a whole number of copies can be taken, not {factor}."
             )));
         }
-        Ok(self.multiple(factor.to_i64().ok_or(Limit::Multiple)?, game, meter)?)
+        Ok(self.multiple(factor.to_i64().ok_or(Limit::Multiple)?, game)?)
     }
 
-    pub(crate) fn translated(
-        &mut self,
-        game: Game,
-        offset: &Number,
-        meter: &Meter,
-    ) -> Result<Game, Limit> {
-        let offset = self.number(offset, meter)?;
-        self.sum(game, offset, meter)
+    pub(crate) fn translated(&mut self, game: Game, offset: &Number) -> Result<Game, Limit> {
+        let offset = self.number(offset)?;
+        self.sum(game, offset)
     }
 
     /// What `player` gains by moving from `game` to `option`.
@@ -165,9 +146,8 @@ impl Values {
         game: Game,
         player: Player,
         option: Game,
-        meter: &Meter,
     ) -> Result<Game, Limit> {
         let (high, low) = player.pick((option, game), (game, option));
-        self.difference(high, low, meter)
+        self.difference(high, low)
     }
 }

@@ -1,8 +1,7 @@
 //! Where the recursion for walls starts and stops.
 
 use super::Thermograph;
-use crate::meter::Meter;
-use crate::values::{Options, Values};
+use crate::values::{Options, ValueTable, Values};
 use crate::{Error, Game, Number, Player};
 
 /// The lowest tax that walls reach, and the positions that the recursion stops at.
@@ -35,7 +34,7 @@ impl Convention {
 
     /// The thermograph of `game`, if that needs no look at its options.
     #[inline]
-    pub(super) fn base_case(self, game: Game, values: &Values) -> Option<Thermograph> {
+    pub(super) fn base_case(self, game: Game, values: &ValueTable) -> Option<Thermograph> {
         let (stop, number) = (values.stop(game, Player::Left), values.as_number(game));
         let temperature = match self {
             Self::Standard if number.is_some() => Number::MINUS_ONE,
@@ -52,11 +51,10 @@ impl Convention {
         game: Game,
         player: Player,
         values: &mut Values,
-        meter: &Meter,
     ) -> Result<Options, Error> {
         Ok(match self {
-            Self::Standard => values.options(game, player, meter).into(),
-            Self::BelowZero => values.options_to_integers(game, player, meter)?.into(),
+            Self::Standard => values.options(game, player).into(),
+            Self::BelowZero => values.options_to_integers(game, player)?.into(),
         })
     }
 }

@@ -108,12 +108,16 @@ impl<'a> WithSwitch<'a> {
         Self { walls, results: Map::default() }
     }
 
+    fn spend(&self, units: u64) -> Result<(), Limit> {
+        self.walls.values.meter.spend(units)
+    }
+
     fn stop(&self, game: Game, player: Player) -> &Number {
         self.walls.values.stop(game, player)
     }
 
     fn options(&mut self, game: Game, player: Player) -> Vec<Game> {
-        self.walls.values.options(game, player, self.walls.meter)
+        self.walls.values.options(game, player)
     }
 
     fn switching(&self, game: Game, player: Player) -> Piecewise {
@@ -135,11 +139,9 @@ impl<'a> WithSwitch<'a> {
             return Ok(known.clone());
         }
         let mut best = self.switching(game, player);
-        let options = self.walls.values.unsorted_options(game, player, self.walls.meter);
+        let options = self.walls.values.unsorted_options(game, player);
         for local in self.local(&options, player)? {
-            self.walls
-                .meter
-                .spend(cost::RAISE_AGAINST_SWITCH.of(best.piece_count() + local.piece_count()))?;
+            self.spend(cost::RAISE_AGAINST_SWITCH.of(best.piece_count() + local.piece_count()))?;
             best = best.best(player, &local);
         }
         self.results.insert((game, player), best.clone());
@@ -160,9 +162,7 @@ impl<'a> WithSwitch<'a> {
         if !moves.is_empty() {
             results.push(self.switching(game, player));
         }
-        self.walls
-            .meter
-            .spend(cost::CHOOSE_AGAINST_SWITCH.of(results.len()) + moves.len() as u64)?;
+        self.spend(cost::CHOOSE_AGAINST_SWITCH.of(results.len()) + moves.len() as u64)?;
         for (from, to, index) in Piecewise::shares(player, &results, range.0, range.1) {
             if let Some(&option) = options.get(index) {
                 moves.push(SwitchMove::Local(option));
@@ -181,25 +181,18 @@ impl<'a> WithSwitch<'a> {
         game: Game,
         mover: Player,
     ) -> Result<Option<FollowUp>, Limit> {
-        let (answerer, meter) = (mover.opponent(), self.walls.meter);
-        let answers = self.walls.values.unsorted_options(game, answerer, meter);
+        let (answerer, meter) = (mover.opponent(), self.walls.values.meter);
+        let answers = self.walls.values.unsorted_options(game, answerer);
         let answering = Piecewise::envelope(answerer, &self.local(&answers, answerer)?);
         let mut scaffolding = Scaffolding::default();
         for player in Player::BOTH {
-            for option in self.walls.values.unsorted_options(game, player, meter) {
-                scaffolding.raise(
-                    player,
-                    &*self.walls.thermograph(option)?,
-                    &Number::ZERO,
-                    meter,
-                )?;
+            for option in self.walls.values.unsorted_options(game, player) {
+                let option = self.walls.thermograph(option)?;
+                scaffolding.raise(player, &option, &Number::ZERO, meter)?;
             }
         }
-        let (Some(answering), Some(foot), Some(reply)) =
-            (answering, &scaffolding.0[mover], &scaffolding.0[answerer])
-        else {
-            return Ok(None);
-        };
+        let scaffolds = scaffolding.0[mover].as_ref().zip(scaffolding.0[answerer].as_ref());
+        let Some((answering, (foot, reply))) = answering.zip(scaffolds) else { return Ok(None) };
         let (thermograph, switching) =
             (self.walls.thermograph(game)?, self.switching(game, answerer));
         let foot_top = foot.bends().next().filter(|bend| foot.is_vertical_below(bend));

@@ -2,7 +2,6 @@
 
 use super::{Convention, Scaffolding, Thermograph};
 use crate::descent::{Step, descend};
-use crate::meter::Meter;
 use crate::values::{Options, Values};
 use crate::{Error, Game, Limit, Map, Number, Player, Sides, cost};
 use alloc::rc::Rc;
@@ -11,8 +10,7 @@ pub(crate) type WallTable = Map<(Game, Convention), Rc<Thermograph>>;
 
 pub(crate) struct WallBuilder<'a> {
     pub(crate) table: &'a mut WallTable,
-    pub(crate) values: &'a mut Values,
-    pub(crate) meter: &'a Meter,
+    pub(crate) values: Values<'a>,
 }
 
 /// A position whose scaffolds are being raised.
@@ -25,9 +23,8 @@ struct Unfinished {
 impl WallBuilder<'_> {
     /// Under the standard convention, which no value is outside of.
     pub(crate) fn thermograph(&mut self, game: Game) -> Result<Rc<Thermograph>, Limit> {
-        let meter = self.meter;
         self.build(game, Convention::Standard, |values, game, player| {
-            Ok(values.unsorted_options(game, player, meter))
+            Ok(values.unsorted_options(game, player))
         })
     }
 
@@ -36,9 +33,8 @@ impl WallBuilder<'_> {
         game: Game,
         convention: Convention,
     ) -> Result<Rc<Thermograph>, Error> {
-        let meter = self.meter;
         self.build(game, convention, |values, game, player| {
-            convention.options(game, player, values, meter)
+            convention.options(game, player, values)
         })
     }
 
@@ -55,20 +51,20 @@ impl WallBuilder<'_> {
             let untried = Sides::try_new(|player| options(values, game, player))?;
             Ok(Unfinished { game, untried, scaffolding: Scaffolding::default() })
         };
-        descend(begin(self.values, game)?, |position, mut finished| {
+        descend(begin(&mut self.values, game)?, |position, mut finished| {
             for player in Player::BOTH {
                 while let Some(&option) = position.untried[player].last() {
                     let Some(walls) = finished.take().or_else(|| self.known(option, convention))
                     else {
-                        return Ok(Step::Call(begin(self.values, option)?));
+                        return Ok(Step::Call(begin(&mut self.values, option)?));
                     };
-                    position.scaffolding.raise(player, &walls, &Number::ZERO, self.meter)?;
+                    position.scaffolding.raise(player, &walls, &Number::ZERO, self.values.meter)?;
                     position.untried[player].pop();
                 }
             }
             let walls =
                 position.scaffolding.thermograph(self.values.stop(position.game, Player::Left));
-            Ok(Step::Return(self.remember(position.game, convention, walls)))
+            Ok(Step::Return(self.remember((position.game, convention), walls)))
         })
     }
 
@@ -76,19 +72,14 @@ impl WallBuilder<'_> {
         if let Some(known) = self.table.get(&(game, convention)) {
             return Some(known.clone());
         }
-        let walls = convention.base_case(game, self.values)?;
-        Some(self.remember(game, convention, walls))
+        let walls = convention.base_case(game, &self.values)?;
+        Some(self.remember((game, convention), walls))
     }
 
-    fn remember(
-        &mut self,
-        game: Game,
-        convention: Convention,
-        walls: Thermograph,
-    ) -> Rc<Thermograph> {
-        self.meter.hold(cost::ENTRY_BYTES + walls.bytes());
+    fn remember(&mut self, key: (Game, Convention), walls: Thermograph) -> Rc<Thermograph> {
+        self.values.meter.hold(cost::ENTRY_BYTES + walls.bytes());
         let walls = Rc::new(walls);
-        self.table.insert((game, convention), walls.clone());
+        self.table.insert(key, walls.clone());
         walls
     }
 }

@@ -1,7 +1,7 @@
 use crate::naive::{Naive, import};
 use crate::support::*;
 use std::collections::HashMap;
-use thermograph::{ErrorKind, Limit, Player, Position, Store};
+use thermograph::{Player, Position, Store};
 
 #[test]
 fn the_cases_hold() {
@@ -67,7 +67,7 @@ fn clobber_names_its_moves_and_adds_to_other_games() {
     let names: Vec<_> = moves.iter().map(|played| played.action.unwrap().to_string()).collect();
     assert_eq!(names, ["a1–b1", "a1–a2"]);
     assert_eq!(canonical("Clobber(\"xo\") + Domineering(\"..|.#\")"), "0");
-    assert_eq!(canonical("Clobber(Grid.Empty(3, 4)).CanonicalForm"), "0");
+    assert_eq!(canonical("Clobber(\"xx.o\").CanonicalForm"), "0");
 }
 
 #[test]
@@ -77,8 +77,5 @@ fn a_bad_grid_is_refused_by_its_own_ruleset() {
     assert_eq!(error("Clobber(\"xo|o#\")").to_string(), expected);
     let ragged = "Clobber(\"xo|o\")";
     assert_eq!(error(ragged).fixes()[0].apply(ragged), "Clobber(\"xo|o.\")");
-    assert_eq!(error("Clobber(Grid.Empty(41, 1))").kind(), ErrorKind::Limit(Limit::Grid));
-    for text in ["Clobber(Grid.Empty(0, 1))", "Clobber(Grid.Empty(2))", "Clobber(Grid"] {
-        assert!(error(text).to_string().contains("Grid.Empty(3, 4)"), "{text}");
-    }
+    assert!(error("Clobber(xo)").to_string().ends_with("Clobber(\"xo|ox\")."));
 }

@@ -16,19 +16,8 @@ pub enum Format {
     Json,
 }
 
-const HEADER: [&str; 11] = [
-    "position",
-    "option",
-    "follow_up",
-    "class",
-    "temperature",
-    "foot_height",
-    "crossover",
-    "factor",
-    "foot_rule_holds",
-    "foot_law_holds",
-    "half_gap_holds",
-];
+const HEADER: &str = "position option follow_up class temperature foot_height crossover factor \
+                      foot_rule_holds foot_law_holds half_gap_holds";
 
 /// A census's rows are made one at a time, since there may be a million.
 struct Rows<'a>(&'a Survey);
@@ -52,7 +41,9 @@ impl Survey {
         match format {
             Format::Csv => self.csv().unwrap_or_default(),
             Format::Json => {
-                let summary = Census { points: Vec::new(), ..self.census() };
+                let mut summary = Census { points: Vec::new(), ..self.census() };
+                let examples = summary.scores.iter_mut().flat_map(|it| &mut it.counterexamples);
+                examples.chain(&mut summary.clash).for_each(|row| row.diagram = None);
                 serde_json::to_string(&JsonFile { summary, rows: Rows(self) }).unwrap_or_default()
                     + "\n"
             }
@@ -61,7 +52,7 @@ impl Survey {
 
     fn csv(&self) -> Option<String> {
         let mut file = csv::Writer::from_writer(Vec::new());
-        file.write_record(HEADER).ok()?;
+        file.write_record(HEADER.split(' ')).ok()?;
         self.entries.iter().try_for_each(|entry| file.write_record(cells(entry.row()))).ok()?;
         String::from_utf8(file.into_inner().ok()?).ok()
     }

@@ -10,7 +10,7 @@ mod variables;
 
 pub use file::Format;
 pub use pool::{PRESETS, Pool, Preset};
-pub(crate) use survey::Survey;
 pub use survey::{Class, Row};
+pub(crate) use survey::{Survey, Surveyor};
 pub use table::{Column, Table, TableQuery};
 pub use tally::{Census, Point, Score};

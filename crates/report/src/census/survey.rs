@@ -66,34 +66,39 @@ wire_structs! {
     }
 }
 
-pub(super) struct Entry {
-    pub(super) position: Box<str>,
+/// One position of a pool.
+#[derive(Clone)]
+pub(super) struct Member {
+    pub(super) text: Box<str>,
     diagram: Option<Box<Diagram>>,
-    option: u32,
     /// For finding the smallest counterexample: the cells, or the sum of the variables' sizes.
     pub(super) size: Number,
+}
+
+pub(super) struct Entry {
+    pub(super) member: Member,
+    option: usize,
     /// Shared by all entries with this follow-up, so its position is left empty.
     pub(super) facts: Rc<Row>,
 }
 
 impl Entry {
     pub(super) fn row(&self) -> Row {
-        Row {
-            position: self.position.to_string(),
-            diagram: self.diagram.as_deref().cloned(),
-            option: self.option as usize,
-            ..(*self.facts).clone()
-        }
+        let (position, diagram) = (self.member.text.to_string(), self.member.diagram.as_deref());
+        Row { position, diagram: diagram.cloned(), option: self.option, ..(*self.facts).clone() }
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Survey {
     pub(super) positions: usize,
     pub(super) entries: Vec<Entry>,
 }
 
-struct Surveyor<'a> {
-    store: &'a mut Store,
+type FollowUps<'a> = &'a dyn Fn(&mut Store) -> Result<Vec<Game>, Error>;
+
+pub(crate) struct Surveyor<'a> {
+    store: Store,
     mover: Player,
     known: HashMap<Game, Rc<Row>>,
     survey: Survey,
@@ -101,33 +106,28 @@ struct Surveyor<'a> {
     progress: &'a dyn Fn(f32),
 }
 
-impl Survey {
-    pub(crate) fn run(
-        template: &str,
-        pool: &Pool,
-        store: &mut Store,
-        progress: &dyn Fn(f32),
-    ) -> Result<Self, Failure> {
-        let (mover, survey) =
-            (pool.mover.unwrap_or(Player::Right), Self { positions: 0, entries: Vec::new() });
-        let mut surveyor =
-            Surveyor { store, mover, known: HashMap::new(), survey, total: 0, progress };
-        match pool.ruleset() {
-            Some((rules, cells)) => surveyor.regions(rules, cells),
-            None => surveyor.family(template, pool),
-        }?;
-        Ok(surveyor.survey)
+impl<'a> Surveyor<'a> {
+    pub(crate) fn new(store: Store, progress: &'a dyn Fn(f32)) -> Self {
+        let (known, survey, total) = Default::default();
+        Self { store, mover: Player::Right, known, survey, total, progress }
     }
-}
 
-impl Surveyor<'_> {
+    pub(crate) fn run(mut self, template: &str, pool: &Pool) -> Result<Survey, Failure> {
+        self.mover = pool.mover.unwrap_or(self.mover);
+        match pool.ruleset() {
+            Some((rules, cells)) => self.regions(rules, cells),
+            None => self.family(template, pool),
+        }?;
+        Ok(self.survey)
+    }
+
     fn family(&mut self, text: &str, pool: &Pool) -> Result<(), Failure> {
-        let template = Template::read(text, pool, self.store)?;
+        let (template, mover) = (Template::read(text, pool, &mut self.store)?, self.mover);
         self.total = template.size;
         let mut result = Ok(());
         let _ = template.walk(&mut |values| {
-            let (mover, size) = (self.mover, values.iter().map(Number::abs).sum());
-            result = self.visit(&template.text(values), &size, None, &|store| {
+            let (text, size) = (template.text(values).into(), values.iter().map(Number::abs).sum());
+            result = self.visit(&Member { text, diagram: None, size }, &|store| {
                 let mut position = template.position(values, store)?;
                 let moves = position.moves(position.root(), mover, store)?;
                 moves.into_iter().map(|played| position.value(played.to, store)).collect()
@@ -149,18 +149,13 @@ impl Surveyor<'_> {
         for diagram in diagrams {
             let text = self.mover.pick(format!("{{{diagram}|-20}}"), format!("{{20|{diagram}}}"));
             let size = Number::from(diagram.cells_in_play().count() as i64);
-            self.visit(&text, &size, Some(&diagram), &|store| Ok(vec![store.diagram(&diagram)?]))?;
+            let member = Member { text: text.into(), diagram: Some(diagram.clone().into()), size };
+            self.visit(&member, &|store| Ok(vec![store.diagram(&diagram)?]))?;
         }
         Ok(())
     }
 
-    fn visit(
-        &mut self,
-        text: &str,
-        size: &Number,
-        diagram: Option<&Diagram>,
-        follow_ups: &dyn Fn(&mut Store) -> Result<Vec<Game>, Error>,
-    ) -> Result<(), Failure> {
+    fn visit(&mut self, member: &Member, follow_ups: FollowUps) -> Result<(), Failure> {
         if self.survey.positions.is_multiple_of(PROGRESS_EVERY) {
             (self.progress)(self.survey.positions as f32 / self.total as f32);
         }
@@ -169,16 +164,12 @@ impl Surveyor<'_> {
             self.known.clear();
         }
         self.survey.positions += 1;
-        follow_ups(self.store)
-            .and_then(|games| self.add_rows(text, size, diagram, games))
-            .map_err(|error| {
-                let (place, total) = (self.survey.positions, self.total);
-                let shown: String = text.chars().take(2 * SHORT_LABEL).collect();
-                let mut failure =
-                    Failure::new(format!("At position {place} of {total}, {shown}: {error}"));
-                failure.over_budget = Failure::from_error(&error, text).over_budget;
-                failure
-            })?;
+        self.add_rows(member, follow_ups).map_err(|error| {
+            let (place, total) = (self.survey.positions, self.total);
+            let shown: String = member.text.chars().take(2 * SHORT_LABEL).collect();
+            let cause = format!("At position {place} of {total}, {shown}: {error}");
+            Failure { cause, fixes: Vec::new(), ..Failure::from_error(&error, "") }
+        })?;
         if self.survey.entries.len() > Pool::MAX_POSITIONS {
             let most = Pool::MAX_POSITIONS;
             return Err(Failure::new(format!("This pool is past the limit of {most} follow-ups.")));
@@ -186,26 +177,14 @@ impl Surveyor<'_> {
         Ok(())
     }
 
-    fn add_rows(
-        &mut self,
-        text: &str,
-        size: &Number,
-        diagram: Option<&Diagram>,
-        follow_ups: Vec<Game>,
-    ) -> Result<(), Error> {
-        for (option, game) in (0..).zip(follow_ups) {
+    fn add_rows(&mut self, member: &Member, follow_ups: FollowUps) -> Result<(), Error> {
+        for (option, game) in follow_ups(&mut self.store)?.into_iter().enumerate() {
             let facts = match self.known.get(&game) {
                 Some(known) => known.clone(),
-                None => Rc::new(facts(game, self.mover, self.store)?),
+                None => Rc::new(facts(game, self.mover, &mut self.store)?),
             };
             self.known.insert(game, facts.clone());
-            self.survey.entries.push(Entry {
-                position: text.into(),
-                diagram: diagram.cloned().map(Box::new),
-                option,
-                size: size.clone(),
-                facts,
-            });
+            self.survey.entries.push(Entry { member: member.clone(), option, facts });
         }
         Ok(())
     }

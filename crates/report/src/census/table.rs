@@ -67,7 +67,7 @@ impl Survey {
         let passes = |entry: &&Entry| {
             query.class.is_none_or(|class| entry.facts.class == class)
                 && query.failing.is_none_or(|reading| entry.facts.holds(reading) == Some(false))
-                && (entry.position.contains(&search) || entry.facts.follow_up.contains(&search))
+                && (entry.member.text.contains(&search) || entry.facts.follow_up.contains(&search))
         };
         let entries: Vec<_> = self.entries.iter().filter(passes).collect();
         let order = sorted(entries.len(), &|first, second| {

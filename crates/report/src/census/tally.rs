@@ -95,7 +95,7 @@ pub(super) fn sorted(
 impl Survey {
     pub(crate) fn census(&self) -> Census {
         let all = &self.entries;
-        let order = sorted(all.len(), &|a, b| all[a].size.cmp(&all[b].size));
+        let order = sorted(all.len(), &|a, b| all[a].member.size.cmp(&all[b].member.size));
         let entries: Vec<_> = order.into_iter().map(|index| &all[index]).collect();
         let classes =
             Class::ALL.map(|class| all.iter().filter(|it| it.facts.class == class).count());

@@ -13,6 +13,8 @@ const MOST_TRIALS: usize = 60_000_000;
 /// The most text that the positions of a pool may add up to.
 const MOST_BYTES: usize = 100_000_000;
 
+type Visitor<'a> = &'a mut dyn FnMut(&[Number]) -> ControlFlow<()>;
+
 pub(super) struct Template<'a> {
     text: &'a str,
     tokens: notation::Template<'a>,
@@ -51,11 +53,9 @@ impl<'a> Template<'a> {
             let index =
                 |operand: &Operand| if let Operand::Variable(index) = operand { *index } else { 0 };
             let last = condition.operands.iter().map(index).max().unwrap_or(0);
-            conditions
-                .get_mut(last)
-                .into_iter()
-                .zip([condition])
-                .for_each(|(list, it)| list.push(it));
+            if let Some(list) = conditions.get_mut(last) {
+                list.push(condition);
+            }
         }
         let mut template = Self { text, tokens, slots, variables, conditions, size: 0 };
         template.size = template.count(&pool.ranges)?;
@@ -90,10 +90,7 @@ impl<'a> Template<'a> {
     }
 
     /// Visits each choice of values that the orderings allow.
-    pub(super) fn walk(
-        &self,
-        visit: &mut dyn FnMut(&[Number]) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    pub(super) fn walk(&self, visit: Visitor) -> ControlFlow<()> {
         self.extend(&mut Vec::new(), &mut 0, visit)
     }
 
@@ -101,7 +98,7 @@ impl<'a> Template<'a> {
         &self,
         values: &mut Vec<Number>,
         trials: &mut usize,
-        visit: &mut dyn FnMut(&[Number]) -> ControlFlow<()>,
+        visit: Visitor,
     ) -> ControlFlow<()> {
         let Some(variable) = self.variables.get(values.len()) else { return visit(values) };
         let conditions = &self.conditions[values.len()];

@@ -4,6 +4,9 @@ use crate::{Failure, Field};
 use std::cmp::Ordering;
 use thermograph::Number;
 
+const RANGE_HELP: &str =
+    "A range looks like b, c in 0..8, or d in 0..4 step 1/2. Part ranges with “;”.";
+
 pub(super) struct Variable<'a> {
     pub(super) name: &'a str,
     pub(super) from: Number,
@@ -50,12 +53,7 @@ pub(super) fn ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Variable<'
     let source = Source(Field::Ranges, text);
     let mut variables: Vec<Variable> = Vec::new();
     for clause in clauses(text, &[';', '\n']) {
-        let shape = || {
-            source.complain(
-                clause,
-                "A range looks like b, c in 0..8, or d in 0..4 step 1/2. Part ranges with “;”.",
-            )
-        };
+        let shape = || source.complain(clause, RANGE_HELP);
         let (listed, values) = split_at_any(clause, &[" in ", "∈", "=", ":"]).ok_or_else(shape)?;
         let (values, step) = split_at_any(values, &["step", " by "]).unwrap_or((values, "1"));
         let (from, to) = split_at_any(values, &["...", "..", "…", " to "]).ok_or_else(shape)?;
@@ -68,15 +66,13 @@ pub(super) fn ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Variable<'
             return Err(source.complain(clause, "The step must be above 0."));
         };
         if steps.is_negative() {
-            return Err(
-                source.complain(values.trim(), "This range is empty: it ends below its start.")
-            );
+            let cause = "This range is empty: it ends below its start.";
+            return Err(source.complain(values.trim(), cause));
         }
         for name in clauses(listed, &[',', ' ']) {
             if !names.contains(&name) {
-                return Err(
-                    source.complain(name, format!("The template has no variable “{name}”."))
-                );
+                let cause = format!("The template has no variable “{name}”.");
+                return Err(source.complain(name, cause));
             }
             if variables.iter().any(|variable| variable.name == name) {
                 return Err(source.complain(name, format!("“{name}” has two ranges.")));
@@ -85,17 +81,11 @@ pub(super) fn ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Variable<'
             variables.push(Variable { name, from: from.clone(), step: step.clone(), count });
         }
     }
-    match names.iter().find(|&&name| variables.iter().all(|variable| variable.name != name)) {
-        Some(name) => {
-            let mut failure = source.complain(text, format!("The variable “{name}” has no range."));
-            let given = clauses(text, &[';', '\n']).map(String::from);
-            failure
-                .fixes
-                .push(given.chain([format!("{name} in 0..8")]).collect::<Vec<_>>().join("; "));
-            Err(failure)
-        }
-        None => Ok(variables),
-    }
+    let is_ranged = |name: &str| variables.iter().any(|variable| variable.name == name);
+    let Some(name) = names.iter().find(|name| !is_ranged(name)) else { return Ok(variables) };
+    let failure = source.complain(text, format!("The variable “{name}” has no range."));
+    let given: String = clauses(text, &[';', '\n']).flat_map(|clause| [clause, "; "]).collect();
+    Err(Failure { fixes: vec![format!("{given}{name} in 0..8")], ..failure })
 }
 
 pub(super) fn conditions(text: &str, variables: &[Variable]) -> Result<Vec<Condition>, Failure> {

@@ -22,7 +22,7 @@ impl Writer<'_> {
         *count += 1;
         if *count == 1 && !self.is_short(game) {
             for player in Player::BOTH {
-                for option in self.store.values.unsorted_options(game, player, &self.store.meter) {
+                for option in self.store.values().unsorted_options(game, player) {
                     self.count_uses(option, uses);
                 }
             }

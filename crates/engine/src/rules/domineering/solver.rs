@@ -1,8 +1,8 @@
 //! Values of connected regions, found on bitboards.
 
 use super::region::{Bits, Region};
-use super::{Grid, Ruleset, Solver};
-use crate::meter::Meter;
+use crate::rules::Diagram;
+use crate::rules::solver::Solver;
 use crate::values::{Options, Values};
 use crate::{Game, Limit, Map, Player, Sides};
 use alloc::boxed::Box;
@@ -24,17 +24,12 @@ pub(super) struct Bitboards {
 }
 
 impl Solver for Bitboards {
-    fn solve(
-        &mut self,
-        _: &dyn Ruleset,
-        parts: &[Grid],
-        values: &mut Values,
-        meter: &Meter,
-    ) -> Result<Options, Limit> {
+    fn solve(&mut self, parts: &[Diagram], values: &mut Values) -> Result<Options, Limit> {
         // A region that is too large is refused before any work is spent on the others.
-        let regions: Result<Vec<_>, _> = parts.iter().map(Region::from_grid).collect();
+        let regions: Result<Vec<_>, _> =
+            parts.iter().map(|it| Region::from_grid(&it.grid)).collect();
         self.recent.resize(1 << RECENT_BITS, (0, Game::ZERO));
-        let mut search = Search { known: self, values, meter };
+        let mut search = Search { known: self, values };
         regions?.into_iter().map(|region| search.region_value(region)).collect()
     }
 
@@ -43,20 +38,19 @@ impl Solver for Bitboards {
     }
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     known: &'a mut Bitboards,
-    values: &'a mut Values,
-    meter: &'a Meter,
+    values: &'a mut Values<'b>,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     #[inline]
     fn region_value(&mut self, (region, turned): (Region, bool)) -> Result<Game, Limit> {
         let value = match self.known.standard.get(&region.key()) {
             Some(&known) => known,
             None => self.solve_region(region)?,
         };
-        if turned { self.values.negative(value, self.meter) } else { Ok(value) }
+        if turned { self.values.negative(value) } else { Ok(value) }
     }
 
     #[inline(never)]
@@ -67,9 +61,9 @@ impl Search<'_> {
         } else {
             self.placements(region.cells, region.stride)
         }?;
-        let value = self.values.simplify(&mut options, self.meter)?;
+        let value = self.values.simplify(&mut options)?;
         self.known.standard.insert(region.key(), value);
-        self.meter.hold(REGION_BYTES);
+        self.values.meter.hold(REGION_BYTES);
         Ok(value)
     }
 
@@ -81,7 +75,7 @@ impl Search<'_> {
             while anchors != B::EMPTY {
                 let anchor = B::from(1) << anchors.first();
                 anchors = anchors ^ anchor;
-                self.meter.spend_exactly(PLACEMENT[size_of::<B>() / size_of::<u128>()])?;
+                self.values.meter.spend_exactly(PLACEMENT[size_of::<B>() / size_of::<u128>()])?;
                 let option = self.split_value(cells ^ anchor ^ anchor << step, stride)?;
                 if !options[player].contains(&option) {
                     options[player].push(option);
@@ -104,7 +98,7 @@ impl Search<'_> {
             }
             rest = rest ^ region;
             let value = self.connected_value(region, stride)?;
-            total = self.values.sum(total, value, self.meter)?;
+            total = self.values.sum(total, value)?;
         }
         Ok(total)
     }

@@ -1,0 +1,46 @@
+//! A position that has been read, with the store that it was read into.
+
+use crate::{BRIEF_EFFORT, SHORT_LABEL, WHOLE_BUDGET};
+use thermograph::{Error, Form, Game, Position, Store, Thermograph};
+
+#[derive(Clone)]
+pub(crate) struct Study {
+    pub(crate) position: Position,
+    pub(crate) store: Store,
+}
+
+/// The effort for a canonical form that the page could do without. Some budget is always left.
+pub(crate) fn canonical_effort(insist: bool) -> u32 {
+    if insist { WHOLE_BUDGET * 3 / 4 } else { BRIEF_EFFORT }
+}
+
+impl Study {
+    pub(crate) fn value(&mut self, form: Form) -> Result<Game, Error> {
+        self.position.value(form, &mut self.store)
+    }
+
+    /// The value of `form`, unless it is a sum that takes more than `effort` thousandths of the budget.
+    pub(crate) fn value_within(&mut self, form: Form, effort: u32) -> Result<Option<Game>, Error> {
+        if self.parts(form)?.len() <= 1 {
+            return self.value(form).map(Some);
+        }
+        self.store.attempt(effort, |store| self.position.value(form, store))
+    }
+
+    pub(crate) fn parts(&mut self, form: Form) -> Result<Vec<Game>, Error> {
+        self.position.parts(form, &mut self.store)
+    }
+
+    /// The values of the terms of the outermost sum.
+    pub(crate) fn regions(&mut self) -> Result<Vec<Game>, Error> {
+        self.position.terms()?.into_iter().map(|(form, _)| self.value(form)).collect()
+    }
+
+    pub(crate) fn thermograph(&mut self, form: Form) -> Result<Thermograph, Error> {
+        Ok(Thermograph::clone(&*self.position.thermograph(form, &mut self.store)?))
+    }
+
+    pub(crate) fn label(&mut self, form: Form) -> String {
+        self.position.label(form, SHORT_LABEL, &mut self.store)
+    }
+}
