@@ -64,7 +64,7 @@ impl App {
 
     /// A piece of the link that notifies only when that piece changes.
     pub fn part<T: PartialEq + Send + Sync + 'static>(self, read: fn(&Link) -> T) -> Derived<T> {
-        Derived::new(move |_| self.with(read))
+        Derived::new(move || self.with(read))
     }
 
     pub fn change(self, change: Change, edit: impl FnOnce(&mut Link)) {

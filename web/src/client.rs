@@ -138,9 +138,8 @@ impl Client {
             && let Some((ticket, request, listener)) = state.queue.pop_front()
         {
             // A request is plain data, which can always be posted.
-            let _ = connection
-                .worker
-                .post_message(&serde_wasm_bindgen::to_value(&request).unwrap_or_default());
+            let message = serde_wasm_bindgen::to_value(&request).unwrap_or_default();
+            let _ = connection.worker.post_message(&message);
             state.running =
                 Some(Running { ticket, started: js_sys::Date::now(), listener: Some(listener) });
             state.silent_seconds = 0;

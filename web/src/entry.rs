@@ -4,16 +4,24 @@ use crate::app::{App, Dialog};
 use crate::history::Change;
 use crate::job::{Job, Status};
 use crate::reactive::Derived;
-use crate::ui::{Texts, block, button, copy_button, disclosure, game, maybe, note, text, trouble};
+use crate::ui::*;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_report::{Focus, Question, Spellings, Summary, words};
 use web_sys::KeyboardEvent;
 
-pub const BUDGET_METER: &str = "work budget used";
+/// The position box, over the `body` of a view that shows `job`.
+pub fn with_entry<T: Send + Sync>(
+    job: Job<T>,
+    summary: fn(&T) -> &Summary,
+    body: AnyView,
+) -> AnyView {
+    let summary = Derived::new(move || Some(summary(&*job.report.get()?).clone()));
+    block("view", [entry(job.status.app, job.status, summary), body])
+}
 
-pub fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView {
+fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView {
     let position = app.part(|link| link.position.clone());
     let element = NodeRef::<Textarea>::new();
     Effect::new(move || {
@@ -47,24 +55,13 @@ pub fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> Any
             element.get_untracked().map(|element| element.focus());
         }),
     };
-    let is_stale = Derived::new(move |_| status.is_stale());
-    let said = maybe(move || {
-        summary.get().filter(|_| !is_stale.get()).map(|summary| reading(status, summary))
-    });
+    let is_stale = Derived::new(move || status.is_stale());
+    let said = maybe(move || Some(reading(status, summary.get().filter(|_| !is_stale.get())?)));
     let help = button("link", "Notation", move || app.dialog.set(Some(Dialog::Notation)));
-    let is_elided = Derived::new(move |_| {
-        !is_stale.get() && summary.read().as_ref().is_some_and(|it| it.is_shortened)
-    });
-    let in_full = move || {
-        is_elided.get().then(|| {
-            disclosure("The canonical form in full", RwSignal::new(false), move || whole_form(app))
-        })
-    };
-    let under = block(
-        "under",
-        vec![help, block("said", vec![said, trouble(app, status, BUDGET_METER, Some(texts))])],
-    );
-    block("entry", vec![input.into_any(), under, maybe(in_full)])
+    let is_elided = move || !is_stale.get() && summary.get().is_some_and(|it| it.is_shortened);
+    let in_full = move || disclosure("The canonical form in full", move || whole_form(app));
+    let said = block("said", [said, trouble_with(status, BUDGET_METER, Some(texts))]);
+    block("entry", [input.into_any(), block("under", [help, said]), when(is_elided, in_full)])
 }
 
 fn reading(status: Status, summary: Summary) -> AnyView {
@@ -95,12 +92,9 @@ fn whole_form(app: App) -> AnyView {
     let form = move || {
         let plain = &job.fresh()?.plain;
         let shown: String = plain.chars().take(SHOWN).collect();
-        let rest = note(if shown.len() < plain.len() {
-            "This is its beginning. The copy has all of it."
-        } else {
-            ""
-        });
+        let is_cut = shown.len() < plain.len();
+        let rest = note(if is_cut { "This is its beginning. The copy has all of it." } else { "" });
         Some(view! { <pre tabindex="0" role="group" aria-label="Canonical form">{shown}</pre>{rest} }.into_any())
     };
-    block("stack", vec![maybe(form), trouble(app, job.status, BUDGET_METER, None), copy])
+    stack([maybe(form), trouble(job.status), copy])
 }

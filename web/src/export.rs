@@ -2,10 +2,9 @@
 
 use crate::app::App;
 use crate::browser;
-use crate::entry::BUDGET_METER;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{block, button, checkbox, copy_button, maybe, picture, toned, trouble};
+use crate::ui::*;
 use crate::walls::{Pins, stage_of};
 use leptos::prelude::*;
 use thermograph_figure::{Scene, Size, WallsOptions};
@@ -13,13 +12,11 @@ use thermograph_link::{Link, View};
 use thermograph_report::{Question, Spellings, Walls};
 
 pub fn panel(app: App) -> AnyView {
-    let walls =
-        Job::<Walls>::new(app, move || app.ask(|link| Question::Walls(link.focus_in_view())));
-    let spellings =
-        Job::<Spellings>::new(app, move || app.ask(|link| Question::Spell(link.focus_in_view())));
+    let walls = Job::<Walls>::asking(app, |link| Question::Walls(link.focus_in_view()));
+    let spellings = Job::<Spellings>::asking(app, |link| Question::Spell(link.focus_in_view()));
     let pins = Pins::new(app);
     let (construction, tax_line) = (RwSignal::new(app.link().construction), RwSignal::new(true));
-    let scene = Derived::new(move |_| {
+    let scene = Derived::new(move || {
         let (walls, link) = (walls.fresh()?, app.link());
         let mut options = WallsOptions::new(Size::PRINT);
         options.construction = construction.get();
@@ -33,15 +30,13 @@ pub fn panel(app: App) -> AnyView {
     let save = move |label, write: fn(&Scene)| {
         button("", label, move || scene.read_untracked().iter().for_each(write))
     };
-    let has_scene = Derived::new(move |_| scene.read().is_some());
+    let switch = |label, is_on: RwSignal<bool>| {
+        checkbox(label, move || is_on.get(), move |on| is_on.set(on))
+    };
     let figure_controls = move || {
         let switches = vec![
-            checkbox(
-                "With the construction",
-                move || construction.get(),
-                move |on| construction.set(on),
-            ),
-            checkbox("With the tax line", move || tax_line.get(), move |on| tax_line.set(on)),
+            switch("With the construction", construction),
+            switch("With the tax line", tax_line),
         ];
         let files = vec![
             toned("name", "Download"),
@@ -51,7 +46,7 @@ pub fn panel(app: App) -> AnyView {
             save("PNG", |scene| browser::download_png("thermograph.png", scene)),
             save("TikZ", |scene| browser::download("thermograph.tex", "text/plain", &scene.tikz())),
         ];
-        has_scene.get().then(|| block("stack", vec![block("row", switches), block("row", files)]))
+        stack([row(switches), row(files)])
     };
     let copies = move || {
         let texts = spellings.fresh()?;
@@ -61,29 +56,17 @@ pub fn panel(app: App) -> AnyView {
             let text = text.clone();
             copy_button(label, move || text.clone())
         });
-        Some(block("row", [toned("name", "Copy as")].into_iter().chain(buttons).collect()))
+        Some(row([toned("name", "Copy as")].into_iter().chain(buttons)))
     };
     let iframe = copy_button("Copy iframe code", move || {
-        let address = browser::address(&Link {
-            embed: true,
-            focus: app.link().focus_in_view(),
-            ..app.link()
-        })
-        .replace('&', "&amp;");
+        let link = Link { embed: true, focus: app.link().focus_in_view(), ..app.link() };
+        let address = browser::address(&link).replace('&', "&amp;");
         format!(
             "<iframe src=\"{address}\" width=\"640\" height=\"560\" title=\"Thermograph\"></iframe>"
         )
     });
-    let preview = maybe(move || Some(block("paper", vec![picture(scene.read().as_ref()?)])));
-    let embed = block("row", vec![toned("name", "Embed"), iframe]);
-    block(
-        "stack export",
-        vec![
-            trouble(app, walls.status, BUDGET_METER, None),
-            preview,
-            maybe(figure_controls),
-            maybe(copies),
-            embed,
-        ],
-    )
+    let preview = maybe(move || Some(block("paper", [picture(scene.read().as_ref()?)])));
+    let embed = row([toned("name", "Embed"), iframe]);
+    let controls = when(move || scene.read().is_some(), figure_controls);
+    block("stack export", [trouble(walls.status), preview, controls, maybe(copies), embed])
 }

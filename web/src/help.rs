@@ -1,7 +1,7 @@
 //! The notation at a glance. Each example opens when it is clicked.
 
 use crate::app::App;
-use crate::ui::{block, button, note, table, text};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_link::View;
 
@@ -29,13 +29,11 @@ pub fn panel(app: App) -> AnyView {
             app.open(example.into(), View::Walls);
         })
     };
-    let row = |&(meaning, examples): &(&str, &[&'static str])| {
-        vec![text(meaning), block("row", examples.iter().map(example).collect())]
+    let line = |&(meaning, examples): &(&str, &[&'static str])| {
+        vec![text(meaning), row(examples.iter().map(example))]
     };
     let caveat = "3+-1 is 3 ± 1, but 3 + -1 is 2. A star after a number adds a nimber (1*2 is 1 + *2), and \
                   before a brace it multiplies. Shift+Enter starts a new line, and // a comment.";
-    block(
-        "stack help",
-        vec![table(&["To write", "Try"], NOTATION.iter().map(row).collect()), note(caveat)],
-    )
+    let lines = NOTATION.iter().map(line).collect();
+    block("stack help", [table(&["To write", "Try"], lines), note(caveat)])
 }

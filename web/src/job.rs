@@ -6,12 +6,13 @@ use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;
-use thermograph_report::{Failure, Report, Request};
+use thermograph_link::Link;
+use thermograph_report::{Failure, Question, Report, Request};
 
 /// How a job is getting on, whatever kind of report it is for.
 #[derive(Clone, Copy)]
 pub struct Status {
-    app: App,
+    pub app: App,
     request: Derived<Option<Request>>,
     /// The request that the last good report answers.
     answered: RwSignal<Option<Request>>,
@@ -45,6 +46,16 @@ impl<T: TryFrom<Report> + Send + Sync + 'static> Job<T> {
         Self { status: Status::new(app, Box::new(request), Rc::new(keep)), report }
     }
 
+    /// Asks `question` about the position in the link.
+    pub fn asking(app: App, question: fn(&Link) -> Question) -> Self {
+        Self::new(app, move || app.ask(question))
+    }
+
+    /// The report, unless it is noticeably out of date.
+    pub fn current(self) -> Option<Arc<T>> {
+        self.report.get().filter(|_| !self.status.is_stale())
+    }
+
     /// The report, if it answers the request as it now stands.
     pub fn fresh(self) -> Option<Arc<T>> {
         self.report.get().filter(|_| self.status.is_fresh())
@@ -58,7 +69,7 @@ impl Status {
         keep: Rc<dyn Fn(Report)>,
     ) -> Self {
         let insisted = RwSignal::new(None);
-        let request = Derived::new(move |_| {
+        let request = Derived::new(move || {
             let mut request = wanted()?;
             request.insist = insisted.read().as_ref() == Some(&request.position);
             Some(request)

@@ -33,8 +33,7 @@ pub struct Derived<T: Send + Sync + 'static> {
 }
 
 impl<T: Send + Sync + 'static> Derived<T> {
-    /// `derive` is given the previous value.
-    pub fn new(derive: impl Fn(Option<&T>) -> T + Send + Sync + 'static) -> Self
+    pub fn new(derive: impl Fn() -> T + Send + Sync + 'static) -> Self
     where
         T: PartialEq,
     {
@@ -43,14 +42,14 @@ impl<T: Send + Sync + 'static> Derived<T> {
 
     /// For a value that is not worth comparing: every new one counts as a change.
     pub fn uncompared(derive: impl Fn() -> T + Send + Sync + 'static) -> Self {
-        Self::with_compare(Box::new(move |_| derive()), |_, _| true)
+        Self::with_compare(Box::new(derive), |_, _| true)
     }
 
     fn with_compare(derive: Derivation<T>, differs: fn(Option<&T>, Option<&T>) -> bool) -> Self {
-        let marked = move |old: Option<&T>| {
+        let marked = move |_: Option<&T>| {
             unsubscribe_on_cleanup();
             let outer = IS_DERIVING.replace(true);
-            let new = derive(old);
+            let new = derive();
             IS_DERIVING.set(outer);
             new
         };
@@ -59,7 +58,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
     }
 }
 
-type Derivation<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+type Derivation<T> = Box<dyn Fn() -> T + Send + Sync>;
 
 fn relay(read: Box<dyn Fn() + Send + Sync>) -> Memo<()> {
     Memo::new_with_compare(move |_| read(), |_, _| true)

@@ -1,21 +1,11 @@
 //! What surrounds the views: the header, notices and dialogs.
 
 use crate::app::{App, Dialog};
-use crate::ui::{block, button, copy_button, live, maybe, note};
+use crate::ui::*;
 use crate::{board, browser, census, export, grid, help, sente, tour, walls};
 use leptos::prelude::*;
 use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
-
-fn tabs() -> [(View, &'static str); 5] {
-    [
-        (View::Walls, "Walls"),
-        (View::Sente, "Sente"),
-        (View::Board, "Board"),
-        (View::Census, "Census"),
-        (View::Grid, grid::RULES.description().name),
-    ]
-}
 
 pub fn page(app: App) -> AnyView {
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
@@ -69,13 +59,15 @@ fn header(app: App) -> AnyView {
             .into_any()
     };
     let opener = move |label, dialog| button("", label, move || app.dialog.set(Some(dialog)));
-    let has_figure = app.part(|link| link.view != View::Census);
+    let has_figure = move || app.with(|link| link.view != View::Census);
     let actions = vec![
         opener("Examples", Dialog::Examples),
-        maybe(move || has_figure.get().then(|| opener("Export", Dialog::Export))),
+        when(has_figure, move || opener("Export", Dialog::Export)),
         copy_button("Copy link", move || browser::address(&app.link())),
     ];
-    let tabs = Vec::from(tabs().map(tab));
+    let views = [View::Walls, View::Sente, View::Board, View::Census, View::Grid];
+    let names = ["Walls", "Sente", "Board", "Census", grid::RULES.description().name];
+    let tabs: Vec<_> = views.into_iter().zip(names).map(tab).collect();
     view! { <header><h1>"Thermograph"</h1><nav aria-label="Views">{tabs}</nav>{block("row actions", actions)}</header> }.into_any()
 }
 
@@ -109,9 +101,8 @@ fn dialog(app: App) -> AnyView {
             Dialog::Notation => ("Notation", help::panel),
         };
         let heading = view! { <h2 id="dialog-title">{title}</h2> }.into_any();
-        let top =
-            block("row spread", vec![heading, button("", "Close", move || app.dialog.set(None))]);
-        Some(block("sheet", vec![top, untrack(|| build(app))]))
+        let top = spread(heading, button("", "Close", move || app.dialog.set(None)));
+        Some(block("sheet", [top, untrack(|| build(app))]))
     };
     let click = move |event: MouseEvent| {
         if event.target() == event.current_target() {

@@ -2,9 +2,9 @@
 
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{block, button, game, maybe, note, picture, toned};
+use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
+use thermograph::Player;
 use thermograph_figure::{Size, common_top, thumbnail};
 use thermograph_link::Link;
 use thermograph_report::{Focus, Outline, Question, words};
@@ -74,24 +74,17 @@ pub fn gallery(app: App) -> AnyView {
             let top = common_top([&thermograph.temperature]);
             let span =
                 (thermograph.stop(Player::Left) - thermograph.stop(Player::Right)).max(top.clone());
-            Some(picture(&thumbnail(
-                label,
-                thermograph,
-                Size { width: 84, height: 76 },
-                (&top, &span),
-                None::<&Number>,
-            )))
+            let size = Size { width: 84, height: 76 };
+            Some(picture(&thumbnail(label, thermograph, size, (&top, &span), None)))
         };
         let facts = move || {
             let Outline { thermograph, .. } = &*job.report.get()?;
             let [temperature, mean] =
                 [&thermograph.temperature, &thermograph.mean].map(words::number);
-            Some(toned("muted", format!("temperature {temperature} · mean {mean}")))
+            Some(muted(format!("temperature {temperature} · mean {mean}")))
         };
-        let words = block(
-            "words",
-            vec![toned("title", stop.title), game(link.position.clone()), maybe(facts)],
-        );
+        let words =
+            block("words", [toned("title", stop.title), game(link.position.clone()), maybe(facts)]);
         view! { <li><a href=link.write() on:click=move |_| app.dialog.set(None)><div class="thumb" aria-hidden="true">{maybe(drawing)}</div>{words}</a></li> }
             .into_any()
     };
@@ -110,10 +103,8 @@ pub fn banner(app: App) -> AnyView {
         let title =
             toned("title", format!("{} of {} · {}", index + 1, STOPS.len(), STOPS[index].title));
         let leave = button("", "End tour", move || app.go(|link| link.tour = None));
-        let buttons = block(
-            "row",
-            vec![go("Previous stop", index + STOPS.len() - 1), go("Next stop", index + 1), leave],
-        );
-        Some(block("banner", vec![block("", vec![title, note(STOPS[index].lesson)]), buttons]))
+        let previous = go("Previous stop", index + STOPS.len() - 1);
+        let buttons = row([previous, go("Next stop", index + 1), leave]);
+        Some(block("banner", [block("", [title, note(STOPS[index].lesson)]), buttons]))
     })
 }

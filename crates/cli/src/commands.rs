@@ -9,11 +9,13 @@ use thermograph_report::{Board, Failure, Focus, Question, Report, Request, Sessi
 pub struct Runner<'a> {
     arguments: &'a Arguments,
     session: Session,
+    /// In a batch, each answer is one line.
+    in_batch: bool,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(arguments: &'a Arguments) -> Self {
-        Self { arguments, session: Session::new() }
+    pub fn new(arguments: &'a Arguments, in_batch: bool) -> Self {
+        Self { arguments, session: Session::new(), in_batch }
     }
 
     fn ask<T: TryFrom<Report>>(
@@ -27,8 +29,9 @@ impl<'a> Runner<'a> {
         self.session.ask(&request)
     }
 
-    /// What to print for `position`. In a batch, that is one line.
-    pub fn answer(&mut self, position: &str, in_batch: bool) -> Result<String, Failure> {
+    /// What to print for `position`.
+    pub fn answer(&mut self, position: &str) -> Result<String, Failure> {
+        let in_batch = self.in_batch;
         Ok(match &self.arguments.command {
             Command::Analyze { input, tax, canonical } => {
                 let analysis =
@@ -40,31 +43,24 @@ impl<'a> Runner<'a> {
             }
             Command::Sente { input, mover } => {
                 let sente = self.ask(position, Question::Sente((*mover).into()), false)?;
-                if input.json {
-                    json::sente(&sente)
-                } else {
-                    readable::sente(&sente).text(in_batch)
+                match input.json {
+                    true => json::sente(&sente),
+                    false => readable::sente(&sente).text(in_batch),
                 }
             }
             Command::Board { input } => {
                 let board: Board = self.ask(position, Question::Board, true)?;
-                if input.json {
-                    json::board(&board)
-                } else {
-                    readable::board(&board).text(in_batch)
+                match input.json {
+                    true => json::board(&board),
+                    false => readable::board(&board).text(in_batch),
                 }
             }
-            Command::Draw(drawing) => self.draw(position, drawing, in_batch)?,
-            Command::Census(survey) => self.census(position, survey, in_batch)?,
+            Command::Draw(drawing) => self.draw(position, drawing)?,
+            Command::Census(survey) => self.census(position, survey)?,
         })
     }
 
-    fn draw(
-        &mut self,
-        position: &str,
-        drawing: &Drawing,
-        in_batch: bool,
-    ) -> Result<String, Failure> {
+    fn draw(&mut self, position: &str, drawing: &Drawing) -> Result<String, Failure> {
         let mut focus = Focus::default();
         (focus.canonical, focus.below_zero) = (drawing.canonical, drawing.below_zero);
         let walls: Walls =
@@ -78,7 +74,7 @@ impl<'a> Runner<'a> {
         let mut options = WallsOptions::new(Size::PRINT);
         (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
         let scene = thermograph_figure::walls(&walls, &options);
-        Ok(match (drawing.format, in_batch) {
+        Ok(match (drawing.format, self.in_batch) {
             (Picture::Svg, false) => scene.svg(),
             (Picture::Svg, true) => scene.svg_on_one_line(),
             (Picture::Tikz, false) => scene.tikz(),
@@ -86,12 +82,7 @@ impl<'a> Runner<'a> {
         })
     }
 
-    fn census(
-        &mut self,
-        template: &str,
-        survey: &Survey,
-        in_batch: bool,
-    ) -> Result<String, Failure> {
+    fn census(&mut self, template: &str, survey: &Survey) -> Result<String, Failure> {
         let mut pool = Pool::default();
         (pool.ranges, pool.orderings) = (survey.ranges.join("; "), survey.orderings.join("; "));
         pool.mover = Some(survey.mover.into());
@@ -105,6 +96,7 @@ impl<'a> Runner<'a> {
             let format = if survey.json { Format::Json } else { Format::Csv };
             return self.ask(template, Question::CensusFile(pool, format), false);
         }
-        Ok(readable::census(&self.ask(template, Question::Census(pool), false)?).text(in_batch))
+        let census = self.ask(template, Question::Census(pool), false)?;
+        Ok(readable::census(&census).text(self.in_batch))
     }
 }

@@ -33,7 +33,6 @@ fn main() -> ExitCode {
 
 /// Tells whether every position had an answer.
 fn run(arguments: &Arguments) -> io::Result<bool> {
-    let mut runner = Runner::new(arguments);
     let mut out = BufWriter::new(io::stdout().lock());
     let (position, as_json) = match &arguments.command {
         Command::Analyze { input, .. }
@@ -42,6 +41,7 @@ fn run(arguments: &Arguments) -> io::Result<bool> {
         Command::Draw(drawing) => (drawing.position.as_str(), false),
         Command::Census(survey) => (survey.template.as_deref().unwrap_or(""), survey.json),
     };
+    let mut runner = Runner::new(arguments, position == "-");
     let mut all_good = true;
     let mut deliver =
         |out: &mut dyn Write, text: &str, line: Option<usize>, result: Result<String, Failure>| {
@@ -63,7 +63,7 @@ fn run(arguments: &Arguments) -> io::Result<bool> {
     if position == "-" {
         let mut lines = batch::Lines::new(io::stdin().lock());
         while let Some(line) = lines.next()? {
-            let result = line.fault.map_or_else(|| runner.answer(&line.text, true), Err);
+            let result = line.fault.map_or_else(|| runner.answer(&line.text), Err);
             deliver(&mut out, &line.text, Some(line.number), result)?;
             // A program at the other end of a pipe may be waiting for this before it sends more.
             if lines.would_wait() {
@@ -71,7 +71,7 @@ fn run(arguments: &Arguments) -> io::Result<bool> {
             }
         }
     } else {
-        deliver(&mut out, position, None, runner.answer(position, false))?;
+        deliver(&mut out, position, None, runner.answer(position))?;
     }
     out.flush()?;
     Ok(all_good)

@@ -38,10 +38,8 @@ fn wall(corners: &[Corner]) -> String {
 
 pub fn analysis(analysis: &Analysis, tax: Option<&Number>) -> Facts {
     let mut facts = Facts::default();
-    facts.add(
-        "Canonical form",
-        analysis.canonical.as_deref().unwrap_or("out of reach (try --canonical)"),
-    );
+    let canonical = analysis.canonical.as_deref();
+    facts.add("Canonical form", canonical.unwrap_or("out of reach (try --canonical)"));
     facts.add("Outcome", words::outcome(analysis.outcome));
     facts.add("Temperature", temperature(&analysis.temperature));
     facts.add("Mean", &analysis.mean);
@@ -67,10 +65,8 @@ pub fn sente(sente: &Sente) -> Facts {
         facts.add("  Temperature", heat);
         facts.add("  Foot height", &answered.foot_height);
         facts.add("  One switch", format!("crossover {}", answered.crossover));
-        facts.add(
-            "  Many small moves",
-            format!("must be answered below {heat}, and may be up to {until}"),
-        );
+        let many = format!("must be answered below {heat}, and may be up to {until}");
+        facts.add("  Many small moves", many);
         for prediction in &answered.predictions {
             let verdict = if prediction.holds { "right" } else { "wrong" };
             let name = format!("  {}", words::reading(prediction.reading));
@@ -86,10 +82,8 @@ pub fn board(board: &Board) -> Facts {
         let (mean, heat) = (&region.thermograph.mean, temperature(&region.thermograph.temperature));
         let verdict =
             region.verdict.map(|it| format!(", {}", words::verdict(it))).unwrap_or_default();
-        facts.add(
-            format!("Region {number}"),
-            format!("{}: mean {mean}, temperature {heat}{verdict}", region.label),
-        );
+        let fact = format!("{}: mean {mean}, temperature {heat}{verdict}", region.label);
+        facts.add(format!("Region {number}"), fact);
     }
     facts.add("Mean", &board.account.mean);
     match &board.solution {
@@ -102,9 +96,8 @@ pub fn board(board: &Board) -> Facts {
         facts.add(format!("{player} first"), exact.as_deref().unwrap_or("no exact result"));
         facts.add("  Bounds", format!("{} to {}", bounds.from, bounds.to));
         facts.add("  Estimate", &board.account.estimate[player]);
-        for playout in
-            solution.and_then(|it| it.playouts.as_ref()).iter().flat_map(|it| &it[player])
-        {
+        let playouts = solution.and_then(|it| it.playouts.as_ref());
+        for playout in playouts.iter().flat_map(|it| &it[player]) {
             facts.add(format!("  {}", words::strategy(playout.strategy)), play(playout));
         }
     }
@@ -134,10 +127,9 @@ pub fn census(census: &Census) -> Facts {
     facts.add("Crossover/temperature", format!("{} values: {factors}", census.factor_count));
     for score in &census.scores {
         let (leaning, vertical, hot) = (score.leaning, score.vertical, census.hot_rows());
-        let holds = format!(
-            "holds on {} of {hot} hot rows ({leaning} leaning, {vertical} vertical)",
-            leaning + vertical
-        );
+        let total = leaning + vertical;
+        let holds =
+            format!("holds on {total} of {hot} hot rows ({leaning} leaning, {vertical} vertical)");
         facts.add(words::reading(score.reading), holds);
         score.counterexamples.iter().for_each(|row| facts.add("  fails on", &row.position));
     }
@@ -159,17 +151,10 @@ pub fn failure(failure: &Failure, text: &str, line: Option<usize>) -> String {
     let mut message = format!("error: {place}{}\n", failure.cause);
     if failure.end > 0 {
         let skipped = failure.start.saturating_sub(CONTEXT);
-        let shown = text
-            .chars()
-            .skip(skipped)
-            .take(2 * CONTEXT)
-            .map(|it| if it.is_control() { ' ' } else { it });
+        let shown: String = text.chars().skip(skipped).take(2 * CONTEXT).collect();
+        let indent = " ".repeat(failure.start - skipped);
         let carets = "^".repeat((failure.end - failure.start).clamp(1, CONTEXT));
-        message += &format!(
-            "  {}\n  {}{carets}\n",
-            shown.collect::<String>(),
-            " ".repeat(failure.start - skipped)
-        );
+        message += &format!("  {}\n  {indent}{carets}\n", shown.replace(char::is_control, " "));
     }
     for fix in failure.fixes.iter().filter(|fix| fix.len() <= 200) {
         message += &format!("  try: {}\n", fix.replace(char::is_control, " "));

@@ -112,11 +112,8 @@ pub fn scatter(census: &Census, size: Size) -> Scene {
             Class::Number | Class::Tepid => (Ink::Grid, Ink::Muted),
         };
         canvas.shapes.push(Shape::Circle { centre, radius, fill, rim, key: Some(key) });
-        canvas.obstacles.push((
-            (centre.0 - radius, centre.1),
-            (centre.0 + radius, centre.1),
-            MEDIUM,
-        ));
+        let (x, y) = centre;
+        canvas.obstacles.push(((x - radius, y), (x + radius, y), MEDIUM));
     }
     for (name, end) in guides {
         end.into_iter().for_each(|end| canvas.label(&[name], Font::TICK, end, &AROUND));

@@ -73,9 +73,9 @@ impl Gauge {
                 };
                 canvas.tax_line(tax, &caption);
                 for (pin, ink) in pins {
-                    Player::BOTH
-                        .into_iter()
-                        .for_each(|it| canvas.dot(&pin.walls[it], tax, 5.0, *ink));
+                    for player in Player::BOTH {
+                        canvas.dot(&pin.walls[player], tax, 5.0, *ink);
+                    }
                 }
                 canvas.readings(of, tax);
             }

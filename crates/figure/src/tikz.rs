@@ -65,22 +65,18 @@ fn command(shape: &Shape) -> String {
             let (ink, width) = (colour(pen.ink), length(pen.width));
             format!("\\draw[{ink}{tint}, line width={width}{dash}] {}", polyline(points))
         }
-        Shape::TaxLine { from, to } => command(&Shape::Path {
-            points: vec![*from, *to],
-            pen: Pen::new(Ink::Strong, 1.5),
-            key: None,
-        }),
+        Shape::TaxLine { from, to } => {
+            let (points, pen) = (vec![*from, *to], Pen::new(Ink::Strong, 1.5));
+            command(&Shape::Path { points, pen, key: None })
+        }
         Shape::Polygon { points, fill } => {
             format!("\\fill[{}] {} -- cycle", colour(*fill), polyline(points))
         }
-        Shape::Circle { centre, radius, fill, rim, .. } => format!(
-            "\\filldraw[fill={}, draw={}, line width={}] {} circle[radius={}]",
-            colour(*fill),
-            colour(*rim),
-            length(1.8),
-            point(*centre),
-            length(*radius)
-        ),
+        Shape::Circle { centre, radius, fill, rim, .. } => {
+            let (fill, rim, width) = (colour(*fill), colour(*rim), length(1.8));
+            let circle = format!("{} circle[radius={}]", point(*centre), length(*radius));
+            format!("\\filldraw[fill={fill}, draw={rim}, line width={width}] {circle}")
+        }
         Shape::Pill { bounds } => format!(
             "\\fill[{}, rounded corners={}] {} rectangle {}",
             colour(Ink::Strong),
@@ -94,13 +90,11 @@ fn command(shape: &Shape) -> String {
                 Anchor::Middle => "base",
                 Anchor::End => "base east",
             };
+            let (ink, scale) = (colour(font.ink), font.size * SCALE / 10.0);
+            let (at, text) = (point(bounds.text_origin(*anchor)), escaped(text));
+            let weight = if font.bold { "\\bfseries " } else { "" };
             format!(
-                "\\node[text={}, anchor={side}, scale={:.2}] at {} {{{}{}}}",
-                colour(font.ink),
-                font.size * SCALE / 10.0,
-                point(bounds.text_origin(*anchor)),
-                if font.bold { "\\bfseries " } else { "" },
-                escaped(text)
+                "\\node[text={ink}, anchor={side}, scale={scale:.2}] at {at} {{{weight}{text}}}"
             )
         }
     }

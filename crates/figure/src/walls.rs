@@ -65,10 +65,8 @@ fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
     let staged: Vec<_> =
         staged.map(|(player, index)| (player, &walls.options[player][index].thermograph)).collect();
     let in_sight = scaled(temperature, HIGHEST_EXTRA);
-    let colours = walls
-        .construction
-        .iter()
-        .flat_map(|it| [&it.scaffolds.left.colour, &it.scaffolds.right.colour]);
+    let scaffolds = walls.construction.iter().map(|it| &it.scaffolds);
+    let colours = scaffolds.flat_map(|it| [&it.left.colour, &it.right.colour]);
     let extras = colours.chain(staged.iter().map(|(_, option)| &option.temperature));
     let extras = extras.filter(|&height| *height <= in_sight);
     let pins = options.pins.iter().map(|pin| &pin.thermograph);

@@ -147,17 +147,13 @@ impl Link {
                 problems.push(format!("The {} is cut short or garbled.", field.meaning));
             }
             if (field.read)(&mut link, &text).is_none() {
-                problems.push(format!(
-                    "The {}, “{}”, could not be used.",
-                    field.meaning,
-                    excerpt(&text)
-                ));
+                let (meaning, text) = (field.meaning, excerpt(&text));
+                problems.push(format!("The {meaning}, “{text}”, could not be used."));
             }
         }
-        if !fragment.is_empty()
-            && !keys.contains(&"g")
-            && !matches!(link.view, View::Census | View::Grid)
-        {
+        let needs_position =
+            !fragment.is_empty() && !matches!(link.view, View::Census | View::Grid);
+        if needs_position && !keys.contains(&"g") {
             problems.push("It has no position (g=…), so an example is shown.".into());
         }
         let floor = link.tax_floor();
@@ -176,11 +172,8 @@ impl Link {
         for field in FIELDS {
             let values = (field.write)(self);
             if field.key == "g" || values != (field.write)(&plain) {
-                parts.extend(
-                    values.iter().map(|value| {
-                        format!("{}={}", field.key, utf8_percent_encode(value, ENCODED))
-                    }),
-                );
+                let encoded = values.iter().map(|value| utf8_percent_encode(value, ENCODED));
+                parts.extend(encoded.map(|value| format!("{}={value}", field.key)));
             }
         }
         let mut fragment = format!("#{}", parts.join("&"));

@@ -2,12 +2,9 @@
 
 use super::{region_name, strategies};
 use crate::app::App;
-use crate::entry::BUDGET_METER;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{
-    self, block, button, checkbox, game, keeping_focus, maybe, note, players, text, toned, trouble,
-};
+use crate::ui::{self, *};
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_report::words::number;
@@ -15,8 +12,7 @@ use thermograph_report::{Board, GameInPlay, GameSoFar, Question};
 
 pub fn card(app: App, board: Job<Board>) -> AnyView {
     let side = app.part(|link| link.side);
-    let is_solved =
-        Derived::new(move |_| board.fresh().is_some_and(|board| board.solution.is_ok()));
+    let is_solved = Derived::new(move || board.fresh().is_some_and(|board| board.solution.is_ok()));
     let job = Job::<GameInPlay>::new(app, move || {
         let user = side.get().filter(|_| is_solved.get())?;
         app.ask(|link| {
@@ -27,15 +23,15 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
     });
     let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
     let sides = players("Your side", "Play as _", move || side.get(), choose);
-    let is_playing = Derived::new(move |_| side.read().is_some() && is_solved.get());
-    let table = maybe(move || match is_playing.get() {
-        true => Some(untrack(|| table(app, job))),
+    let is_playing = Derived::new(move || side.read().is_some() && is_solved.get());
+    let table = live(move || match is_playing.get() {
+        true => untrack(|| table(app, job)),
         false if is_solved.get() => {
-            Some(note("Take a side against perfect play. Who starts is set above."))
+            note("Take a side against perfect play. Who starts is set above.")
         }
-        false => Some(note("Perfect play needs the exact search.")),
+        false => note("Perfect play needs the exact search."),
     });
-    ui::card(text("Play it"), vec![sides, trouble(app, job.status, BUDGET_METER, None), table])
+    ui::card("Play it", [sides, trouble(job.status), table])
 }
 
 fn table(app: App, job: Job<GameInPlay>) -> AnyView {
@@ -44,19 +40,10 @@ fn table(app: App, job: Job<GameInPlay>) -> AnyView {
         let last = game.steps.iter().rposition(|step| Some(step.player) == app.link().side);
         app.go(|link| link.moves = game.moves[..last.unwrap_or(0)].to_vec());
     };
-    let costs = checkbox(
-        "Show what each move costs",
-        move || app.with(|link| link.costs),
-        move |on| app.go(|link| link.costs = on),
-    );
-    let controls = block(
-        "row",
-        vec![
-            button("", "Undo", undo),
-            button("", "Restart", move || app.go(|link| link.moves.clear())),
-            costs,
-        ],
-    );
+    let show_costs = move |on| app.go(|link| link.costs = on);
+    let costs = checkbox("Show what each move costs", move || app.with(|it| it.costs), show_costs);
+    let restart = move || app.go(|link| link.moves.clear());
+    let controls = row([button("", "Undo", undo), button("", "Restart", restart), costs]);
     let status = maybe(move || {
         let game = job.report.get()?;
         let (outlook, best) = (number(&game.outlook), number(&game.best));
@@ -74,15 +61,10 @@ fn table(app: App, job: Job<GameInPlay>) -> AnyView {
     let rest = maybe(move || {
         let game = job.report.get()?;
         let regions = (0..game.regions.len()).map(|index| region(app, job, &game, index));
-        let notice = game.notice.iter().map(|notice| block("banner warning", vec![note(notice)]));
-        Some(block(
-            "stack",
-            notice
-                .chain([block("board", regions.collect()), strategies::steps(&game.steps, "game")])
-                .collect(),
-        ))
+        let parts = [block("board", regions), strategies::steps(&game.steps, "game")];
+        Some(stack(game.notice.iter().map(warning).chain(parts)))
     });
-    block("stack", vec![controls, status, keeping_focus("Your moves", rest)])
+    stack([controls, status, keeping_focus("Your moves", rest)])
 }
 
 fn region(app: App, job: Job<GameInPlay>, in_play: &Arc<GameInPlay>, index: usize) -> AnyView {
@@ -99,9 +81,6 @@ fn region(app: App, job: Job<GameInPlay>, in_play: &Arc<GameInPlay>, index: usiz
         };
         button("", format!("{name} to {}{}", choice.label, cost.unwrap_or_default()), play)
     };
-    let choices = block("row", region.choices.iter().enumerate().map(choice).collect());
-    block(
-        "row spread",
-        vec![block("row", vec![toned("title", &name), game(&region.label)]), choices],
-    )
+    let choices = row(region.choices.iter().enumerate().map(choice));
+    spread(row([toned("title", &name), game(&region.label)]), choices)
 }

@@ -7,10 +7,10 @@ mod regions;
 mod strategies;
 
 use crate::app::App;
-use crate::entry::entry;
+use crate::entry::with_entry;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{Dial, Frame, block, results};
+use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
 use thermograph::Number;
@@ -20,40 +20,28 @@ use thermograph_report::{Board, Question};
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
 
 pub fn view(app: App) -> AnyView {
-    let job = Job::<Board>::new(app, move || app.ask(|_| Question::Board));
+    let job = Job::<Board>::asking(app, |_| Question::Board);
     // The account comes at once. A search that needs more than a moment follows it.
     Effect::new(move || {
-        if job
-            .fresh()
-            .is_some_and(|board| !board.solution.as_ref().is_ok_and(|it| it.playouts.is_some()))
-        {
+        let is_whole =
+            |board: &Board| board.solution.as_ref().is_ok_and(|it| it.playouts.is_some());
+        if job.fresh().is_some_and(|board| !is_whole(&board)) {
             job.status.insist();
         }
     });
-    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
     let content = move || {
         let frame = Frame::new(0.6, 300.0);
         let dial = dial(app, job, frame);
-        let middle =
-            block("columns", vec![account::sum(app, job, frame, dial), account::card(job)]);
-        let last = block("halves", vec![game::card(app, job), copies::card(app, job)]);
-        block(
-            "stack",
-            vec![regions::card(app, job, dial), middle, strategies::card(app, job), last],
-        )
+        let middle = block("columns", [account::sum(app, job, frame, dial), account::card(job)]);
+        let last = block("halves", [game::card(app, job), copies::card(app, job)]);
+        stack([regions::card(app, job, dial), middle, strategies::card(app, job), last])
     };
-    block(
-        "view",
-        vec![
-            entry(app, job.status, summary),
-            results(job.status, move || job.report.read().is_some(), content),
-        ],
-    )
+    with_entry(job, |report| &report.summary, results(job, content))
 }
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
     let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
-    let corners = Derived::new(move |_| {
+    let corners = Derived::new(move || {
         let Some(board) = job.report.get() else { return Vec::new() };
         let of_sum =
             board.solution.iter().flat_map(|solution| corner_heights(&solution.thermograph));

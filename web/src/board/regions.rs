@@ -3,12 +3,10 @@
 use super::region_name;
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{
-    self, Dial, block, button, disclosure, maybe, moving_picture, note, text, text_field, toned,
-};
+use crate::ui::{self, *};
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph::{Number, Player, notation};
+use thermograph::{Number, Player, Thermograph, notation};
 use thermograph_figure::{Size, thumbnail};
 use thermograph_report::Board;
 use thermograph_report::words::{self, number};
@@ -36,9 +34,8 @@ impl Terms {
 
     fn replace(self, index: usize, copies: usize, text: &str) {
         let replacement = std::iter::repeat_n(notation::as_term(text), copies);
-        self.edit(|terms| {
-            drop(terms.splice(index.min(terms.len())..(index + 1).min(terms.len()), replacement))
-        });
+        let place = |terms: &[String]| index.min(terms.len())..(index + 1).min(terms.len());
+        self.edit(|terms| drop(terms.splice(place(terms), replacement)));
     }
 }
 
@@ -47,52 +44,30 @@ pub fn card(app: App, job: Job<Board>, dial: Dial) -> AnyView {
     let in_full = RwSignal::new(false);
     let strip = maybe(move || {
         let board = job.report.get()?;
-        terms.text.set_value((
-            board.definitions.clone(),
-            board.regions.iter().map(|it| it.text.clone()).collect(),
-        ));
+        let texts = board.regions.iter().map(|it| it.text.clone()).collect();
+        terms.text.set_value((board.definitions.clone(), texts));
         let heat = |index: usize| &board.regions[index].thermograph.temperature;
         let mut ranked: Vec<usize> = Vec::new();
         for index in 0..board.regions.len() {
             ranked.insert(ranked.partition_point(|&other| heat(other) >= heat(index)), index);
         }
-        let gaps = board
-            .regions
-            .iter()
-            .map(|it| it.thermograph.stop(Player::Left) - it.thermograph.stop(Player::Right));
-        let span = gaps.max().unwrap_or_default();
+        let gap = |it: &Thermograph| it.stop(Player::Left) - it.stop(Player::Right);
+        let span = board.regions.iter().map(|it| gap(&it.thermograph)).max().unwrap_or_default();
         let count = ranked.len();
         let listed = if in_full.get() { count } else { count.min(LISTED) };
-        let mut tiles: Vec<_> = ranked[..listed]
-            .iter()
-            .map(|&index| tile(terms, board.clone(), index, dial, span.clone()))
-            .collect();
-        tiles.extend((listed < count).then(|| {
-            button("link", format!("Show all {count} regions"), move || in_full.set(true))
-        }));
-        Some(block("strip", tiles))
+        let tile = |&index: &usize| tile(terms, board.clone(), index, dial, span.clone());
+        let all = || button("link", format!("Show all {count} regions"), move || in_full.set(true));
+        Some(block("strip", ranked[..listed].iter().map(tile).chain((listed < count).then(all))))
     });
     let typed = RwSignal::new(String::new());
     let add = move || {
         terms.edit(|terms| terms.push(notation::as_term(&typed.get_untracked())));
         typed.set(String::new());
     };
-    let adder = block(
-        "row form",
-        vec![text_field("New region", "{3|-1}", typed, add), button("", "Add region", add)],
-    );
-    let environment =
-        disclosure("Add an environment of switches", RwSignal::new(false), move || {
-            environment(terms)
-        });
-    ui::card(
-        text("Regions, hottest first"),
-        vec![
-            strip,
-            dial.slider("Tax", "Exact tax"),
-            block("row spread top", vec![adder, environment]),
-        ],
-    )
+    let adder = [text_field("New region", "{3|-1}", typed, add), button("", "Add region", add)];
+    let environment = disclosure("Add an environment of switches", move || environment(terms));
+    let forms = block("row spread top", [block("row form", adder), environment]);
+    ui::card("Regions, hottest first", [strip, dial.slider("Tax", "Exact tax"), forms])
 }
 
 fn tile(terms: Terms, board: Arc<Board>, index: usize, dial: Dial, span: Number) -> AnyView {
@@ -103,17 +78,10 @@ fn tile(terms: Terms, board: Arc<Board>, index: usize, dial: Dial, span: Number)
         None => if thermograph.is_number() { "A number" } else { "No points at stake" }.into(),
     };
     let [left, right] = Player::BOTH.map(|player| number(&thermograph.stop(player)));
-    let facts = vec![
-        toned("title", format!("Temperature {}", number(&thermograph.temperature))),
-        block(
-            "row facts",
-            vec![
-                toned("muted", format!("mean {}", number(&thermograph.mean))),
-                toned("muted", format!("stops {left}, {right}")),
-            ],
-        ),
-        toned("muted", verdict),
-    ];
+    let [temperature, mean] = [&thermograph.temperature, &thermograph.mean].map(number);
+    let figures = [format!("mean {mean}"), format!("stops {left}, {right}")].map(muted);
+    let title = toned("title", format!("Temperature {temperature}"));
+    let facts = [title, block("row facts", figures), muted(verdict)];
     let (typed, copied) = (region.text.clone(), region.text.clone());
     let field = view! {
         <label class="region-name">
@@ -131,7 +99,7 @@ fn tile(terms: Terms, board: Arc<Board>, index: usize, dial: Dial, span: Number)
         let scale = (axis.high(), (&span).max(axis.high()));
         Some(thumbnail(&region.label, &region.thermograph, THUMBNAIL, scale, Some(&Number::ZERO)))
     });
-    let body = block("body", vec![field.into_any(), block("words", facts), block("row", actions)]);
+    let body = block("body", [field.into_any(), block("words", facts), row(actions)]);
     view! { <div class="region" role="group" aria-label=format!("Fight {name}") data-testid="region">{drawing}{body}</div> }.into_any()
 }
 
@@ -145,19 +113,13 @@ fn environment(terms: Terms) -> AnyView {
         }
         Err(cause) => complaint.set(Some(cause)),
     };
-    let form = vec![
-        text_field("Step δ", "", step, add),
-        text_field("Top t", "", top, add),
-        button("", "Add switches", add),
-    ];
-    let said = maybe(move || {
-        Some(
-            complaint
-                .get()
-                .map_or_else(|| note("Adds ±δ, ±2δ, …, ±t."), |cause| toned("complaint", cause)),
-        )
+    let (step, top) = (text_field("Step δ", "", step, add), text_field("Top t", "", top, add));
+    let form = [step, top, button("", "Add switches", add)];
+    let said = live(move || match complaint.get() {
+        Some(cause) => toned("complaint", cause),
+        None => note("Adds ±δ, ±2δ, …, ±t."),
     });
-    block("narrow", vec![block("row form", form), said])
+    block("narrow", [block("row form", form), said])
 }
 
 fn switches(step: &str, top: &str) -> Result<Vec<String>, String> {

@@ -3,7 +3,7 @@
 use super::region_name;
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{self, block, game, maybe, note, player_class, players, stat, text, toned};
+use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::Strategy;
 use thermograph_report::words::number;
@@ -14,23 +14,17 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
     let columns = maybe(move || {
         let board = job.report.get()?;
         Some(match board.solution.as_ref().ok().and_then(|solution| solution.playouts.as_ref()) {
-            Some(playouts) => block("thirds", playouts[first.get()].iter().map(column).collect()),
+            Some(playouts) => block("thirds", playouts[first.get()].iter().map(column)),
             None => note("The lines of play are missing: they need the exact search."),
         })
     });
-    let terms = maybe(move || {
-        Some(note(format!(
-            "{} follows each plan, and {} always makes a best move.",
-            first.get(),
-            first.get().opponent()
-        )))
+    let terms = live(move || {
+        let (first, second) = (first.get(), first.get().opponent());
+        note(format!("{first} follows each plan, and {second} always makes a best move."))
     });
     let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
     let starter = players("First player", "_ first", move || Some(first.get()), choose);
-    ui::card(
-        text("Best play, and two rules of thumb"),
-        vec![block("row spread", vec![terms, starter]), columns],
-    )
+    ui::card("Best play, and two rules of thumb", [spread(terms, starter), columns])
 }
 
 fn column(playout: &Playout) -> AnyView {
@@ -43,27 +37,16 @@ fn column(playout: &Playout) -> AnyView {
         None if playout.strategy == Strategy::Best => text(""),
         None => toned("good", "Loses nothing here."),
     };
-    let result = stat(name.into(), "", &id, &playout.result);
-    block(
-        "side",
-        vec![
-            result,
-            block("plan", vec![toned("muted", plan), text(" "), verdict]),
-            steps(&playout.steps, &id),
-        ],
-    )
+    let plan = block("plan", [muted(plan), text(" "), verdict]);
+    block("side", [stat(name, "", &id, &playout.result), plan, steps(&playout.steps, &id)])
 }
 
 pub fn steps(steps: &[Step], id: &str) -> AnyView {
     let item = |step: &Step| {
-        let loss = if step.loss.is_positive() {
-            format!(" loses {}", number(&step.loss))
-        } else {
-            String::new()
-        };
+        let loss = step.loss.is_positive().then(|| format!(" loses {}", number(&step.loss)));
         let (player, region) =
             (toned(player_class(step.player), step.player.to_string()), region_name(step.region));
-        view! { <li>{vec![player, text(format!(" in {region} to ")), game(&step.to), toned("bad", loss)]}</li> }.into_any()
+        view! { <li>{vec![player, text(format!(" in {region} to ")), game(&step.to), toned("bad", loss.unwrap_or_default())]}</li> }.into_any()
     };
     let items: Vec<_> = steps.iter().map(item).collect();
     view! { <ol class="moves" tabindex=(steps.len() > 10).then_some("0") data-testid=format!("{id}-moves")>{items}</ol> }.into_any()

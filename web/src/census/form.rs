@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::job::Status;
 use crate::reactive::Derived;
 use crate::sente::movers;
-use crate::ui::{Texts, block, button, choices, maybe, note, text_field, toned, trouble};
+use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_link::Link;
@@ -18,10 +18,7 @@ fn texts_of(link: &Link) -> [String; 3] {
 }
 
 fn place(field: Field) -> usize {
-    [Field::Ranges, Field::Orderings]
-        .iter()
-        .position(|&it| it == field)
-        .map_or(0, |index| index + 1)
+    [Field::Ranges, Field::Orderings].iter().position(|&it| it == field).map_or(0, |at| at + 1)
 }
 
 pub fn card(app: App, status: Status) -> AnyView {
@@ -52,26 +49,21 @@ pub fn card(app: App, status: Status) -> AnyView {
     let regions = format!("{} regions", crate::grid::RULES.description().name);
     let titles = PRESETS.iter().map(|preset| preset.title.into()).chain([regions]);
 
-    let is_grids = Derived::new(move |_| cells.read().is_some());
-    let fields = maybe(move || {
-        Some(if is_grids.get() {
+    let is_grids = Derived::new(move || cells.read().is_some());
+    let fields = live(move || {
+        if is_grids.get() {
             let sizes = (1..=Pool::MAX_CELLS).map(|size| size.to_string()).collect();
             let choose = move |index: usize| start(in_link.get_untracked(), Some(index + 1));
             let sizes = choices("Most cells", sizes, move || cells.get()?.checked_sub(1), choose);
             let what =
                 note("Each connected region, once up to symmetry, is taken as the follow-up.");
-            block("row", vec![toned("name", "Most cells"), sizes, what])
+            row([toned("name", "Most cells"), sizes, what])
         } else {
-            block(
-                "row form pool",
-                vec![
-                    text_field("Template", "{20|{b|c}}", drafts[0], run),
-                    text_field("Ranges", "b in 0..8; c in 0..4 step 1/2", drafts[1], run),
-                    text_field("Orderings", "optional: b > c", drafts[2], run),
-                    button("primary", "Run", run),
-                ],
-            )
-        })
+            let template = text_field("Template", "{20|{b|c}}", drafts[0], run);
+            let ranges = text_field("Ranges", "b in 0..8; c in 0..4 step 1/2", drafts[1], run);
+            let orderings = text_field("Orderings", "optional: b > c", drafts[2], run);
+            block("row form pool", [template, ranges, orderings, button("primary", "Run", run)])
+        }
     });
     let texts = Texts {
         read: Arc::new(move |field| in_link.get()[place(field)].clone()),
@@ -80,9 +72,6 @@ pub fn card(app: App, status: Status) -> AnyView {
             run();
         }),
     };
-    let top = block(
-        "row spread",
-        vec![choices("Presets", titles.collect(), chosen, choose), movers(app)],
-    );
-    block("card stack", vec![top, fields, trouble(app, status, "of the pool done", Some(texts))])
+    let top = spread(choices("Presets", titles.collect(), chosen, choose), movers(app));
+    block("card stack", [top, fields, trouble_with(status, super::METER, Some(texts))])
 }

@@ -6,11 +6,13 @@ mod table;
 
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{block, button, results};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_link::{Link, View};
 use thermograph_report::census::{Census, Pool, Row};
 use thermograph_report::{Question, Request};
+
+const METER: &str = "of the pool done";
 
 /// A request about the census in the link.
 fn ask(app: App, question: impl FnOnce(Pool, &Link) -> Question) -> Request {
@@ -27,16 +29,10 @@ fn ask(app: App, question: impl FnOnce(Pool, &Link) -> Question) -> Request {
 pub fn view(app: App) -> AnyView {
     let job = Job::<Census>::new(app, move || Some(ask(app, |pool, _| Question::Census(pool))));
     let content = move || {
-        let top = block("halves", vec![summary::totals(app, job), summary::scatter(app, job)]);
-        block("stack", vec![top, table::card(app, job)])
+        let top = block("halves", [summary::totals(app, job), summary::scatter(app, job)]);
+        stack([top, table::card(app, job)])
     };
-    block(
-        "view",
-        vec![
-            form::card(app, job.status),
-            results(job.status, move || job.report.read().is_some(), content),
-        ],
-    )
+    block("view", [form::card(app, job.status), results(job, content)])
 }
 
 fn open(app: App, row: &Row) {

@@ -3,7 +3,7 @@
 use super::{open, opener};
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{Frame, block, card, live, maybe, note, stat, table, text, toned};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_report::census::{Census, Class, Score};
 use thermograph_report::words::{self, number};
@@ -13,8 +13,7 @@ const LISTED_FACTORS: usize = 10;
 pub fn totals(app: App, job: Job<Census>) -> AnyView {
     let content = maybe(move || {
         let census = job.report.get()?;
-        let count =
-            |name: &str, id, count: usize| stat(name.into(), "", id, &(count as i64).into());
+        let count = |name: &str, id, count: usize| stat(name, "", id, &(count as i64).into());
         let names = [
             ("Numbers", "numbers"),
             ("Temp. 0", "tepid"),
@@ -23,46 +22,32 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
         ];
         let classes =
             names.into_iter().zip(census.classes).map(|((name, id), size)| count(name, id, size));
-        let mut parts = vec![block(
-            "stats",
-            [count("Rows", "rows", census.rows)].into_iter().chain(classes).collect(),
-        )];
-        parts.extend(
-            census.warning.iter().map(|warning| block("banner warning", vec![note(warning)])),
-        );
+        let counts = [count("Rows", "rows", census.rows)].into_iter().chain(classes);
+        let mut parts = vec![block("stats", counts)];
+        parts.extend(census.warning.iter().map(warning));
         if census.hot_rows() > 0 {
             let scores = census.scores.iter().map(|it| score(app, &census, it)).collect();
-            parts.extend([
-                table(&["Reading", "Holds on", "Smallest failures"], scores),
-                function(app, &census),
-                factors(&census),
-            ]);
+            let scores = table(&["Reading", "Holds on", "Smallest failures"], scores);
+            parts.extend([scores, function(app, &census), factors(&census)]);
         }
-        Some(block("stack", parts))
+        Some(stack(parts))
     });
-    card(text("How the readings fare"), vec![content])
+    card("How the readings fare", [content])
 }
 
 fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
-    let (holds, hot) = (score.leaning + score.vertical, census.hot_rows());
-    let of = |class: Class| census.classes[class as usize];
-    let split = format!(
-        "leaning\u{a0}{}/{}, vertical\u{a0}{}/{}",
-        score.leaning,
-        of(Class::Leaning),
-        score.vertical,
-        of(Class::Vertical)
-    );
+    let Score { leaning, vertical, .. } = score;
+    let (holds, hot) = (leaning + vertical, census.hot_rows());
+    let [all_leaning, all_vertical] =
+        [Class::Leaning, Class::Vertical].map(|class| census.classes[class as usize]);
+    let split =
+        format!("leaning\u{a0}{leaning}/{all_leaning}, vertical\u{a0}{vertical}/{all_vertical}");
     let total = toned(if holds == hot { "good" } else { "title" }, format!("{holds} of {hot}"));
     let failures = match &score.counterexamples[..] {
-        [] => toned("muted", "none"),
-        rows => block("row", rows.iter().map(|row| opener(app, row)).collect()),
+        [] => muted("none"),
+        rows => row(rows.iter().map(|row| opener(app, row))),
     };
-    vec![
-        text(words::reading(score.reading)),
-        block("words", vec![total, toned("muted", split)]),
-        failures,
-    ]
+    vec![text(words::reading(score.reading)), block("words", [total, muted(split)]), failures]
 }
 
 fn function(app: App, census: &Census) -> AnyView {
@@ -76,18 +61,18 @@ fn function(app: App, census: &Census) -> AnyView {
     let lead = format!(
         "The crossover is not a function of temperature and foot height here. These two share both, and cross over at {one} and {other}:"
     );
-    block("row", vec![note(lead), opener(app, first), opener(app, second)])
+    row([note(lead), opener(app, first), opener(app, second)])
 }
 
 fn factors(census: &Census) -> AnyView {
     let listed = census.factors.iter().take(LISTED_FACTORS);
     let mut chips = vec![toned("name", "Crossover ÷ temperature")];
     chips.extend(listed.map(|(factor, count)| {
-        block("chip", vec![text(number(factor)), toned("muted", format!(" on {count}"))])
+        block("chip", [text(number(factor)), muted(format!(" on {count}"))])
     }));
     let more = census.factor_count.saturating_sub(LISTED_FACTORS);
-    chips.extend((more > 0).then(|| toned("muted", format!("and {more} rarer"))));
-    block("row", chips)
+    chips.extend((more > 0).then(|| muted(format!("and {more} rarer"))));
+    row(chips)
 }
 
 pub fn scatter(app: App, job: Job<Census>) -> AnyView {
@@ -100,17 +85,13 @@ pub fn scatter(app: App, job: Job<Census>) -> AnyView {
         (Some(point), _) => {
             note(format!("{} like {}. Click to open it.", point.count, point.example.position))
         }
-        (None, Some(census)) if census.point_count > census.points.len() => note(format!(
-            "These are the commonest {} of {} points.",
-            census.points.len(),
-            census.point_count
-        )),
+        (None, Some(census)) if census.point_count > census.points.len() => {
+            let (shown, all) = (census.points.len(), census.point_count);
+            note(format!("These are the commonest {shown} of {all} points."))
+        }
         _ => note("A larger point has more rows. Click one to open it."),
     });
-    let legend = vec![
-        toned("key leaning", "leaning foot"),
-        toned("key vertical", "vertical foot"),
-        toned("key tepid", "temperature 0"),
-    ];
-    card(text("Crossover against temperature"), vec![plot.into_any(), block("row", legend), remark])
+    let feet = [toned("key leaning", "leaning foot"), toned("key vertical", "vertical foot")];
+    let legend = feet.into_iter().chain([toned("key tepid", "temperature 0")]);
+    card("Crossover against temperature", [plot.into_any(), row(legend), remark])
 }

@@ -1,13 +1,14 @@
 //! The rows. They stay in the worker, which sorts and filters them and sends a page at a time.
 
-use super::{ask, opener};
+use super::{METER, ask, opener};
 use crate::app::App;
 use crate::browser;
 use crate::history::Change;
 use crate::job::Job;
-use crate::ui::{self, block, button, choices, game, maybe, text, text_field, toned, trouble};
+use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::{Number, Reading};
+use thermograph_link::Link;
 use thermograph_report::census::{Census, Class, Column, Format, Row, Table, TableQuery};
 use thermograph_report::{Question, words};
 
@@ -31,35 +32,20 @@ fn refine(app: App, change: Change, edit: impl FnOnce(&mut TableQuery)) {
 
 pub fn card(app: App, census: Job<Census>) -> AnyView {
     let job = Job::<Table>::new(app, move || {
-        census
-            .status
-            .is_fresh()
-            .then(|| ask(app, |pool, link| Question::CensusTable(pool, link.table.clone())))
+        let question = |pool, link: &Link| Question::CensusTable(pool, link.table.clone());
+        census.status.is_fresh().then(|| ask(app, question))
     });
     let readings = Reading::ALL.iter().map(|&reading| (words::reading(reading), None));
-    let headings: Vec<_> = COLUMNS
-        .into_iter()
-        .chain(readings)
-        .map(|(name, column)| heading(app, name, column))
-        .collect();
-    let rows = move || {
-        job.report.get().map(|table| table.rows.iter().map(|it| row(app, it)).collect::<Vec<_>>())
-    };
+    let columns = COLUMNS.into_iter().chain(readings);
+    let headings: Vec<_> = columns.map(|(name, column)| heading(app, name, column)).collect();
+    let rows = move || Some(Vec::from_iter(job.report.get()?.rows.iter().map(|it| line(app, it))));
     let table = view! {
         <div class="scroll" tabindex="0" role="group" aria-label="Rows of the census">
             <table class="rows"><thead><tr>{headings}</tr></thead><tbody data-testid="census-rows">{rows}</tbody></table>
         </div>
     };
-    let foot = block("row spread", vec![pager(app, job), downloads(app, census)]);
-    ui::card(
-        text("Rows"),
-        vec![
-            filters(app),
-            trouble(app, job.status, "of the pool done", None),
-            table.into_any(),
-            foot,
-        ],
-    )
+    let foot = spread(pager(app, job), downloads(app, census));
+    ui::card("Rows", [filters(app), trouble_with(job.status, METER, None), table.into_any(), foot])
 }
 
 fn filters(app: App) -> AnyView {
@@ -71,42 +57,26 @@ fn filters(app: App) -> AnyView {
             refine(app, Change::Editing, |query| query.search = search.get_untracked());
         }
     });
-    let classes =
-        ["All classes"].into_iter().chain(Class::ALL.map(Class::name)).map(String::from).collect();
-    let class =
-        move || Some(app.with(|link| link.table.class.map_or(0, |class| class as usize + 1)));
-    let set_class = move |index: usize| {
-        refine(app, Change::Step, |query| {
-            query.class = index.checked_sub(1).map(|index| Class::ALL[index])
-        })
-    };
-    let failures = Reading::ALL.iter().map(|&reading| format!("{} fails", words::reading(reading)));
-    let failing = move || {
-        Some(
-            Reading::ALL
-                .iter()
-                .position(|&it| Some(it) == app.with(|link| link.table.failing))
-                .map_or(0, |index| index + 1),
-        )
-    };
-    let set_failing = move |index: usize| {
-        refine(app, Change::Step, |query| {
-            query.failing = index.checked_sub(1).map(|index| Reading::ALL[index])
-        })
-    };
-    block(
-        "row form",
-        vec![
-            choices("Class", classes, class, set_class),
-            choices(
-                "Failures",
-                ["Any result".into()].into_iter().chain(failures).collect(),
-                failing,
-                set_failing,
-            ),
-            text_field("Find", "{4|0}", search, || {}),
-        ],
-    )
+    let classes = Class::ALL.map(|class| (class, class.name().into())).into();
+    let failures = Reading::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
+    let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
+    let failing =
+        filter(app, ["Failures", "Any result"], failures.collect(), |query| &mut query.failing);
+    block("row form", [class, failing, text_field("Find", "{4|0}", search, || {})])
+}
+
+/// A choice of one of `options` for a `field` of the query, or of `any`.
+fn filter<T: Copy + PartialEq + Send + Sync + 'static>(
+    app: App,
+    [name, any]: [&'static str; 2],
+    options: Vec<(T, String)>,
+    field: fn(&mut TableQuery) -> &mut Option<T>,
+) -> AnyView {
+    let options = options.into_iter().map(|(value, label)| (Some(value), label));
+    let (values, labels): (Vec<_>, _) = [(None, any.into())].into_iter().chain(options).unzip();
+    let (listed, current) = (values.clone(), move || *field(&mut app.with(|it| it.table.clone())));
+    let choose = move |index| refine(app, Change::Step, |query| *field(query) = values[index]);
+    choices(name, labels, move || listed.iter().position(|&it| it == current()), choose)
 }
 
 fn heading(app: App, name: &'static str, column: Option<Column>) -> AnyView {
@@ -124,24 +94,17 @@ fn heading(app: App, name: &'static str, column: Option<Column>) -> AnyView {
     view! { <th scope="col" aria-sort=order>{label}</th> }.into_any()
 }
 
-fn row(app: App, row: &Row) -> AnyView {
+fn line(app: App, row: &Row) -> AnyView {
     let number = |number: Option<&Number>| text(number.map_or("–".into(), words::number));
     let holds = |&reading: &Reading| match row.holds(reading) {
         Some(true) => toned("good", "holds"),
         Some(false) => toned("bad", "fails"),
         None => text("–"),
     };
-    let figures = [
-        Some(&row.temperature),
-        row.foot_height.as_ref(),
-        row.crossover.as_ref(),
-        row.factor.as_ref(),
-    ]
-    .map(number);
-    let cells = [opener(app, row), game(&row.follow_up), text(row.class.name())]
-        .into_iter()
-        .chain(figures)
-        .chain(Reading::ALL.iter().map(holds));
+    let heights = [&row.foot_height, &row.crossover, &row.factor].map(|it| number(it.as_ref()));
+    let mut cells = vec![opener(app, row), game(&row.follow_up), text(row.class.name())];
+    cells.push(number(Some(&row.temperature)));
+    let cells = cells.into_iter().chain(heights).chain(Reading::ALL.iter().map(holds));
     let cells: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
     view! { <tr>{cells}</tr> }.into_any()
 }
@@ -150,32 +113,22 @@ fn pager(app: App, job: Job<Table>) -> AnyView {
     let turn = move |forwards: bool| {
         let Some(table) = job.report.get_untracked() else { return };
         let last = table.matching.saturating_sub(1) / Table::PAGE;
-        app.go(|link| {
-            link.table.page =
-                if forwards { last.min(table.page + 1) } else { table.page.saturating_sub(1) }
-        });
+        let page = if forwards { last.min(table.page + 1) } else { table.page.saturating_sub(1) };
+        app.go(|link| link.table.page = page);
     };
     let place = maybe(move || {
         let table = job.report.get()?;
         let before = table.page * Table::PAGE;
-        Some(toned(
-            "muted",
-            match table.matching {
-                0 => "No row passes these filters".into(),
-                matching => {
-                    format!("{} to {} of {matching}", before + 1, before + table.rows.len())
-                }
-            },
-        ))
+        Some(muted(match table.matching {
+            0 => "No row passes these filters".into(),
+            all => format!("{} to {} of {all}", before + 1, before + table.rows.len()),
+        }))
     });
-    block(
-        "row",
-        vec![
-            button("", "Previous", move || turn(false)),
-            button("", "Next", move || turn(true)),
-            place,
-        ],
-    )
+    row([
+        button("", "Previous", move || turn(false)),
+        button("", "Next", move || turn(true)),
+        place,
+    ])
 }
 
 fn downloads(app: App, census: Job<Census>) -> AnyView {
@@ -194,12 +147,6 @@ fn downloads(app: App, census: Job<Census>) -> AnyView {
         job.report.set(None);
     });
     let save = move |label, format| button("", label, move || wanted.set(Some(format)));
-    block(
-        "row",
-        vec![
-            trouble(app, job.status, "of the pool done", None),
-            save("Download CSV", Format::Csv),
-            save("Download JSON", Format::Json),
-        ],
-    )
+    let trouble = trouble_with(job.status, METER, None);
+    row([trouble, save("Download CSV", Format::Csv), save("Download JSON", Format::Json)])
 }

@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{block, maybe, toned};
+use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
 use thermograph::Player;
@@ -43,9 +43,8 @@ impl Canvas {
     fn touch(self, cell: Cell) -> Option<u8> {
         let diagram = self.grid.get_untracked()?;
         if let Some(player) = self.tool.get_untracked() {
-            self.play(
-                diagram.actions(player).into_iter().rfind(|it| [it.from, it.to].contains(&cell))?,
-            );
+            let is_here = |action: &Action| [action.from, action.to].contains(&cell);
+            self.play(diagram.actions(player).into_iter().rfind(is_here)?);
             return None;
         }
         let symbols = diagram.rules.description().contents.iter().map(|content| content.symbol);
@@ -57,7 +56,7 @@ impl Canvas {
 
 pub fn grid(canvas: Canvas) -> AnyView {
     let element = NodeRef::<Div>::new();
-    let size = Derived::new(move |_| {
+    let size = Derived::new(move || {
         canvas.grid.read().as_ref().map_or((1, 1), |it| (it.grid.rows(), it.grid.columns()))
     });
     let cursor = RwSignal::new((0, 0));
@@ -72,9 +71,8 @@ pub fn grid(canvas: Canvas) -> AnyView {
         Some((row, index(f64::from(event.client_x()) - bounds.left(), bounds.width(), columns)?))
     };
     let press = move |event: PointerEvent| {
-        stroke.set_value(
-            cell_at(&event).filter(|_| event.button() == 0).and_then(|cell| canvas.touch(cell)),
-        )
+        let cell = cell_at(&event).filter(|_| event.button() == 0);
+        stroke.set_value(cell.and_then(|cell| canvas.touch(cell)))
     };
     let drag = move |event: PointerEvent| match (stroke.get_value(), cell_at(&event)) {
         _ if event.buttons() == 0 => stroke.set_value(None),
@@ -102,27 +100,18 @@ pub fn grid(canvas: Canvas) -> AnyView {
         cursor.update(|(row, column)| {
             (*row, *column) = ((*row).min(rows - 1), (*column).min(columns - 1))
         });
-        (0..rows * columns)
-            .map(|index| cell(canvas, (index / columns, index % columns), cursor))
-            .collect::<Vec<_>>()
+        let cell = |index| cell(canvas, (index / columns, index % columns), cursor);
+        Vec::from_iter((0..rows * columns).map(cell))
     };
-    let best = move || {
-        canvas.best.get().into_iter().map(|action| drawn(action, size.get())).collect::<Vec<_>>()
+    let best = move || Vec::from_iter(canvas.best.get().iter().map(|&it| drawn(it, size.get())));
+    let ruler = |class, count, name: fn(usize) -> String| {
+        block(class, (0..count).map(|index| toned("", name(index))))
     };
-    let ruler = move |class, is_rows: bool| {
-        maybe(move || {
-            let name = |index: usize| {
-                toned("", if is_rows { (index + 1).to_string() } else { words::column(index) })
-            };
-            Some(block(
-                class,
-                (0..if is_rows { size.get().0 } else { size.get().1 }).map(name).collect(),
-            ))
-        })
-    };
+    let across = live(move || ruler("ruler across", size.get().1, words::column));
+    let down = live(move || ruler("ruler down", size.get().0, |index| (index + 1).to_string()));
     view! {
         <div class="grid-frame" style=("--columns", move || size.get().1.to_string())>
-            {ruler("ruler across", false)}{ruler("ruler down", true)}
+            {across}{down}
             <div class="grid" node_ref=element role="group" aria-label="Cells. The arrow keys move, and Space uses the tool."
                 on:pointerdown=press on:pointermove=drag on:keydown=key>{cells}{best}</div>
         </div>
@@ -133,16 +122,8 @@ pub fn grid(canvas: Canvas) -> AnyView {
 fn cell(canvas: Canvas, cell @ (row, column): Cell, cursor: RwSignal<Cell>) -> AnyView {
     let is_free = move || canvas.grid.read().as_ref().is_some_and(|it| it.is_in_play(cell));
     let region = move || {
-        let report = canvas
-            .job
-            .report
-            .get()
-            .filter(|report| report.regions.len() > 1 && !canvas.job.status.is_stale())?;
-        let index = report
-            .regions
-            .iter()
-            .position(|region| region.cells.contains(&cell))
-            .filter(|_| is_free())?;
+        let report = canvas.job.current().filter(|report| report.regions.len() > 1 && is_free())?;
+        let index = report.regions.iter().position(|region| region.cells.contains(&cell))?;
         Some((index, report.regions[index].cells[0] == cell))
     };
     let class = move || region().map_or("", |(index, _)| TINTS[index % TINTS.len()]).to_string();

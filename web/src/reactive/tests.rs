@@ -36,8 +36,8 @@ fn last_seen(
 fn an_effect_sees_every_change_of_a_derived_value() {
     let _owner = start();
     let source = RwSignal::new(1);
-    let number = Derived::new(move |_| source.get());
-    assert_eq!(last_seen(source, number, Derived::new(move |_| number.get() > 0)), 2);
+    let number = Derived::new(move || source.get());
+    assert_eq!(last_seen(source, number, Derived::new(move || number.get() > 0)), 2);
 }
 
 #[test]

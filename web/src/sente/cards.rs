@@ -1,9 +1,7 @@
 //! What the Sente view says of a follow-up that is not a number.
 
 use super::Subject;
-use crate::ui::{
-    Dial, Frame, block, card, game, live, maybe, note, player_class, stat, table, text, toned,
-};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_figure::crossing;
@@ -17,14 +15,9 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             let [answering, switching] =
                 follow_up.answered.as_ref()?.at_ambient(sente.mover, &dial.value.read());
             let verdict = words::preference(&answering);
-            let sides = vec![
-                way("answers", "answering", &answering),
-                way("takes the switch", "switching", &switching),
-            ];
-            Some(
-                view! { <p class="title" data-testid="better">{verdict}</p>{block("pair", sides)} }
-                    .into_any(),
-            )
+            let answers = way("answers", "answering", &answering);
+            let sides = block("pair", [answers, way("takes the switch", "switching", &switching)]);
+            Some(view! { <p class="title" data-testid="better">{verdict}</p>{sides} }.into_any())
         })
     });
     let plot = Frame::new(0.55, 210.0).follow(dial, move |size| {
@@ -33,7 +26,7 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             Some(crossing(follow_up.answered.as_ref()?, size, &top, &Number::ZERO))
         })
     });
-    card(title, vec![results, plot])
+    card_under(title, vec![results, plot])
 }
 
 fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
@@ -42,11 +35,11 @@ fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
             Ok(position) => (" to ", position.to_string()),
             Err(score) => (" takes ", number(score)),
         };
-        block("", vec![toned(player_class(*player), player.to_string()), text(verb), game(object)])
+        block("", [toned(player_class(*player), player.to_string()), text(verb), game(object)])
     };
     let starter = way.moves.first().map(|(player, _)| player.to_string()).unwrap_or_default();
-    let result = stat(format!("{starter} {name}"), "", id, &way.result);
-    block("side", vec![result, block("ledger", way.moves.iter().map(step).collect())])
+    let result = stat(&format!("{starter} {name}"), "", id, &way.result);
+    block("side", [result, block("ledger", way.moves.iter().map(step))])
 }
 
 pub fn models(subject: Subject, _: Dial) -> AnyView {
@@ -55,29 +48,22 @@ pub fn models(subject: Subject, _: Dial) -> AnyView {
             let (answered, temperature) =
                 (follow_up.answered.as_ref()?, &follow_up.thermograph.temperature);
             let [switch, many] = words::models(sente.mover, temperature, answered).map(note);
-            let switch =
-                vec![stat("One switch".into(), "", "crossover", &answered.crossover), switch];
-            let many = vec![
-                stat("Many small moves".into(), "", "follow-up-temperature", temperature),
-                many,
-            ];
-            Some(block("pair", vec![block("side", switch), block("side", many)]))
+            let switch = [stat("One switch", "", "crossover", &answered.crossover), switch];
+            let many = [stat("Many small moves", "", "follow-up-temperature", temperature), many];
+            Some(block("pair", [block("side", switch), block("side", many)]))
         })
     });
     let why = "They differ because a lone switch goes whole to whoever gets there first, while among many small moves the loser of one takes the next.";
-    card(text("Two models of the ambient"), vec![both, note(why)])
+    card("Two models of the ambient", [both, note(why)])
 }
 
 pub fn readings(subject: Subject, _: Dial) -> AnyView {
     let row = |prediction: &Prediction| {
         let (name, formula) = prediction.reading.name_and_formula();
-        let name = block("words", vec![text(name), toned("muted", formula)]);
-        let verdict = if prediction.holds {
-            toned("good", "✓\u{a0}right")
-        } else {
-            toned("bad", "✗\u{a0}wrong")
-        };
-        vec![name, text(number(&prediction.predicted)), verdict]
+        let name = block("words", [text(name), muted(formula)]);
+        let (tone, verdict) =
+            if prediction.holds { ("good", "✓\u{a0}right") } else { ("bad", "✗\u{a0}wrong") };
+        vec![name, text(number(&prediction.predicted)), toned(tone, verdict)]
     };
     let content = maybe(move || {
         subject.with(|_, follow_up| {
@@ -87,8 +73,8 @@ pub fn readings(subject: Subject, _: Dial) -> AnyView {
             }
             let [exact, heat, height] = [&answered.crossover, &follow_up.thermograph.temperature, &answered.foot_height].map(number);
             let facts = note(format!("Guesses from the follow-up’s picture, with temperature T = {heat} and foot height h = {height}. The exact crossover is {exact}."));
-            Some(block("", vec![facts, table(&["Reading", "Predicts", "Here"], answered.predictions.iter().map(row).collect())]))
+            Some(block("", [facts, table(&["Reading", "Predicts", "Here"], answered.predictions.iter().map(row).collect())]))
         })
     });
-    card(text("Three readings"), vec![content])
+    card("Three readings", [content])
 }

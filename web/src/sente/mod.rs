@@ -3,10 +3,10 @@
 mod cards;
 
 use crate::app::App;
-use crate::entry::entry;
+use crate::entry::with_entry;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{Dial, Frame, block, choices, game, maybe, note, players, results, text, toned};
+use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::Number;
@@ -28,30 +28,17 @@ impl Subject {
 }
 
 pub fn view(app: App) -> AnyView {
-    let job = Job::<Sente>::new(app, move || app.ask(|link| Question::Sente(link.mover)));
-    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
+    let job = Job::<Sente>::asking(app, |link| Question::Sente(link.mover));
     let content = move || {
-        let index = Derived::new(move |_| {
+        let index = Derived::new(move || {
             let count = job.report.get().map_or(0, |sente| sente.follow_ups.len());
             app.with(|link| link.follow_up).min(count.saturating_sub(1))
         });
         let subject = Subject { report: job.report, index };
-        let has_move = Derived::new(move |_| subject.with(|_, _| Some(())).is_some());
-        block(
-            "stack",
-            vec![
-                headline(app, subject),
-                maybe(move || has_move.get().then(|| untrack(|| study(app, subject)))),
-            ],
-        )
+        let has_move = move || subject.with(|_, _| Some(())).is_some();
+        stack([headline(app, subject), when(has_move, move || study(app, subject))])
     };
-    block(
-        "view",
-        vec![
-            entry(app, job.status, summary),
-            results(job.status, move || job.report.read().is_some(), content),
-        ],
-    )
+    with_entry(job, |report| &report.summary, results(job, content))
 }
 
 /// The choice of mover, which the census shares.
@@ -65,11 +52,8 @@ fn headline(app: App, subject: Subject) -> AnyView {
     let sentence = maybe(move || {
         let sente = subject.report.get()?;
         let none = || format!("{} has no move in {}.", sente.mover, sente.label);
-        Some(text(
-            subject
-                .with(|sente, follow_up| Some(words::answer(sente.mover, follow_up)))
-                .unwrap_or_else(none),
-        ))
+        let answer = subject.with(|sente, follow_up| Some(words::answer(sente.mover, follow_up)));
+        Some(text(answer.unwrap_or_else(none)))
     });
     let why = maybe(move || {
         let reason = "Nobody gains by moving in a number, so the next player turns to the rest of the board at every ambient. There is no crossover.";
@@ -84,27 +68,22 @@ fn headline(app: App, subject: Subject) -> AnyView {
             .then(|| choices("Move", labels, move || Some(subject.index.get()), choose))
     });
     let sentence = view! { <p class="lead" data-testid="answer">{sentence}</p> }.into_any();
-    block(
-        "card",
-        vec![block("row spread", vec![sentence, movers]), why, block("many", vec![moves])],
-    )
+    block("card", [spread(sentence, movers), why, block("many", [moves])])
 }
 
 fn study(app: App, subject: Subject) -> AnyView {
-    let ambient = Derived::new(move |_| {
+    let ambient = Derived::new(move || {
         let halfway =
             || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
         app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
     });
     let [before, after] = [(); 2].map(|()| Frame::new(1.0, 300.0));
-    let corners = Derived::new(move |_| {
+    let corners = Derived::new(move || {
         let heights = subject.with(|_, follow_up| {
             let it = follow_up.answered.as_ref()?;
             let temperature = &follow_up.thermograph.temperature;
-            Some(
-                [&it.crossover, &it.foot_height, &it.answerable_until, temperature]
-                    .map(Number::clone),
-            )
+            let heights = [&it.crossover, &it.foot_height, &it.answerable_until, temperature];
+            Some(heights.map(Number::clone))
         });
         heights.map(Vec::from).unwrap_or_default()
     });
@@ -122,13 +101,10 @@ fn study(app: App, subject: Subject) -> AnyView {
     let caption = move |is_after: bool| {
         maybe(move || {
             subject.with(|sente, follow_up| {
-                let (title, label) = match is_after {
-                    true => {
-                        (format!("The follow-up, after {}’s move", sente.mover), &follow_up.label)
-                    }
-                    false => ("The position, before the move".into(), &sente.label),
-                };
-                Some(block("words", vec![toned("title", title), game(label)]))
+                let follows = format!("The follow-up, after {}’s move", sente.mover);
+                let title = if is_after { &follows } else { "The position, before the move" };
+                let label = if is_after { &follow_up.label } else { &sente.label };
+                Some(block("words", [toned("title", title), game(label)]))
             })
         })
     };
@@ -136,24 +112,14 @@ fn study(app: App, subject: Subject) -> AnyView {
         let size = thermograph_figure::Size { height: after.size.get().height, ..size };
         Some(position_figure(&*subject.report.get()?, size))
     });
-    let is_answerable = Derived::new(move |_| !corners.read().is_empty());
+    let is_answerable = move || !corners.read().is_empty();
     let pair = vec![
-        block("before", vec![caption(false), own]),
-        block("after", vec![caption(true), after.show(Some(dial), draw)]),
+        block("before", [caption(false), own]),
+        block("after", [caption(true), after.show(Some(dial), draw)]),
     ];
-    let slider = maybe(move || {
-        is_answerable.get().then(|| untrack(|| dial.slider("Ambient", "Exact ambient")))
-    });
-    let figures = block("card main", vec![block("twins", pair), slider]);
-    let when_answerable = move |build: fn(Subject, Dial) -> AnyView| {
-        maybe(move || is_answerable.get().then(|| untrack(|| build(subject, dial))))
-    };
-    let first = block("columns", vec![figures, when_answerable(cards::at_ambient)]);
-    block(
-        "stack",
-        vec![
-            first,
-            block("halves", vec![when_answerable(cards::models), when_answerable(cards::readings)]),
-        ],
-    )
+    let slider = when(is_answerable, move || dial.slider("Ambient", "Exact ambient"));
+    let figures = block("card main", [block("twins", pair), slider]);
+    let [at_ambient, models, readings] = [cards::at_ambient, cards::models, cards::readings]
+        .map(|build| when(is_answerable, move || build(subject, dial)));
+    stack([block("columns", [figures, at_ambient]), block("halves", [models, readings])])
 }

@@ -1,12 +1,12 @@
 //! Buttons, switches and fields. Each boxes its handlers at once, so that its code exists once.
 
-use super::{block, live, maybe, text};
+use super::{Reader, block, live, text, when};
 use crate::browser;
-use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
 use thermograph::Player;
+use web_sys::KeyboardEvent;
 
 type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;
 type Write<T> = Arc<dyn Fn(T) + Send + Sync>;
@@ -24,10 +24,7 @@ pub fn button(
 }
 
 /// Copies what `content` gives. If the browser refuses, the text is shown for copying by hand.
-pub fn copy_button(
-    label: &'static str,
-    content: impl Fn() -> String + Send + Sync + 'static,
-) -> AnyView {
+pub fn copy_button(label: &'static str, content: impl Reader<String>) -> AnyView {
     fn erased(label: &'static str, content: Read<String>) -> AnyView {
         let copied = RwSignal::new(false);
         let click = move |_| {
@@ -37,8 +34,7 @@ pub fn copy_button(
                     copied.try_set(true);
                     set_timeout(move || _ = copied.try_set(false), Duration::from_millis(1600));
                 } else {
-                    let _ =
-                        window().prompt_with_message_and_default("Copy this by hand:", &content);
+                    _ = window().prompt_with_message_and_default("Copy this by hand:", &content);
                 }
             });
         };
@@ -53,7 +49,7 @@ pub fn copy_button(
 
 pub fn checkbox(
     label: &'static str,
-    is_on: impl Fn() -> bool + Send + Sync + 'static,
+    is_on: impl Reader<bool>,
     set: impl Fn(bool) + Send + Sync + 'static,
 ) -> AnyView {
     fn erased(label: &'static str, is_on: Read<bool>, set: Write<bool>) -> AnyView {
@@ -68,7 +64,7 @@ pub fn checkbox(
 pub fn choices(
     name: &'static str,
     labels: Vec<String>,
-    chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
+    chosen: impl Reader<Option<usize>>,
     choose: impl Fn(usize) + Send + Sync + 'static,
 ) -> AnyView {
     fn erased(
@@ -92,16 +88,12 @@ pub fn choices(
 pub fn players(
     name: &'static str,
     label: &str,
-    chosen: impl Fn() -> Option<Player> + Send + Sync + 'static,
+    chosen: impl Reader<Option<Player>>,
     choose: impl Fn(Player) + Send + Sync + 'static,
 ) -> AnyView {
     let labels = Player::BOTH.map(|player| label.replace('_', &player.to_string())).into();
-    choices(
-        name,
-        labels,
-        move || Some(chosen()?.pick(0, 1)),
-        move |index| choose(Player::BOTH[index]),
-    )
+    let chosen = move || Some(chosen()?.pick(0, 1));
+    choices(name, labels, chosen, move |index| choose(Player::BOTH[index]))
 }
 
 /// A labelled box that edits `content`, and calls `submit` on Enter.
@@ -117,9 +109,7 @@ pub fn text_field(
         content: RwSignal<String>,
         submit: Box<dyn Fn()>,
     ) -> AnyView {
-        let key = move |event: web_sys::KeyboardEvent| {
-            (event.key() == "Enter").then(&submit).unwrap_or_default()
-        };
+        let key = move |event: KeyboardEvent| _ = (event.key() == "Enter").then(&submit);
         view! {
             <label class="field">
                 <span>{label}</span>
@@ -145,21 +135,19 @@ pub fn keeping_focus(name: &'static str, content: AnyView) -> AnyView {
 }
 
 /// Detail on demand. The content is not built, and asks the worker nothing, until it is opened.
-pub fn disclosure(
+pub fn disclosure(title: &'static str, content: impl Reader<AnyView>) -> AnyView {
+    held_disclosure(title, RwSignal::new(false), content)
+}
+
+/// A disclosure that its owner can open too.
+pub fn held_disclosure(
     title: &'static str,
     is_open: RwSignal<bool>,
-    content: impl Fn() -> AnyView + Send + Sync + 'static,
+    content: impl Reader<AnyView>,
 ) -> AnyView {
-    fn erased(title: &'static str, is_open: RwSignal<bool>, content: Read<AnyView>) -> AnyView {
-        let shown = Derived::new(move |_| is_open.get());
-        let toggle = view! {
-            <button type="button" class="disclose" aria-expanded=move || shown.get().to_string()
-                on:click=move |_| is_open.set(!is_open.get_untracked())>{title}</button>
-        };
-        block(
-            "disclosure",
-            vec![toggle.into_any(), maybe(move || shown.get().then(|| untrack(&*content)))],
-        )
-    }
-    erased(title, is_open, Arc::new(content))
+    let toggle = view! {
+        <button type="button" class="disclose" aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| is_open.set(!is_open.get_untracked())>{title}</button>
+    };
+    block("disclosure", [toggle.into_any(), when(move || is_open.get(), content)])
 }

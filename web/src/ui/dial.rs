@@ -1,6 +1,6 @@
 //! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
 
-use super::{block, maybe};
+use super::block;
 use crate::reactive::Derived;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -31,8 +31,8 @@ impl Dial {
         axis_reaching: impl Fn(Number) -> Option<Axis> + Send + Sync + 'static,
     ) -> Self {
         let held_top = RwSignal::new(None);
-        let reach = Derived::new(move |_| held_top.get().into_iter().fold(value.get(), Ord::max));
-        let axis = Derived::new(move |_| axis_reaching(reach.get()));
+        let reach = Derived::new(move || held_top.get().into_iter().fold(value.get(), Ord::max));
+        let axis = Derived::new(move || axis_reaching(reach.get()));
         // A press also moves the focus, which must not end the drag that it starts.
         let is_pressed = StoredValue::new(false);
         for event in ["pointerdown", "pointerup", "pointercancel", "focusout", "popstate"] {
@@ -86,10 +86,8 @@ impl Dial {
         let ends = move || self.axis.read().as_ref().map_or((0.0, 1.0), slider_ends);
         // The ends go first, or the browser would clamp the value to the old ones.
         Effect::new(move || {
-            let (Some(input), Some(axis), (low, high)) = (range.get(), self.axis.get(), ends())
-            else {
-                return;
-            };
+            let (Some(input), Some(axis)) = (range.get(), self.axis.get()) else { return };
+            let (low, high) = slider_ends(&axis);
             let share = axis.share(&self.value.read());
             input.set_min(&low.to_string());
             input.set_max(&high.to_string());
@@ -108,7 +106,7 @@ impl Dial {
                     on:input=slide on:change=move |_| self.held_top.set(None) on:keydown=move |event| self.press(&event) />
             </label>
         };
-        block("dial", vec![slider.into_any(), self.exact_box(exact_name)])
+        block("dial", [slider.into_any(), self.exact_box(exact_name)])
     }
 
     fn exact_box(self, name: &'static str) -> AnyView {
@@ -135,13 +133,10 @@ impl Dial {
                 Err(_) => Some("Write a number such as 2, 1/3 or 0.25.".into()),
             });
         };
-        let complain = move || {
-            Some(view! { <p class="complaint" role="alert">{complaint.get()?}</p> }.into_any())
-        };
         view! {
             <input type="text" class="exact" aria-label=name autocomplete="off" spellcheck="false"
                 aria-invalid=move || complaint.read().is_some().to_string() prop:value=move || typed.get() on:input=input />
-            {maybe(complain)}
+            {super::complaint(complaint)}
         }
         .into_any()
     }

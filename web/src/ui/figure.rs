@@ -23,7 +23,7 @@ pub fn picture(scene: &Scene) -> AnyView {
 
 /// A scene of a fixed size, whose line follows `dial`.
 pub fn moving_picture(dial: Dial, draw: impl Fn() -> Option<Scene> + 'static) -> AnyView {
-    block("figure", vec![drawing(Some(dial), Box::new(draw))])
+    block("figure", [drawing(Some(dial), Box::new(draw))])
 }
 
 /// Draws the base when what `draw` reads changes, and only the overlay when `dial` moves.
@@ -96,10 +96,8 @@ impl Frame {
         let element = NodeRef::<Div>::new();
         let room = RwSignal::new((600.0, 800.0));
         let measure = move || {
-            let Some(width) = element.try_get_untracked().flatten().map(|it| it.client_width())
-            else {
-                return;
-            };
+            let Some(element) = element.try_get_untracked().flatten() else { return };
+            let width = element.client_width();
             let height = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or(800.0);
             if width > 0 {
                 room.try_set((f64::from(width), height));
@@ -120,7 +118,7 @@ impl Frame {
             watcher
                 .try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect));
         });
-        let size = Derived::new(move |_| {
+        let size = Derived::new(move || {
             let (width, window_height): (f64, f64) = room.get();
             let zoom = (width / WIDEST_LAYOUT).max(1.0);
             let height = (aspect * width / zoom)

@@ -1,8 +1,8 @@
 //! Errors, progress, and results that are out of date.
 
-use super::{block, button, game, live, maybe, nothing, toned};
+use super::{Reader, block, button, game, maybe, muted, nothing, row, toned, when};
 use crate::app::App;
-use crate::job::Status;
+use crate::job::{Job, Status};
 use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -15,44 +15,45 @@ pub struct Texts {
     pub write: Arc<dyn Fn(Field, String) + Send + Sync>,
 }
 
-/// The job's error or progress, when it has either. `meter` says what the bar measures.
-pub fn trouble(app: App, status: Status, meter: &'static str, texts: Option<Texts>) -> AnyView {
-    let is_working = Derived::new(move |_| status.progress.read().is_some());
-    let progress = move || {
-        let bar = view! { <progress aria-label=meter value=move || status.progress.get().unwrap_or(0.0).to_string()></progress> };
-        let parts = vec![
-            toned("", "Working…"),
-            bar.into_any(),
-            toned("muted", meter),
-            button("", "Cancel", move || status.cancel()),
-        ];
-        is_working.get().then(|| block("row working", parts))
-    };
-    let failure = move || Some(error(app, status, &status.failure.get()?, texts.as_ref()));
-    block("trouble", vec![maybe(progress), maybe(failure)])
+pub const BUDGET_METER: &str = "work budget used";
+
+/// The job's error or progress, when it has either.
+pub fn trouble(status: Status) -> AnyView {
+    trouble_with(status, BUDGET_METER, None)
 }
 
-fn error(app: App, status: Status, failure: &Failure, texts: Option<&Texts>) -> AnyView {
+/// Like `trouble`. `meter` says what the bar measures.
+pub fn trouble_with(status: Status, meter: &'static str, texts: Option<Texts>) -> AnyView {
+    let progress = move || {
+        let bar = view! { <progress aria-label=meter value=move || status.progress.get().unwrap_or(0.0).to_string()></progress> };
+        let cancel = button("", "Cancel", move || status.cancel());
+        block("row working", [toned("", "Working…"), bar.into_any(), muted(meter), cancel])
+    };
+    let failure = move || Some(error(status, &status.failure.get()?, texts.as_ref()));
+    block("trouble", [when(move || status.progress.read().is_some(), progress), maybe(failure)])
+}
+
+fn error(status: Status, failure: &Failure, texts: Option<&Texts>) -> AnyView {
     let mut actions = Vec::new();
     let mut place = nothing();
     if let Some(texts) = texts {
         let field = failure.field;
         place = excerpt(&untrack(|| (texts.read)(field)), failure);
         for fix in &failure.fixes {
-            let (write, fix, label) =
-                (texts.write.clone(), fix.clone(), fix_label(fix, failure.start));
-            actions.push(button("fix", format!("Use {label}"), move || write(field, fix.clone())));
+            let label = format!("Use {}", fix_label(fix, failure.start));
+            let (write, fix) = (texts.write.clone(), fix.clone());
+            actions.push(button("fix", label, move || write(field, fix.clone())));
         }
     }
     if failure.over_budget {
-        actions.push(raise_budget(app));
+        actions.push(raise_budget(status.app));
     } else if failure.end == 0
         && texts.is_none_or(|texts| !untrack(|| (texts.read)(failure.field)).is_empty())
     {
         actions.push(button("", "Try again", move || status.retry()));
     }
     let (cause, id) = (failure.cause.clone(), if texts.is_some() { "error" } else { "side-error" });
-    view! { <div class="error" role="alert" data-testid=id><p>{cause}</p>{place}{block("row", actions)}</div> }.into_any()
+    view! { <div class="error" role="alert" data-testid=id><p>{cause}</p>{place}{row(actions)}</div> }.into_any()
 }
 
 /// The offer of more work, unless there is no more to be had.
@@ -61,9 +62,8 @@ pub fn raise_budget(app: App) -> AnyView {
     if budget == app.link().budget {
         return nothing();
     }
-    button("", format!("Raise the budget to {budget}×"), move || {
-        app.go(|link| link.budget = budget)
-    })
+    let raise = move || app.go(|link| link.budget = budget);
+    button("", format!("Raise the budget to {budget}×"), raise)
 }
 
 /// The characters shown on each side of a fault: about a line on a phone.
@@ -95,18 +95,15 @@ fn fix_label(fix: &str, near: usize) -> String {
 }
 
 /// A view's results: absent until there is a report, and marked while they are out of date.
-pub fn results(
-    status: Status,
-    has_report: impl Fn() -> bool + Send + Sync + 'static,
-    content: impl Fn() -> AnyView + Send + 'static,
-) -> AnyView {
-    let (has_report, is_stale) =
-        (Derived::new(move |_| has_report()), Derived::new(move |_| status.is_stale()));
-    let badge = move || {
-        (is_stale.get() && has_report.get())
-            .then(|| toned("stale-badge", "Stale: this shows the last good input"))
-    };
-    let content = live(move || if has_report.get() { untrack(&content) } else { nothing() });
-    view! { <div class=move || if is_stale.get() { "results stale" } else { "results" }.to_string()>{maybe(badge)}{content}</div> }
+pub fn results<T: Send + Sync>(job: Job<T>, content: impl Reader<AnyView>) -> AnyView {
+    let has_report = move || job.report.read().is_some();
+    let is_stale = Derived::new(move || job.status.is_stale());
+    let badge = || toned("stale-badge", "Stale: this shows the last good input");
+    let badge = when(move || is_stale.get() && has_report(), badge);
+    marked_stale(is_stale, badge, when(has_report, content))
+}
+
+fn marked_stale(is_stale: Derived<bool>, badge: AnyView, content: AnyView) -> AnyView {
+    view! { <div class=move || if is_stale.get() { "results stale" } else { "results" }.to_string()>{badge}{content}</div> }
         .into_any()
 }

@@ -1,6 +1,6 @@
 //! Cards, figures and other things that are only read.
 
-use super::{block, nothing, text};
+use super::{block, maybe, nothing, text};
 use leptos::prelude::*;
 use thermograph::{Number, Player, Thermograph};
 use thermograph_report::words;
@@ -13,6 +13,10 @@ pub fn toned(class: &'static str, content: impl Into<String>) -> AnyView {
     view! { <span class=class>{content.into()}</span> }.into_any()
 }
 
+pub fn muted(content: impl Into<String>) -> AnyView {
+    toned("muted", content)
+}
+
 /// A position within a sentence.
 pub fn game(label: impl Into<String>) -> AnyView {
     toned("game", label)
@@ -22,27 +26,43 @@ pub fn note(content: impl Into<String>) -> AnyView {
     view! { <p class="note">{content.into()}</p> }.into_any()
 }
 
-pub fn card(title: AnyView, children: Vec<AnyView>) -> AnyView {
+pub fn warning(content: impl Into<String>) -> AnyView {
+    block("banner warning", [note(content)])
+}
+
+/// What is wrong with what was typed, if anything.
+pub fn complaint(cause: RwSignal<Option<String>>) -> AnyView {
+    maybe(move || Some(view! { <p class="complaint" role="alert">{cause.get()?}</p> }.into_any()))
+}
+
+pub fn card(title: &str, children: impl IntoIterator<Item = AnyView>) -> AnyView {
+    card_under(text(title), Vec::from_iter(children))
+}
+
+/// A card whose title is more than a fixed text.
+pub fn card_under(title: AnyView, children: Vec<AnyView>) -> AnyView {
     view! { <section class="card"><h2>{title}</h2>{children}</section> }.into_any()
 }
 
 /// A named number, in large type.
-pub fn stat(name: String, class: &'static str, id: &str, value: &Number) -> AnyView {
+pub fn stat(name: &str, class: &'static str, id: &str, value: &Number) -> AnyView {
     let shown = words::number(value);
     // More than nine characters do not fit a column in large type.
     let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
     let value = view! { <div class=class data-testid=id.to_owned() data-value=value.to_string()>{shown}</div> };
-    block("stat", vec![toned("name", name), value.into_any()])
+    block("stat", [toned("name", name), value.into_any()])
+}
+
+pub fn stop_stat(name: &str, player: Player, thermograph: &Thermograph) -> AnyView {
+    let id = player.pick("left-stop", "right-stop");
+    stat(name, player_class(player), id, &thermograph.stop(player))
 }
 
 pub fn figures(thermograph: &Thermograph) -> AnyView {
-    let stop = |player: Player| {
-        let id = player.pick("left-stop", "right-stop");
-        stat(format!("{player} stop"), player_class(player), id, &thermograph.stop(player))
-    };
-    let temperature = stat("Temperature".into(), "", "temperature", &thermograph.temperature);
-    let mean = stat("Mean".into(), "", "mean", &thermograph.mean);
-    block("stats", vec![temperature, mean, stop(Player::Left), stop(Player::Right)])
+    let stop = |player| stop_stat(&format!("{player} stop"), player, thermograph);
+    let temperature = stat("Temperature", "", "temperature", &thermograph.temperature);
+    let mean = stat("Mean", "", "mean", &thermograph.mean);
+    block("stats", [temperature, mean, stop(Player::Left), stop(Player::Right)])
 }
 
 /// A table whose rows are headed by their first cells. An empty heading is left blank.

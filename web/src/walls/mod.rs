@@ -14,49 +14,30 @@ pub use stepper::stage_of;
 
 use crate::app::App;
 use crate::browser;
-use crate::entry::{BUDGET_METER, entry};
+use crate::entry::with_entry;
 use crate::job::Job;
-use crate::reactive::Derived;
-use crate::ui::{block, button, checkbox, game, maybe, note, results, toned, trouble};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_link::Link;
 use thermograph_report::{Question, Walls};
 
 fn job(app: App) -> Job<Walls> {
-    Job::new(app, move || app.ask(|link| Question::Walls(link.focus.clone())))
+    Job::asking(app, |link| Question::Walls(link.focus.clone()))
 }
 
 pub fn view(app: App) -> AnyView {
     let job = job(app);
-    let summary = Derived::new(move |_| Some(job.report.get()?.summary.clone()));
     let content = move || {
         let pins = Pins::new(app);
         let plot = Plot::new(app, Signal::from(job.report), Some(pins));
-        let notice = maybe(move || {
-            Some(block("banner warning", vec![note(job.report.get()?.notice.clone()?)]))
-        });
-        let main = vec![
-            toolbar(app, job),
-            notice,
-            stepper::bar(app, plot),
-            stepper::figures(plot),
-            plot.slider(),
-        ];
-        let side = vec![
-            overview(plot),
-            at_tax(app, plot),
-            options::card(app, plot),
-            details::card(app, pins),
-        ];
-        block("columns", vec![block("card main", main), block("stack", side)])
+        let notice = maybe(move || job.report.get()?.notice.as_ref().map(warning));
+        let (bar, figures) = (stepper::bar(app, plot), stepper::figures(plot));
+        let main = block("card main", [toolbar(app, job), notice, bar, figures, plot.slider()]);
+        let side =
+            [overview(plot), at_tax(app, plot), options::card(app, plot), details::card(app, pins)];
+        block("columns", [main, stack(side)])
     };
-    block(
-        "view",
-        vec![
-            entry(app, job.status, summary),
-            results(job.status, move || job.report.read().is_some(), content),
-        ],
-    )
+    with_entry(job, |report| &report.summary, results(job, content))
 }
 
 /// The figure and its slider alone, for an iframe.
@@ -69,18 +50,9 @@ pub fn embedded(app: App) -> AnyView {
         let open =
             view! { <a href=address target="_blank" rel="noopener">"Open in Thermograph"</a> };
         let label = maybe(move || Some(game(job.report.get()?.label())));
-        block(
-            "",
-            vec![block("row spread", vec![label, open.into_any()]), plot.figure(), plot.slider()],
-        )
+        block("", [spread(label, open.into_any()), plot.figure(), plot.slider()])
     };
-    block(
-        "",
-        vec![
-            trouble(app, job.status, BUDGET_METER, None),
-            results(job.status, move || job.report.read().is_some(), content),
-        ],
-    )
+    block("", [trouble(job.status), results(job, content)])
 }
 
 fn toolbar(app: App, job: Job<Walls>) -> AnyView {
@@ -93,21 +65,13 @@ fn toolbar(app: App, job: Job<Walls>) -> AnyView {
             link.set_below_zero(on);
         });
     };
-    let switches = vec![
-        checkbox(
-            "Construction",
-            move || app.with(|link| link.construction),
-            move |on| app.go(|link| link.construction = on),
-        ),
+    let construction = move |on| app.go(|link| link.construction = on);
+    let switches = row([
+        checkbox("Construction", move || app.with(|link| link.construction), construction),
         checkbox("Below zero", move || app.with(|link| link.focus.below_zero), below_zero),
-    ];
-    block(
-        "row spread toolbar",
-        vec![
-            maybe(move || Some(breadcrumb(app, &job.report.get()?.trail))),
-            block("row", switches),
-        ],
-    )
+    ]);
+    let trail = maybe(move || Some(breadcrumb(app, &job.report.get()?.trail)));
+    block("row spread toolbar", [trail, switches])
 }
 
 fn breadcrumb(app: App, trail: &[String]) -> AnyView {
@@ -121,7 +85,7 @@ fn breadcrumb(app: App, trail: &[String]) -> AnyView {
         };
         match depth + 1 == trail.len() {
             true => crumbs.push(toned("game here", label)),
-            false => crumbs.extend([button("link game", label, back), toned("muted", "›")]),
+            false => crumbs.extend([button("link game", label, back), muted("›")]),
         }
     }
     view! { <nav class="row trail" aria-label="Options opened">{crumbs}</nav> }.into_any()

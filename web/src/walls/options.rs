@@ -2,10 +2,8 @@
 
 use super::Plot;
 use crate::app::App;
-use crate::reactive::{Derived, unsubscribe_on_cleanup};
-use crate::ui::{
-    self, block, button, choices, keeping_focus, maybe, note, player_class, text, toned,
-};
+use crate::reactive::unsubscribe_on_cleanup;
+use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::{Interval, Player};
 use thermograph_figure::option_key;
@@ -26,19 +24,12 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     let chosen =
         move || Some(app.with(|link| usize::from(link.focus.canonical || link.focus.below_zero)));
     let form = choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose);
-    let can_build =
-        Derived::new(move |_| plot.report.get().is_some_and(|walls| walls.construction.is_some()));
-    let build = maybe(move || {
-        can_build
-            .get()
-            .then(|| button("primary", "Build it", move || app.go(|link| link.step = Some(0))))
-    });
+    let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
+    let start = move || app.go(|link| link.step = Some(0));
+    let build = when(can_build, move || button("primary", "Build it", start));
     let in_full = RwSignal::new(false);
     let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
-    ui::card(
-        text("How the walls are built"),
-        vec![block("row spread", vec![form, build]), keeping_focus("Options", list)],
-    )
+    ui::card("How the walls are built", [spread(form, build), keeping_focus("Options", list)])
 }
 
 fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
@@ -52,13 +43,10 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView
             .partition(|&index| !ranges(walls, player, index).is_empty());
         order.extend(idle);
         let listed = if in_full.get() || order.len() <= LISTED + 1 { order.len() } else { LISTED };
-        parts.extend(order[..listed].iter().map(|&index| row(app, plot, walls, player, index)));
+        parts.extend(order[..listed].iter().map(|&index| item(app, plot, walls, player, index)));
         if listed < order.len() {
-            parts.push(button(
-                "link",
-                format!("Show all {} of {player}’s options", order.len()),
-                move || in_full.set(true),
-            ));
+            let label = format!("Show all {} of {player}’s options", order.len());
+            parts.push(button("link", label, move || in_full.set(true)));
         }
     }
     for (label, value) in &walls.hidden_numbers {
@@ -74,14 +62,14 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView
         Some(it) if Player::BOTH.iter().any(|&player| !it.scaffolds[player].bends.is_empty()) => {
             let legend =
                 ["◆ handover: the best option changes", "○ inherited: the option’s own wall bends"];
-            parts.push(block("words legend", legend.map(|line| toned("muted", line)).into()));
+            parts.push(block("words legend", legend.map(muted)));
         }
         Some(_) => {}
     }
     block("options", parts)
 }
 
-fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
+fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
     let (key, pointed, depth) =
         (option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
     let open = move || {
@@ -92,11 +80,8 @@ fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> Any
             link.step = link.step.map(|_| 0);
         });
     };
-    let name = button(
-        player.pick("link game left", "link game right"),
-        &walls.options[player][index].label,
-        open,
-    );
+    let label = &walls.options[player][index].label;
+    let name = button(player.pick("link game left", "link game right"), label, open);
     let class = move || {
         unsubscribe_on_cleanup();
         if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string()
@@ -105,7 +90,7 @@ fn row(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> Any
         <div class=class data-testid="option"
             on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
             on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
-            {toned(player_class(player), player.to_string())}{name}{block("facts", standing(walls, player, index).into_iter().map(|fact| toned("muted", fact)).collect())}
+            {toned(player_class(player), player.to_string())}{name}{block("facts", standing(walls, player, index).into_iter().map(muted))}
         </div>
     }
     .into_any()

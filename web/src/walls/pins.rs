@@ -2,8 +2,9 @@
 
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{block, button, maybe, note, text_field, toned};
+use crate::ui::*;
 use leptos::prelude::*;
+use thermograph::Player;
 use thermograph_link::MOST_PINS;
 use thermograph_report::words::number;
 use thermograph_report::{Focus, Outline, Question};
@@ -19,10 +20,8 @@ impl Pins {
             Job::new(app, move || {
                 let mut focus = Focus::default();
                 focus.below_zero = app.with(|link| link.focus.below_zero);
-                Some(app.request(
-                    &app.with(|link| link.pins.get(index).cloned())?,
-                    Question::Outline(focus),
-                ))
+                let position = app.with(|link| link.pins.get(index).cloned())?;
+                Some(app.request(&position, Question::Outline(focus)))
             })
         }))
     }
@@ -41,18 +40,13 @@ impl Pins {
             });
         };
         let has_room = app.part(|link| link.pins.len() < MOST_PINS);
+        let field = move || text_field("Pin another", "blank pins this one", typed, pin);
         let form = move || match has_room.get() {
-            true => Some(block(
-                "row form",
-                vec![
-                    text_field("Pin another", "blank pins this one", typed, pin),
-                    button("", "Pin", pin),
-                ],
-            )),
-            false => Some(note("Three are pinned, which is the most.")),
+            true => block("row form", [field(), button("", "Pin", pin)]),
+            false => note("Three are pinned, which is the most."),
         };
         let rows = (0..MOST_PINS).map(|index| maybe(move || self.row(app, index, typed)));
-        block("stack", rows.chain([maybe(form)]).collect())
+        stack(rows.chain([live(form)]))
     }
 
     fn row(self, app: App, index: usize, typed: RwSignal<String>) -> Option<AnyView> {
@@ -63,24 +57,19 @@ impl Pins {
             (Some(outline), _) => {
                 let drawn_before =
                     self.0[..index].iter().filter(|job| job.status.is_fresh()).count();
-                let walls = &outline.thermograph.walls;
-                let facts = format!(
-                    "Left {}, Right {} at this tax",
-                    number(&walls.left.at(&tax)),
-                    number(&walls.right.at(&tax))
-                );
-                (toned(CLASSES[drawn_before], &outline.label), toned("muted", facts))
+                let at_tax = |player| number(&outline.thermograph.walls[player].at(&tax));
+                let [left, right] = Player::BOTH.map(at_tax);
+                let facts = format!("Left {left}, Right {right} at this tax");
+                (toned(CLASSES[drawn_before], &outline.label), muted(facts))
             }
-            (None, Some(failure)) => {
-                (toned("game", &text), toned("complaint", failure.to_string()))
-            }
-            (None, None) => (toned("game", &text), toned("muted", "Working…")),
+            (None, Some(failure)) => (game(&text), toned("complaint", failure.to_string())),
+            (None, None) => (game(&text), muted("Working…")),
         };
         let unpin = button("", "Unpin", move || {
             // The text goes back to the box, so that a mistake can be mended.
             typed.set(text.clone());
             app.go(|link| drop(link.pins.remove(index)));
         });
-        Some(block("row spread", vec![block("words", vec![label, facts]), unpin]))
+        Some(spread(block("words", [label, facts]), unpin))
     }
 }

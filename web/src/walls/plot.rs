@@ -4,7 +4,7 @@ use super::{Pins, stage_of};
 use crate::app::App;
 use crate::history::Change;
 use crate::reactive::Derived;
-use crate::ui::{Dial, Frame};
+use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::{Number, Player, Thermograph};
@@ -41,14 +41,14 @@ impl Plot {
         });
         let frame =
             if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.72, 330.0) };
-        let tax = Derived::new(move |_| {
+        let tax = Derived::new(move || {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))
         });
         let (step, construction) = (app.part(|link| link.step), app.part(|link| link.construction));
         let stage =
-            Derived::new(move |_| stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
-        let layout = Derived::new(move |_| {
+            Derived::new(move || stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
+        let layout = Derived::new(move || {
             let mut options = WallsOptions::new(frame.size.get());
             (options.is_live, options.stage) = (true, stage.get());
             if let Some(pins) = pins {
@@ -56,24 +56,22 @@ impl Plot {
             }
             options
         });
-        let corners = Derived::new(move |_| {
+        let corners = Derived::new(move || {
             let Some(walls) = report.get() else { return Vec::new() };
-            let colours = walls
-                .construction
-                .iter()
-                .flat_map(|it| Player::BOTH.map(|player| it.scaffolds[player].colour.clone()));
-            corner_heights(&walls.thermograph).chain(colours).collect()
+            let scaffolds = walls.construction.iter().map(|it| &it.scaffolds);
+            let colours = scaffolds.flat_map(|it| [&it.left.colour, &it.right.colour]);
+            corner_heights(&walls.thermograph).chain(colours.cloned()).collect()
         });
         Effect::new(move || {
             let Some(walls) = report.get() else { return };
             untrack(|| keep_tax_in_sight(app, &walls.thermograph));
         });
-        let dial =
-            Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
-                let mut options = layout.get();
-                options.reach = Some(reach);
-                Some(walls_axis(&*report.get()?, &options))
-            });
+        let set = Callback::new(move |tax| app.set_tax(tax));
+        let dial = Dial::new(tax, corners, set, move |reach| {
+            let mut options = layout.get();
+            options.reach = Some(reach);
+            Some(walls_axis(&*report.get()?, &options))
+        });
         Self { report, dial, frame, stage, shear: RwSignal::new(1.0), layout }
     }
 
@@ -95,10 +93,8 @@ impl Plot {
 /// A tax left over from a much hotter position would squash the one being typed.
 fn keep_tax_in_sight(app: App, thermograph: &Thermograph) {
     let temperature = &thermograph.temperature;
-    if app.was_editing()
-        && temperature.is_positive()
-        && app.link().tax > temperature * Number::from(HIGHEST_KEPT_TAX)
-    {
+    let is_too_high = app.link().tax > temperature * Number::from(HIGHEST_KEPT_TAX);
+    if app.was_editing() && temperature.is_positive() && is_too_high {
         app.change(Change::Quiet, |link| link.tax = temperature.half());
     }
 }

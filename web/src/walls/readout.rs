@@ -3,9 +3,7 @@
 use super::Plot;
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{
-    block, button, card, figures, game, live, maybe, note, player_class, stat, text, toned,
-};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_report::words::{self, number};
@@ -20,7 +18,7 @@ pub fn overview(plot: Plot) -> AnyView {
         let walls = plot.report.get()?;
         let (headline, reason) = words::character(&walls);
         let sentence = view! { <p class="note" data-testid="verdict"><strong>{headline}</strong>" "{reason}</p> };
-        Some(block("card", vec![figures(&walls.thermograph), sentence.into_any()]))
+        Some(block("card", [figures(&walls.thermograph), sentence.into_any()]))
     })
 }
 
@@ -30,13 +28,13 @@ pub fn at_tax(app: App, plot: Plot) -> AnyView {
     let side =
         move |player| maybe(move || Some(side(&*plot.report.get()?, player, &tax.read(), in_full)));
     let title = live(move || text(format!("At tax {}", number(&tax.read()))));
-    card(title, vec![block("pair", Player::BOTH.map(side).into()), cooled(app, plot)])
+    card_under(title, vec![block("pair", Player::BOTH.map(side)), cooled(app, plot)])
 }
 
 fn side(walls: &Walls, player: Player, tax: &Number, in_full: RwSignal<bool>) -> AnyView {
     let reading = walls.at_tax(player, tax);
     let id = player.pick("left-at-tax", "right-at-tax");
-    let value = stat(format!("{player} moves first"), player_class(player), id, &reading.value);
+    let value = stat(&format!("{player} moves first"), player_class(player), id, &reading.value);
     let (before, after) = match reading.urge {
         Urge::NoMove => ("has no move worth making", ""),
         Urge::Loses => ("moving is no longer worth the tax", ""),
@@ -59,14 +57,14 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: RwSignal<bool>) ->
     advice.push(text(if more > 0 { format!(" or {more} more{after}") } else { after.into() }));
     let advice =
         view! { <p class="advice" data-testid=player.pick("left-move", "right-move")>{advice}</p> };
-    block("side", vec![value, advice.into_any(), ledger(&reading, player, in_full)])
+    block("side", [value, advice.into_any(), ledger(&reading, player, in_full)])
 }
 
 /// The line of play, with the taxes paid, adding up to the value.
 fn ledger(reading: &AtTax, first: Player, in_full: RwSignal<bool>) -> AnyView {
     let count = reading.line.len();
     if count == 0 {
-        return block("", Vec::new());
+        return block("", []);
     }
     let signed = |amount: Number| {
         format!("{}{}", if amount.is_positive() { "+" } else { "" }, number(&amount))
