@@ -21,6 +21,11 @@ export class App {
     await this.page.goto(this.url + fragment);
   }
 
+  /** Waits until every job has its answer and the address is up to date. */
+  async settled() {
+    await this.page.waitForFunction(() => document.querySelector("main") && !document.documentElement.matches("[data-busy], [data-unsaved]"));
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

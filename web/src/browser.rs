@@ -85,3 +85,17 @@ fn complain(result: Result<(), JsValue>) {
         let _ = window().alert_with_message("The browser would not make this file.");
     }
 }
+
+/// Sets or clears an attribute of the root element, for scripts that wait for the page to settle.
+pub fn flag(name: &str, is_set: bool) {
+    document().document_element().map(|root| root.toggle_attribute_with_force(name, is_set));
+}
+
+/// Stops a click on a link from navigating, unless it asks for another tab or window.
+pub fn takes_over(event: &web_sys::MouseEvent) -> bool {
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key());
+    if is_plain {
+        event.prevent_default();
+    }
+    is_plain
+}

@@ -1,6 +1,7 @@
 //! The page's end of the worker: one job at a time, and a fresh worker when one is stopped or dies.
 
-use leptos::prelude::{document, set_interval, set_timeout};
+use crate::browser;
+use leptos::prelude::{document, request_animation_frame, set_interval, set_timeout};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -47,6 +48,7 @@ struct State {
     queue: VecDeque<(Ticket, Request, Listener)>,
     tickets: u32,
     silent_seconds: u32,
+    on_idle: Option<Box<dyn FnOnce()>>,
 }
 
 #[derive(Clone)]
@@ -82,6 +84,7 @@ impl Client {
 
     /// Stops the job, and calls its listener no more.
     pub fn withdraw(&self, ticket: Ticket) {
+        self.note_activity();
         let mut state = self.0.borrow_mut();
         state.queue.retain(|(queued, ..)| *queued != ticket);
         let Some(running) = state.running.as_mut().filter(|running| running.ticket == ticket)
@@ -98,6 +101,30 @@ impl Client {
             }
         };
         set_timeout(stop, Duration::from_millis(wait as u64));
+    }
+
+    /// Runs `action` once every job has its answer, and the page has been drawn with them.
+    pub fn when_idle(&self, action: Box<dyn FnOnce()>) {
+        self.0.borrow_mut().on_idle = Some(action);
+        self.note_activity();
+    }
+
+    fn is_busy(&self) -> bool {
+        let state = self.0.borrow();
+        state.running.is_some() || !state.queue.is_empty()
+    }
+
+    /// An answer may start another job, so the client counts as idle only if it still is a frame on.
+    fn note_activity(&self) {
+        browser::flag("data-busy", true);
+        let client = self.clone();
+        request_animation_frame(move || {
+            if !client.is_busy() {
+                let action = client.0.borrow_mut().on_idle.take();
+                action.into_iter().for_each(|action| action());
+                browser::flag("data-busy", false);
+            }
+        });
     }
 
     fn connect(&self) {
@@ -123,6 +150,7 @@ impl Client {
     }
 
     fn advance(&self) {
+        self.note_activity();
         let state = &mut *self.0.borrow_mut();
         let Some(connection) = &state.connection else {
             let client = self.clone();
@@ -176,8 +204,8 @@ impl Client {
     }
 
     fn check_for_silence(&self) {
+        let is_awaited = self.is_busy();
         let mut state = self.0.borrow_mut();
-        let is_awaited = state.running.is_some() || !state.queue.is_empty();
         state.silent_seconds = if is_awaited { state.silent_seconds + 1 } else { 0 };
         let is_ready = state.connection.as_ref().is_some_and(|connection| connection.is_ready);
         if state.silent_seconds > if is_ready { SILENT_SECONDS } else { LOADING_SECONDS } {
@@ -190,6 +218,7 @@ impl Client {
         let had_started =
             self.0.borrow().connection.as_ref().is_some_and(|connection| connection.is_ready);
         let mut listeners = Vec::from_iter(self.disconnect());
+        self.note_activity();
         let cause = if had_started {
             self.connect();
             "The engine stopped unexpectedly and has been restarted. Your input is kept."

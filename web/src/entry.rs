@@ -1,15 +1,17 @@
 //! The position box, and what is said under it.
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::history::Change;
 use crate::job::{Job, Status};
 use crate::reactive::Derived;
 use crate::ui::*;
+use crate::undo::Way;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use std::sync::Arc;
+use thermograph_link::View;
 use thermograph_report::{Focus, Question, Spellings, Summary, words};
-use web_sys::KeyboardEvent;
+use web_sys::{InputEvent, KeyboardEvent};
 
 /// The position box, over the `body` of a view that shows `job`.
 pub fn with_entry<T: Send + Sync>(
@@ -42,11 +44,19 @@ fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView
             event.prevent_default();
         }
     };
+    // The Edit menu and a phone's shake come this way, and the browser's own undo knows only typing.
+    let undo = move |event: InputEvent| {
+        let ways = [("historyUndo", Way::Undo), ("historyRedo", Way::Redo)];
+        if let Some((_, way)) = ways.into_iter().find(|(name, _)| *name == event.input_type()) {
+            event.prevent_default();
+            app.step(way);
+        }
+    };
     let is_invalid =
         move || status.failure.read().as_ref().is_some_and(|failure| failure.end > 0).to_string();
     let input = view! {
         <textarea node_ref=element rows="1" aria-label="Position" aria-invalid=is_invalid placeholder="{5|{4|0}}"
-            spellcheck="false" autocapitalize="off" autocomplete="off" on:input=input on:keydown=key></textarea>
+            spellcheck="false" autocapitalize="off" autocomplete="off" on:beforeinput=undo on:input=input on:keydown=key></textarea>
     };
     let texts = Texts {
         read: Arc::new(move |_| position.get()),
@@ -57,9 +67,9 @@ fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView
     };
     let is_stale = Derived::new(move || status.is_stale());
     let said = maybe(move || Some(reading(status, summary.get().filter(|_| !is_stale.get())?)));
-    let help = button("link", "Notation", move || app.dialog.set(Some(Dialog::Notation)));
+    let help = button("link", "Notation", move || app.show("notation", true));
     let is_elided = move || !is_stale.get() && summary.get().is_some_and(|it| it.is_shortened);
-    let in_full = move || disclosure("The canonical form in full", move || whole_form(app));
+    let in_full = move || disclosure("form", "The canonical form in full", move || whole_form(app));
     let said = block("said", [said, trouble_with(status, BUDGET_METER, Some(texts))]);
     block("entry", [input.into_any(), block("under", [help, said]), when(is_elided, in_full)])
 }
@@ -70,10 +80,13 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         _ if summary.is_canonical => parts.push(text("already canonical")),
         Some(_) if summary.is_shortened => parts.push(text("its canonical form is long")),
         Some(canonical) => parts.extend([text("canonical form "), game(canonical)]),
+        None if status.app.link().view == View::Board => {
+            parts.push(text("canonical form not needed here"))
+        }
         None if status.has_insisted() => parts.push(text("canonical form out of reach")),
         None => parts.extend([
             text("canonical form too large to have at once "),
-            button("link", "(work it out)", move || status.insist()),
+            button("link", "(work it out)", move || status.app.go(|link| link.insist = true)),
         ]),
     }
     parts.extend(summary.outcome.map(|outcome| text(format!(" · {}", words::outcome(outcome)))));
@@ -86,15 +99,14 @@ fn whole_form(app: App) -> AnyView {
     let mut focus = Focus::default();
     focus.canonical = true;
     let job = Job::<Spellings>::new(app, move || app.ask(|_| Question::Spell(focus.clone())));
-    let copy = copy_button("Copy it", move || {
-        job.report.get_untracked().map(|it| it.plain.clone()).unwrap_or_default()
-    });
     let form = move || {
-        let plain = &job.fresh()?.plain;
+        let spellings = job.fresh()?;
+        let plain = &spellings.clone().plain;
+        let copy = copy_button("Copy it", move || spellings.plain.clone());
         let shown: String = plain.chars().take(SHOWN).collect();
         let is_cut = shown.len() < plain.len();
         let rest = note(if is_cut { "This is its beginning. The copy has all of it." } else { "" });
-        Some(view! { <pre tabindex="0" role="group" aria-label="Canonical form">{shown}</pre>{rest} }.into_any())
+        Some(view! { <pre tabindex="0" role="group" aria-label="Canonical form">{shown}</pre>{rest}{copy} }.into_any())
     };
-    stack([maybe(form), trouble(job.status), copy])
+    stack([maybe(form), trouble(job.status)])
 }

@@ -1,55 +1,85 @@
-//! The figure as a file, the position as text, and the figure in an iframe.
+//! A figure that is on show as a file, the position as text, and the walls in an iframe.
 
 use crate::app::App;
 use crate::browser;
+use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::*;
-use crate::walls::{Pins, stage_of};
 use leptos::prelude::*;
-use thermograph_figure::{Scene, Size, WallsOptions};
+use thermograph_figure::Scene;
 use thermograph_link::{Link, View};
-use thermograph_report::{Question, Spellings, Walls};
+use thermograph_report::{Question, Spellings};
 
 pub fn panel(app: App) -> AnyView {
-    let walls = Job::<Walls>::asking(app, |link| Question::Walls(link.focus_in_view()));
-    let spellings = Job::<Spellings>::asking(app, |link| Question::Spell(link.focus_in_view()));
-    let pins = Pins::new(app);
-    let (construction, tax_line) = (RwSignal::new(app.link().construction), RwSignal::new(true));
-    let scene = Derived::new(move || {
-        let (walls, link) = (walls.fresh()?, app.link());
-        let mut options = WallsOptions::new(Size::PRINT);
-        options.construction = construction.get();
-        options.tax = tax_line.get().then(|| link.tax.max(walls.floor()));
-        if link.view == View::Walls {
-            (options.pins, options.stage) =
-                (pins.outlines(), stage_of(&walls, link.step).filter(|_| options.construction));
-        }
-        Some(thermograph_figure::walls(&walls, &options))
+    let view = app.link().view;
+    let mut parts = vec![figure(app)];
+    if view != View::Census {
+        parts.push(spellings(app));
+    }
+    if matches!(view, View::Walls | View::Board | View::Grid) {
+        parts.push(row([
+            toned("name", "Embed"),
+            copy_button("Copy iframe code", move || iframe(app.link())),
+        ]));
+    }
+    block("stack export", parts)
+}
+
+fn figure(app: App) -> AnyView {
+    let figures = Figures::current();
+    let names = Derived::new(move || figures.names());
+    let chosen = Derived::new(move || {
+        app.with(|link| link.figure).min(names.read().len().saturating_sub(1))
+    });
+    let without_line = app.shows("no-line");
+    let scene =
+        Derived::new(move || figures.printed(names.read().get(chosen.get())?, !without_line.get()));
+    let choice = maybe(move || {
+        let labels = names.read().iter().map(ToString::to_string).collect::<Vec<_>>();
+        let choose = move |index| app.change(Change::Quiet, |link| link.figure = index);
+        (labels.len() > 1).then(|| choices("Figure", labels, move || Some(chosen.get()), choose))
+    });
+    let preview = live(move || match &*scene.read() {
+        Some(scene) => block("paper", [picture(scene)]),
+        None => note("There is no figure on show."),
     });
     let save = move |label, write: fn(&Scene)| {
         button("", label, move || scene.read_untracked().iter().for_each(write))
     };
-    let switch = |label, is_on: RwSignal<bool>| {
-        checkbox(label, move || is_on.get(), move |on| is_on.set(on))
-    };
-    let figure_controls = move || {
-        let switches = vec![
-            switch("With the construction", construction),
-            switch("With the tax line", tax_line),
-        ];
-        let files = vec![
+    let controls = move || {
+        let has_line =
+            move || names.read().get(chosen.get()).is_some_and(|name| figures.has_line(name));
+        let line = move || {
+            checkbox(
+                "With the slider’s line",
+                move || !without_line.get(),
+                move |on| app.show("no-line", !on),
+            )
+        };
+        let construction = move |on| app.change(Change::Quiet, |link| link.construction = on);
+        let construction = (app.link().view == View::Walls).then(|| {
+            checkbox(
+                "With the construction",
+                move || app.with(|link| link.construction),
+                construction,
+            )
+        });
+        let files = [
             toned("name", "Download"),
-            save("SVG", |scene| {
-                browser::download("thermograph.svg", "image/svg+xml", &scene.svg())
-            }),
-            save("PNG", |scene| browser::download_png("thermograph.png", scene)),
-            save("TikZ", |scene| browser::download("thermograph.tex", "text/plain", &scene.tikz())),
+            save("SVG", |it| browser::download("thermograph.svg", "image/svg+xml", &it.svg())),
+            save("PNG", |it| browser::download_png("thermograph.png", it)),
+            save("TikZ", |it| browser::download("thermograph.tex", "text/plain", &it.tikz())),
         ];
-        stack([row(switches), row(files)])
+        stack([row(construction.into_iter().chain([when(has_line, line)])), row(files)])
     };
-    let copies = move || {
-        let texts = spellings.fresh()?;
+    stack([choice, preview, when(move || scene.read().is_some(), controls)])
+}
+
+fn spellings(app: App) -> AnyView {
+    let job = Job::<Spellings>::asking(app, |link| Question::Spell(link.focus_in_view()));
+    let copies = maybe(move || {
+        let texts = job.fresh()?;
         let spelled =
             [("Plain text", &texts.plain), ("LaTeX", &texts.latex), ("CGSuite", &texts.cgsuite)];
         let buttons = spelled.map(|(label, text)| {
@@ -57,16 +87,13 @@ pub fn panel(app: App) -> AnyView {
             copy_button(label, move || text.clone())
         });
         Some(row([toned("name", "Copy as")].into_iter().chain(buttons)))
-    };
-    let iframe = copy_button("Copy iframe code", move || {
-        let link = Link { embed: true, focus: app.link().focus_in_view(), ..app.link() };
-        let address = browser::address(&link).replace('&', "&amp;");
-        format!(
-            "<iframe src=\"{address}\" width=\"640\" height=\"560\" title=\"Thermograph\"></iframe>"
-        )
     });
-    let preview = maybe(move || Some(block("paper", [picture(scene.read().as_ref()?)])));
-    let embed = row([toned("name", "Embed"), iframe]);
-    let controls = when(move || scene.read().is_some(), figure_controls);
-    block("stack export", [trouble(walls.status), preview, controls, maybe(copies), embed])
+    block("", [trouble(job.status), copies])
+}
+
+fn iframe(link: Link) -> String {
+    let address = browser::address(&link.embedded()).replace('&', "&amp;");
+    format!(
+        "<iframe src=\"{address}\" width=\"100%\" height=\"560\" title=\"Thermograph\"></iframe>"
+    )
 }

@@ -25,7 +25,7 @@ const NOTATION: &[(&str, &[&str])] = &[
 pub fn panel(app: App) -> AnyView {
     let example = |&example: &&'static str| {
         button("example", example, move || {
-            app.dialog.set(None);
+            app.show("notation", false);
             app.open(example.into(), View::Walls);
         })
     };

@@ -71,7 +71,7 @@ impl Status {
         let insisted = RwSignal::new(None);
         let request = Derived::new(move || {
             let mut request = wanted()?;
-            request.insist = insisted.read().as_ref() == Some(&request.position);
+            request.insist |= insisted.read().as_ref() == Some(&request.position);
             Some(request)
         });
         let (answered, failure, progress) = Default::default();

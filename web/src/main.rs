@@ -1,5 +1,6 @@
 //! The page. It holds no game theory: it keeps a link, asks the worker, and shows reports.
 
+mod address;
 mod app;
 mod board;
 mod browser;
@@ -11,11 +12,13 @@ mod grid;
 mod help;
 mod history;
 mod job;
+mod place;
 mod reactive;
 mod sente;
 mod shell;
 mod tour;
 mod ui;
+mod undo;
 mod walls;
 
 /// The worker loads this same module, so that the code they share is downloaded once.

@@ -1,6 +1,6 @@
 //! What surrounds the views: the header, notices and dialogs.
 
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::ui::*;
 use crate::{board, browser, census, export, grid, help, sente, tour, walls};
 use leptos::prelude::*;
@@ -8,6 +8,7 @@ use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
 
 pub fn page(app: App) -> AnyView {
+    Figures::provide();
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
     let title = app.part(|link| link.position.chars().take(60).collect::<String>());
     Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
@@ -26,28 +27,31 @@ pub fn page(app: App) -> AnyView {
             view! { <main class="embed"><h1 class="unseen">"Thermograph"</h1>{problems(app)}{walls::embedded(app)}</main> }.into_any()
         }),
         false => untrack(|| {
-            view! { {header(app)}<main>{problems(app)}{tour::banner(app)}{live(current)}</main>{dialog(app)} }.into_any()
+            view! { {header(app)}<main>{problems(app)}{too_long(app)}{tour::banner(app)}{live(current)}</main>{dialog(app)} }.into_any()
         }),
     })
 }
 
 /// The state after a click on a tab. The first visit's position makes no board and no grid.
 fn switched(mut link: Link, view: View) -> Link {
+    if view == link.view {
+        return link;
+    }
+    link.leave_tour();
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
     } else if link.position == FIRST_POSITION && view == View::Grid {
         link.set_position(grid::example());
         link.tax = thermograph::Number::ZERO;
     }
-    (link.view, link.tour) = (view, None);
+    (link.view, link.figure) = (view, 0);
     link
 }
 
 fn header(app: App) -> AnyView {
     let tab = |(view, name): (View, &'static str)| {
         let click = move |event: MouseEvent| {
-            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-                event.prevent_default();
+            if browser::takes_over(&event) {
                 app.go(|link| *link = switched(link.clone(), view));
             }
         };
@@ -58,11 +62,10 @@ fn header(app: App) -> AnyView {
         view! { <a href=move || address.get() aria-current=current on:click=click on:pointerenter=move |_| refresh() on:focus=move |_| refresh()>{name}</a> }
             .into_any()
     };
-    let opener = move |label, dialog| button("", label, move || app.dialog.set(Some(dialog)));
-    let has_figure = move || app.with(|link| link.view != View::Census);
+    let opener = move |label, dialog| button("", label, move || app.show(dialog, true));
     let actions = vec![
-        opener("Examples", Dialog::Examples),
-        when(has_figure, move || opener("Export", Dialog::Export)),
+        opener("Examples", "examples"),
+        opener("Export", "export"),
         copy_button("Copy link", move || browser::address(&app.link())),
     ];
     let views = [View::Walls, View::Sente, View::Board, View::Census, View::Grid];
@@ -87,28 +90,43 @@ fn problems(app: App) -> AnyView {
     })
 }
 
+fn too_long(app: App) -> AnyView {
+    let advice = "This is too long for a link. Reloading this tab keeps it, but its address will not open it anywhere else: copy the text to keep or share it.";
+    when(move || app.is_too_long.get(), move || warning(advice))
+}
+
+/// Its name in the link, its title and its content.
+type Dialog = (&'static str, &'static str, fn(App) -> AnyView);
+
+const DIALOGS: [Dialog; 3] = [
+    ("examples", "A short tour", tour::gallery),
+    ("export", "Export", export::panel),
+    ("notation", "Notation", help::panel),
+];
+
 fn dialog(app: App) -> AnyView {
+    let open = app.part(|link| DIALOGS.iter().position(|(name, ..)| link.shows(name)));
+    let view = app.part(|link| link.view);
+    let close = move || DIALOGS.iter().for_each(|(name, ..)| app.show(name, false));
     let element = NodeRef::<leptos::html::Dialog>::new();
-    Effect::new(move || match (element.get(), app.dialog.get()) {
+    Effect::new(move || match (element.get(), open.get()) {
         (Some(element), Some(_)) if !element.open() => drop(element.show_modal()),
         (Some(element), None) => element.close(),
         _ => {}
     });
     let content = move || {
-        let (title, build): (_, fn(App) -> AnyView) = match app.dialog.get()? {
-            Dialog::Examples => ("A short tour", tour::gallery),
-            Dialog::Export => ("Export", export::panel),
-            Dialog::Notation => ("Notation", help::panel),
-        };
+        let (_, title, build) = DIALOGS[open.get()?];
+        view.track();
         let heading = view! { <h2 id="dialog-title">{title}</h2> }.into_any();
-        let top = spread(heading, button("", "Close", move || app.dialog.set(None)));
-        Some(block("sheet", [top, untrack(|| build(app))]))
+        Some(block("sheet", [spread(heading, button("", "Close", close)), untrack(|| build(app))]))
     };
     let click = move |event: MouseEvent| {
         if event.target() == event.current_target() {
-            app.dialog.set(None);
+            close();
         }
     };
-    view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=move |_| app.dialog.set(None) on:click=click>{maybe(content)}</dialog> }
+    // The event comes late, when another dialog may have opened.
+    let closed = move |_| _ = element.get_untracked().filter(|it| !it.open()).map(|_| close());
+    view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed on:click=click>{maybe(content)}</dialog> }
         .into_any()
 }

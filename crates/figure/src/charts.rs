@@ -52,7 +52,7 @@ pub fn crossing(answered: &Answered, size: Size, top: &Number, ambient: &Number)
     let gauge = Gauge::Results(lines.map(|(_, line, pen)| (line.clone(), pen.ink)));
     let description =
         format!("The results of answering and of taking the switch, which part at the {text}.");
-    canvas.finish(description).with_gauge(gauge, Some(ambient))
+    canvas.finish(description).with_gauge(gauge, Some(ambient), true)
 }
 
 /// The stops of n copies less n times the mean, in the band that the temperature allows.

@@ -99,19 +99,18 @@ impl Canvas {
     fn coloured_stretches(&self, walls: &Walls) -> Vec<(Player, Point, Point)> {
         let thermograph = &walls.thermograph;
         let stretch = |player: Player| {
-            let top = (&walls.construction.as_ref()?.scaffolds[player].colour).min(self.y.high());
-            let ends = (player, self.apex(thermograph), self.point(&thermograph.mean, top));
-            (*top > thermograph.temperature).then_some(ends)
+            let top = walls.colour(player)?.min(self.y.high());
+            Some((player, self.apex(thermograph), self.point(&thermograph.mean, top)))
         };
         Player::BOTH.into_iter().filter_map(stretch).collect()
     }
 
     /// The reason for the verdict, at the place where it can be seen.
     pub(crate) fn label_colours(&mut self, walls: &Walls) {
-        let Some(construction) = &walls.construction else { return };
+        let verdict = walls.construction.as_ref().and_then(|it| it.verdict);
         for (player, from, to) in self.coloured_stretches(walls) {
-            let top = short(&construction.scaffolds[player].colour);
-            let is_sente = construction.verdict == Some(Verdict::Sente(player));
+            let top = walls.colour(player).map(short).unwrap_or_default();
+            let is_sente = verdict == Some(Verdict::Sente(player));
             let long =
                 format!("{player}’s {} up to {top}", if is_sente { "sente" } else { "colour" });
             let at = (from.0 + player.pick(-WALL, WALL), 0.4 * from.1 + 0.6 * to.1);

@@ -34,7 +34,7 @@ impl Overlay {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Gauge {
     None,
-    Readings { of: Thermograph, pins: Vec<(Thermograph, Ink)>, stops: Range<usize>, is_live: bool },
+    Readings { of: Thermograph, pins: Vec<(Thermograph, Ink)>, stops: Range<usize> },
     Tax,
     Ambient,
     Thumbnail(Thermograph),
@@ -42,10 +42,10 @@ pub(crate) enum Gauge {
 }
 
 impl Gauge {
-    pub(crate) fn overlay(&self, base: &Canvas, tax: &Number) -> Overlay {
+    pub(crate) fn overlay(&self, base: &Canvas, tax: &Number, is_live: bool) -> Overlay {
         let mut canvas = base.clone();
         canvas.shapes.clear();
-        let line = self.draw(&mut canvas, tax);
+        let line = self.draw(&mut canvas, tax, is_live);
         // The line is the first shape. The backing goes just over it, and under the handle and dots.
         if !canvas.shapes.is_empty() {
             canvas.shapes.splice(1..1, canvas.texts.iter().filter_map(|it| backing(it, line)));
@@ -58,35 +58,40 @@ impl Gauge {
     }
 
     /// Gives the ends of the line.
-    fn draw(&self, canvas: &mut Canvas, tax: &Number) -> [Point; 2] {
-        let mut line = canvas.level(tax);
+    fn draw(&self, canvas: &mut Canvas, tax: &Number, is_live: bool) -> [Point; 2] {
+        // Above the axis there is only mast, so a tax that is off the scale reads the same at its top.
+        let height = &tax.min(canvas.y.high()).clone();
+        let handle = |name: &str, is_roomy: bool| match (height < tax, is_live, is_roomy) {
+            (true, ..) => format!("{name} {} ↑", short(tax)),
+            (false, true, false) => "↕".into(),
+            (false, true, true) => format!("{name} {} ↕", short(tax)),
+            (false, false, _) => format!("{name} {}", short(tax)),
+        };
+        let mut line = canvas.level(height);
         match self {
             Self::None => {}
-            Self::Readings { of, pins, stops, is_live } => {
+            Self::Readings { of, pins, stops } => {
                 if (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < NEAR_ZERO {
                     canvas.texts.drain(stops.clone());
                 }
-                let caption = match (canvas.plot.right - canvas.plot.left > WIDE_PLOT, is_live) {
-                    (false, true) => "↕".into(),
-                    (true, true) => format!("tax {} ↕", short(tax)),
-                    (_, false) => format!("tax {}", short(tax)),
-                };
-                canvas.tax_line(tax, &caption);
-                for (pin, ink) in pins {
+                let is_roomy = canvas.plot.right - canvas.plot.left > WIDE_PLOT;
+                canvas.tax_line(height, &handle("tax", is_roomy));
+                for (pin, ink) in pins.iter().filter(|(pin, _)| pin.floor() <= tax) {
                     for player in Player::BOTH {
-                        canvas.dot(&pin.walls[player], tax, 5.0, *ink);
+                        canvas.dot(&pin.walls[player], height, 5.0, *ink);
                     }
                 }
-                canvas.readings(of, tax);
+                canvas.readings(of, height);
             }
-            Self::Tax => canvas.tax_line(tax, &format!("tax {}", short(tax))),
-            Self::Ambient => canvas.tax_line(tax, "↕"),
+            Self::Tax => canvas.tax_line(height, &handle("tax", true)),
+            Self::Ambient => canvas.tax_line(height, &handle("ambient", false)),
             Self::Thumbnail(thermograph) => {
                 canvas.path(&line, Pen::new(Ink::Strong, 1.3), None);
                 for player in Player::BOTH.into_iter().filter(|_| *tax < thermograph.temperature) {
                     canvas.dot(&thermograph.walls[player], tax, 4.6, Ink::of(player));
                 }
             }
+            Self::Results(_) if tax > canvas.x.high() => {}
             Self::Results(results) => {
                 line = [canvas.plot.top, canvas.plot.bottom].map(|y| (canvas.x.pixel(tax), y));
                 canvas.path(&line, Pen::new(Ink::Muted, 1.3), None);

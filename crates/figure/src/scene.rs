@@ -23,8 +23,8 @@ impl Canvas {
 
 impl Scene {
     /// The same base, with `gauge` drawn on it at `tax` if there is one.
-    pub(crate) fn with_gauge(self, gauge: Gauge, tax: Option<&Number>) -> Self {
-        let overlay = tax.map(|tax| gauge.overlay(&self.base, tax)).unwrap_or_default();
+    pub(crate) fn with_gauge(self, gauge: Gauge, tax: Option<&Number>, is_live: bool) -> Self {
+        let overlay = tax.map(|tax| gauge.overlay(&self.base, tax, is_live)).unwrap_or_default();
         Self { gauge, overlay, ..self }
     }
 
@@ -40,7 +40,13 @@ impl Scene {
 
     /// What to draw over the base when the slider is at `tax`, whatever tax the scene was made for.
     pub fn overlay(&self, tax: &Number) -> Overlay {
-        self.gauge.overlay(&self.base, tax)
+        self.gauge.overlay(&self.base, tax, true)
+    }
+
+    /// The scene for paper: with its line at `tax` if there is one, and nothing that invites a drag.
+    pub fn printed_at(self, tax: Option<&Number>) -> Self {
+        let gauge = self.gauge.clone();
+        self.with_gauge(gauge, tax, false)
     }
 
     /// The whole picture, from back to front.

@@ -45,7 +45,7 @@ pub fn follow_up_figure(
         }
     }
     let gauge = if follow_up.answered.is_some() { Gauge::Ambient } else { Gauge::None };
-    canvas.finish(describe(&follow_up.label, thermograph)).with_gauge(gauge, Some(ambient))
+    canvas.finish(describe(&follow_up.label, thermograph)).with_gauge(gauge, Some(ambient), true)
 }
 
 impl Canvas {

@@ -32,7 +32,10 @@ impl Canvas {
     }
 
     pub(crate) fn apex(&self, thermograph: &Thermograph) -> (f64, f64) {
-        self.point(&thermograph.mean, (&thermograph.temperature).max(self.y.low()))
+        self.point(
+            &thermograph.mean,
+            (&thermograph.temperature).max(thermograph.floor()).max(self.y.low()),
+        )
     }
 
     pub(crate) fn mast(&mut self, thermograph: &Thermograph, pen: Pen) {
@@ -111,8 +114,8 @@ pub fn outline(
     canvas.thermograph(thermograph, WALL);
     canvas.label_apex(thermograph);
     let of = thermograph.clone();
-    let gauge = Gauge::Readings { of, pins: Vec::new(), stops: 0..0, is_live: true };
-    canvas.finish(describe(label, thermograph)).with_gauge(gauge, Some(tax))
+    let gauge = Gauge::Readings { of, pins: Vec::new(), stops: 0..0 };
+    canvas.finish(describe(label, thermograph)).with_gauge(gauge, Some(tax), true)
 }
 
 /// A small thermograph to stand in a row with others, all up to the tax `top` and with values
@@ -139,7 +142,9 @@ pub fn thumbnail(
         }
     }
     canvas.thermograph(thermograph, 2.2);
-    canvas
-        .finish(describe(label, thermograph))
-        .with_gauge(Gauge::Thumbnail(thermograph.clone()), tax)
+    canvas.finish(describe(label, thermograph)).with_gauge(
+        Gauge::Thumbnail(thermograph.clone()),
+        tax,
+        true,
+    )
 }

@@ -65,17 +65,18 @@ fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
     let staged: Vec<_> =
         staged.map(|(player, index)| (player, &walls.options[player][index].thermograph)).collect();
     let in_sight = scaled(temperature, HIGHEST_EXTRA);
-    let scaffolds = walls.construction.iter().map(|it| &it.scaffolds);
-    let colours = scaffolds.flat_map(|it| [&it.left.colour, &it.right.colour]);
+    let colours = Player::BOTH.into_iter().filter_map(|player| walls.colour(player));
     let extras = colours.chain(staged.iter().map(|(_, option)| &option.temperature));
-    let extras = extras.filter(|&height| *height <= in_sight);
+    let extras = extras.filter(|&height| *height <= in_sight || !temperature.is_positive());
     let pins = options.pins.iter().map(|pin| &pin.thermograph);
     let heights = pins.clone().map(|pin| &pin.temperature).chain([temperature]).chain(extras);
     // An axis that starts below 0 also goes half as far above it.
     let top = common_top(heights.chain([&-floor.half()]));
     let mut extent = Extent::new(&walls.thermograph, floor.clone(), top);
     for pin in pins {
-        Player::BOTH.into_iter().for_each(|player| extent.include(pin.walls[player].at(&floor)));
+        Player::BOTH
+            .into_iter()
+            .for_each(|player| extent.include(pin.walls[player].at(pin.floor().max(&floor))));
     }
     for (player, option) in staged {
         for tax in [floor.clone(), extent.top.clone()] {
@@ -106,7 +107,11 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     }
     if let Some(stage) = options.stage.filter(|&stage| stage != Stage::Mast) {
         canvas.stage(walls, stage, options.shear);
-        return canvas.finish(stage.sentence(walls)).with_gauge(Gauge::Tax, options.tax.as_ref());
+        return canvas.finish(stage.sentence(walls)).with_gauge(
+            Gauge::Tax,
+            options.tax.as_ref(),
+            options.is_live,
+        );
     }
     let with_construction = options.construction || options.stage.is_some();
     let ends = canvas.contributions(walls, with_construction, options.highlight);
@@ -133,8 +138,12 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     canvas.label_colours(walls);
     canvas.label_contributions(walls, unlit);
     let pins = pins.iter().map(|(pin, (ink, _))| (pin.thermograph.clone(), *ink)).collect();
-    let gauge = Gauge::Readings { of: thermograph.clone(), pins, stops, is_live: options.is_live };
-    canvas.finish(describe(walls.label(), thermograph)).with_gauge(gauge, options.tax.as_ref())
+    let gauge = Gauge::Readings { of: thermograph.clone(), pins, stops };
+    canvas.finish(describe(walls.label(), thermograph)).with_gauge(
+        gauge,
+        options.tax.as_ref(),
+        options.is_live,
+    )
 }
 
 /// An option's own thermograph, to stand beside its parent's, with the wall that the parent uses

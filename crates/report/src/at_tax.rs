@@ -1,6 +1,6 @@
 //! What a [`Walls`] report says at one tax. A slider reads this, and never waits for the engine.
 
-use crate::Walls;
+use crate::{OptionRow, Walls};
 use std::cmp::Ordering;
 use thermograph::rules::Action;
 use thermograph::{Number, Player};
@@ -8,7 +8,7 @@ use thermograph::{Number, Player};
 /// What moving is worth to a player, once the tax is paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urge {
-    /// The position is a number, which is never moved in.
+    /// The position is a number, in which no move is worth making.
     NoMove,
     /// Moving gains.
     Gains,
@@ -50,9 +50,11 @@ impl Walls {
         let contributions =
             self.construction.iter().flat_map(|it| &it.scaffolds[player].contributions);
         let best = contributions.enumerate().filter(|(_, it)| it.line.at(tax) == value);
-        let best: Vec<_> = best.map(|(index, _)| index).collect();
+        let is_free = |option: &OptionRow| option.free_until.as_ref().is_some_and(|top| tax <= top);
+        let free = self.options[player].iter().enumerate().filter(|(_, option)| is_free(option));
+        let best: Vec<_> = best.map(|it| it.0).chain(free.map(|it| it.0)).collect();
         let urge = match tax.cmp(&self.thermograph.temperature) {
-            _ if self.construction.is_none() => Urge::NoMove,
+            _ if self.construction.is_none() && self.colour(player).is_none() => Urge::NoMove,
             _ if best.is_empty() => Urge::Loses,
             Ordering::Less => Urge::Gains,
             Ordering::Equal => Urge::BreaksEven,

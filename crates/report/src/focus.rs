@@ -45,7 +45,10 @@ impl Focus {
                 form = study.position.form_of(game);
                 study.position.set_convention(convention);
                 match study.thermograph(form) {
-                    Err(error) if error.kind() == ErrorKind::Domain => {
+                    Err(error)
+                        if !convention.suits_any_form()
+                            && !matches!(error.kind(), ErrorKind::Limit(it) if it.is_budget()) =>
+                    {
                         notice = Some(format!("This position has no walls below zero. {error}"));
                         convention = Convention::default();
                         study.position.set_convention(convention);

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
 use thermograph::rules::Action;
 use thermograph::{
-    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Sides, Site,
+    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Sides, Site, Style,
     Thermograph,
 };
 
@@ -41,6 +41,9 @@ wire_structs! {
         pub thermograph: Thermograph,
         /// `None` if the option stays in the canonical form, or that form is out of reach.
         pub fate: Option<OptionFate>,
+        /// If the position is a number: the tax up to which this move loses nothing, if it has one.
+        #[serde(default)]
+        pub free_until: Option<Number>,
         /// The move under its ruleset, if the position is a diagram.
         #[serde(default)]
         pub action: Option<Action>,
@@ -55,6 +58,9 @@ wire_structs! {
         /// A label for the whole position, and one for each option opened. The rest of the
         /// report is about the last.
         pub trail: Vec<String>,
+        /// The option that is opened, as text that reads back. `None` for the whole position.
+        #[serde(default)]
+        pub opened: Option<String>,
         /// Whether the options are those of the canonical form.
         pub canonical: bool,
         /// Whether the walls start at tax −1.
@@ -84,6 +90,14 @@ impl Walls {
         self.thermograph.floor().clone()
     }
 
+    /// The tax up to which the mast has `player`'s colour, if it has it at all.
+    pub fn colour(&self, player: Player) -> Option<&Number> {
+        let of_number =
+            || self.options[player].iter().filter_map(|it| it.free_until.as_ref()).max();
+        let top = self.construction.as_ref().map(|it| &it.scaffolds[player].colour);
+        top.or_else(of_number).filter(|&top| *top > self.thermograph.temperature)
+    }
+
     /// The position that the report is about, in short.
     pub fn label(&self) -> &str {
         self.trail.last().map_or("", String::as_str)
@@ -108,6 +122,9 @@ pub(crate) fn report(study: &mut Study, focus: &Focus, insist: bool) -> Result<W
     let mut labels = Labels::default();
     Ok(Walls {
         summary: Summary::new(study, found.whole)?,
+        opened: (found.trail.len() > 1)
+            .then(|| study.position.text(form, Style::Plain, &mut study.store))
+            .transpose()?,
         trail: found.trail,
         canonical: found.canonical,
         below_zero: found.convention == Convention::BelowZero,
@@ -151,6 +168,7 @@ fn rows(
         }
         _ => None,
     };
+    let number = Some(study.thermograph(form)?).filter(|it| it.temperature == Number::MINUS_ONE);
     let row = |(index, &played): (usize, &Move)| {
         let fate = fates.as_ref().and_then(|fates| match fates[index] {
             Fate::Kept => None,
@@ -161,9 +179,11 @@ fn rows(
             }
             Fate::Superseded => Some(OptionFate::Superseded),
         });
+        let thermograph = study.thermograph(played.to)?;
         Ok(OptionRow {
+            free_until: number.as_ref().and_then(|it| it.free_until(player, &thermograph)),
             label: move_label(study, played)?,
-            thermograph: study.thermograph(played.to)?,
+            thermograph,
             fate,
             action: played.action,
             domino: if let Site::Domino(domino) = played.site { Some(domino) } else { None },

@@ -62,7 +62,20 @@ pub fn character(walls: &Walls) -> (String, String) {
         (number(&walls.thermograph.mean), number(&walls.thermograph.temperature));
     let Some(construction) = &walls.construction else {
         let reason = "Nobody gains by moving at any tax, so there is only a mast. Its temperature, −1, is a convention.";
-        return (format!("The number {mean}."), reason.into());
+        let free = Player::BOTH.map(|it| walls.colour(it).map(|top| (it, number(top))));
+        let reason = match &free {
+            [None, None] => reason.into(),
+            [Some((_, left)), Some((_, right))] if left == right => format!(
+                "Nobody gains by moving, but either player can move without loss up to tax {left}, since the other has as good a reply. The mast has both colours that far."
+            ),
+            [Some((_, left)), Some((_, right))] => format!(
+                "Nobody gains by moving, but Left can move without loss up to tax {left} and Right up to {right}. The mast has their colours that far."
+            ),
+            [Some((it, top)), None] | [None, Some((it, top))] => format!(
+                "Nobody gains by moving, but {it} can move without loss up to tax {top}. The mast has {it}’s colour that far."
+            ),
+        };
+        return (format!("The number {mean}."), reason);
     };
     let Some(kind) = construction.verdict else {
         if walls.thermograph.is_number() {

@@ -64,5 +64,10 @@ pub const FIELDS: &[Field] = &[
     field!("page", "page", table.page),
     field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
         .contains(it)),
+    field!("full", "switch for the canonical form", insist),
+    field!("show", "list of what is open", shown, |it: &Vec<String>| {
+        it.iter().all(|name| !name.is_empty())
+    }),
+    field!("figure", "figure to export", figure),
     field!("embed", "switch for embedding", embed),
 ];

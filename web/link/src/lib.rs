@@ -4,6 +4,7 @@
 mod fields;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod value;
 
 use fields::FIELDS;
@@ -35,7 +36,13 @@ pub struct Link {
     pub view: View,
     pub embed: bool,
     pub budget: usize,
+    /// Whether a canonical form that is not quickly had is worked out all the same.
+    pub insist: bool,
     pub tour: Option<usize>,
+    /// The names of the folds and dialogs that are open, in order.
+    pub shown: Vec<String>,
+    /// Which of the view's figures Export shows.
+    pub figure: usize,
 
     pub focus: Focus,
     pub construction: bool,
@@ -68,7 +75,10 @@ impl Link {
             view: View::Walls,
             embed: false,
             budget: 1,
+            insist: false,
             tour: None,
+            shown: Vec::new(),
+            figure: 0,
             focus: Focus::default(),
             construction: true,
             step: None,
@@ -98,10 +108,50 @@ impl Link {
 
     /// Changes the position, and forgets what pointed into the old one.
     pub fn set_position(&mut self, position: String) {
+        if position == self.position {
+            return;
+        }
+        self.leave_tour();
         self.position = position;
         self.focus.path.clear();
         self.moves.clear();
-        (self.step, self.tour, self.follow_up, self.ambient) = (None, None, 0, None);
+        (self.step, self.insist, self.follow_up, self.ambient) = (None, false, 0, None);
+    }
+
+    /// Whether the two hold the same typed, drawn and played work, however it is looked at.
+    pub fn has_same_work(&self, other: &Self) -> bool {
+        let texts = |it: &Self| {
+            [&it.position, &it.template, &it.ranges, &it.orderings, &it.table.search]
+                .map(String::clone)
+        };
+        texts(self) == texts(other)
+            && (&self.pins, &self.moves, self.cells) == (&other.pins, &other.moves, other.cells)
+    }
+
+    pub fn shows(&self, name: &str) -> bool {
+        self.shown.iter().any(|shown| shown == name)
+    }
+
+    pub fn show(&mut self, name: &str, is_open: bool) {
+        self.shown.retain(|shown| shown != name);
+        if is_open {
+            self.shown.insert(self.shown.partition_point(|shown| **shown < *name), name.into());
+        }
+    }
+
+    /// The link for an iframe, which has only the finished walls and their slider.
+    pub fn embedded(&self) -> Self {
+        let is_walls = self.view == View::Walls;
+        Self {
+            embed: true,
+            tax: if is_walls { self.tax.clone() } else { self.tax.clone().max(Number::ZERO) },
+            focus: self.focus_in_view(),
+            pins: if is_walls { self.pins.clone() } else { Vec::new() },
+            construction: is_walls && self.construction,
+            budget: self.budget,
+            insist: self.insist,
+            ..Self::to(&self.position)
+        }
     }
 
     /// The lowest tax that the walls reach.

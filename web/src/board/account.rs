@@ -14,7 +14,7 @@ const LISTED_TERMS: usize = 6;
 pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
     let is_solved = move || job.report.get().is_some_and(|board| board.solution.is_ok());
     let figure = move || {
-        frame.show(Some(dial), move |size| {
+        frame.show("The whole board", Some(dial), move |size| {
             let board = job.report.get()?;
             let thermograph = &board.solution.as_ref().ok()?.thermograph;
             let top = dial.axis.get()?.high().clone();

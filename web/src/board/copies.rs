@@ -33,6 +33,6 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
         )))
     });
     let plot = Frame::new(0.5, 240.0)
-        .show(None, move |size| Some(thermograph_figure::copies(&*job.fresh()?, size)));
+        .show("Copies", None, move |size| Some(thermograph_figure::copies(&*job.fresh()?, size)));
     ui::card("Copies", [block("many", [regions]), trouble(job.status), remark, plot])
 }

@@ -41,7 +41,7 @@ impl Terms {
 
 pub fn card(app: App, job: Job<Board>, dial: Dial) -> AnyView {
     let terms = Terms { app, text: StoredValue::default() };
-    let in_full = RwSignal::new(false);
+    let in_full = app.shows("regions");
     let strip = maybe(move || {
         let board = job.report.get()?;
         let texts = board.regions.iter().map(|it| it.text.clone()).collect();
@@ -56,7 +56,9 @@ pub fn card(app: App, job: Job<Board>, dial: Dial) -> AnyView {
         let count = ranked.len();
         let listed = if in_full.get() { count } else { count.min(LISTED) };
         let tile = |&index: &usize| tile(terms, board.clone(), index, dial, span.clone());
-        let all = || button("link", format!("Show all {count} regions"), move || in_full.set(true));
+        let all = || {
+            button("link", format!("Show all {count} regions"), move || app.show("regions", true))
+        };
         Some(block("strip", ranked[..listed].iter().map(tile).chain((listed < count).then(all))))
     });
     let typed = RwSignal::new(String::new());
@@ -65,7 +67,8 @@ pub fn card(app: App, job: Job<Board>, dial: Dial) -> AnyView {
         typed.set(String::new());
     };
     let adder = [text_field("New region", "{3|-1}", typed, add), button("", "Add region", add)];
-    let environment = disclosure("Add an environment of switches", move || environment(terms));
+    let environment =
+        disclosure("switches", "Add an environment of switches", move || environment(terms));
     let forms = block("row spread top", [block("row form", adder), environment]);
     ui::card("Regions, hottest first", [strip, dial.slider("Tax", "Exact tax"), forms])
 }

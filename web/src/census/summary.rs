@@ -78,8 +78,9 @@ fn factors(census: &Census) -> AnyView {
 pub fn scatter(app: App, job: Job<Census>) -> AnyView {
     let frame = Frame::new(0.62, 280.0);
     let pointed = move || job.report.get()?.points.get(frame.pointed.get()?).cloned();
-    let plot =
-        frame.show(None, move |size| Some(thermograph_figure::scatter(&*job.report.get()?, size)));
+    let plot = frame.show("Crossover against temperature", None, move |size| {
+        Some(thermograph_figure::scatter(&*job.report.get()?, size))
+    });
     let plot = view! { <div class="scatter" on:click=move |_| untrack(pointed).iter().for_each(|point| open(app, &point.example))>{plot}</div> };
     let remark = live(move || match (pointed(), job.report.get()) {
         (Some(point), _) => {

@@ -38,7 +38,7 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
             note("The position is not a single grid. Choose a preset or paste rows to start one.")
         }
     });
-    let paste = disclosure("Paste rows", move || paste(canvas));
+    let paste = disclosure("paste", "Paste rows", move || paste(canvas));
     ui::card("The grid", [stack([presets, body, paste])])
 }
 

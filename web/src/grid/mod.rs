@@ -35,7 +35,7 @@ pub fn view(app: App) -> AnyView {
     let position = app.part(|link| link.position.clone());
     let grid = Derived::new(move || diagram_in(&position.read()));
     let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
-    let plot = Plot::new(app, Signal::derive(move || walls.get()), None);
+    let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
     let content = move || {
         let slider = block("side-by-side-only", [plot.slider()]);
         let main = block("card main", [plot.figure(), slider]);

@@ -20,7 +20,7 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             Some(view! { <p class="title" data-testid="better">{verdict}</p>{sides} }.into_any())
         })
     });
-    let plot = Frame::new(0.55, 210.0).follow(dial, move |size| {
+    let plot = Frame::new(0.55, 210.0).follow("The two results", dial, move |size| {
         let top = dial.axis.get()?.high().clone();
         subject.with(|_, follow_up| {
             Some(crossing(follow_up.answered.as_ref()?, size, &top, &Number::ZERO))

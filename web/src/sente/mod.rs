@@ -108,14 +108,14 @@ fn study(app: App, subject: Subject) -> AnyView {
             })
         })
     };
-    let own = before.show(None, move |size| {
-        let size = thermograph_figure::Size { height: after.size.get().height, ..size };
+    let own = before.show("The position", None, move |size| {
+        let size = after.level_with(size);
         Some(position_figure(&*subject.report.get()?, size))
     });
     let is_answerable = move || !corners.read().is_empty();
     let pair = vec![
         block("before", [caption(false), own]),
-        block("after", [caption(true), after.show(Some(dial), draw)]),
+        block("after", [caption(true), after.show("The follow-up", Some(dial), draw)]),
     ];
     let slider = when(is_answerable, move || dial.slider("Ambient", "Exact ambient"));
     let figures = block("card main", [block("twins", pair), slider]);

@@ -1,7 +1,9 @@
 //! Buttons, switches and fields. Each boxes its handlers at once, so that its code exists once.
 
 use super::{Reader, block, live, text, when};
+use crate::app::App;
 use crate::browser;
+use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
@@ -60,7 +62,7 @@ pub fn checkbox(
     erased(label, Arc::new(is_on), Arc::new(set))
 }
 
-/// A row of buttons of which at most one is pressed.
+/// A row of buttons of which at most one is pressed. Pressing that one again does nothing.
 pub fn choices(
     name: &'static str,
     labels: Vec<String>,
@@ -75,8 +77,12 @@ pub fn choices(
     ) -> AnyView {
         let one = |(index, label): (usize, String)| {
             let (chosen, choose) = (chosen.clone(), choose.clone());
-            let pressed = move || (chosen() == Some(index)).to_string();
-            view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{label}</button> }.into_any()
+            let is_chosen = move || chosen() == Some(index);
+            let is_chosen_now = is_chosen.clone();
+            let click = move |_| _ = (!untrack(&is_chosen_now)).then(|| choose(index));
+            let pressed = move || is_chosen().to_string();
+            view! { <button type="button" aria-pressed=pressed on:click=click>{label}</button> }
+                .into_any()
         };
         let buttons: Vec<_> = labels.into_iter().enumerate().map(one).collect();
         view! { <div class="choices" role="group" aria-label=name>{buttons}</div> }.into_any()
@@ -96,7 +102,8 @@ pub fn players(
     choices(name, labels, chosen, move |index| choose(Player::BOTH[index]))
 }
 
-/// A labelled box that edits `content`, and calls `submit` on Enter.
+/// A labelled box that edits `content`, and calls `submit` on Enter. While it holds text, Ctrl+Z in
+/// it undoes typing and not edits of the link.
 pub fn text_field(
     label: &'static str,
     hint: &'static str,
@@ -113,7 +120,7 @@ pub fn text_field(
         view! {
             <label class="field">
                 <span>{label}</span>
-                <input type="text" placeholder=hint spellcheck="false" autocapitalize="off" autocomplete="off"
+                <input type="text" placeholder=hint data-draft="" spellcheck="false" autocapitalize="off" autocomplete="off"
                     prop:value=move || content.get()
                     on:input=move |event| content.set(event_target_value(&event))
                     on:keydown=key />
@@ -135,19 +142,31 @@ pub fn keeping_focus(name: &'static str, content: AnyView) -> AnyView {
 }
 
 /// Detail on demand. The content is not built, and asks the worker nothing, until it is opened.
-pub fn disclosure(title: &'static str, content: impl Reader<AnyView>) -> AnyView {
-    held_disclosure(title, RwSignal::new(false), content)
+/// `name` stands for it in the link.
+pub fn disclosure(
+    name: &'static str,
+    title: &'static str,
+    content: impl Reader<AnyView>,
+) -> AnyView {
+    let app = App::current();
+    held_disclosure(
+        title,
+        app.shows(name),
+        Box::new(move |is_open| app.show(name, is_open)),
+        content,
+    )
 }
 
-/// A disclosure that its owner can open too.
+/// A disclosure whose owner says when it is open.
 pub fn held_disclosure(
     title: &'static str,
-    is_open: RwSignal<bool>,
+    is_open: Derived<bool>,
+    set: Box<dyn Fn(bool)>,
     content: impl Reader<AnyView>,
 ) -> AnyView {
     let toggle = view! {
         <button type="button" class="disclose" aria-expanded=move || is_open.get().to_string()
-            on:click=move |_| is_open.set(!is_open.get_untracked())>{title}</button>
+            on:click=move |_| set(!is_open.get_untracked())>{title}</button>
     };
     block("disclosure", [toggle.into_any(), when(move || is_open.get(), content)])
 }

@@ -10,6 +10,9 @@ use web_sys::KeyboardEvent;
 
 /// At most about this many presses of an arrow key cross the axis.
 const KEY_STEPS: u32 = 40;
+/// An axis grows to reach the value, up to this many times its usual height. Past that the walls
+/// would be a sliver, so the line waits at the top of the usual axis.
+const MOST_STRETCH: i64 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Dial {
@@ -18,7 +21,7 @@ pub struct Dial {
     pub corners: Derived<Vec<Number>>,
     pub value: Derived<Number>,
     set: Callback<Number>,
-    /// The top of the axis, while a drag or a run of keys keeps it from shrinking.
+    /// The top of the axis, while a drag keeps it from shrinking under the hand.
     held_top: RwSignal<Option<Number>>,
 }
 
@@ -28,22 +31,21 @@ impl Dial {
         value: Derived<Number>,
         corners: Derived<Vec<Number>>,
         set: Callback<Number>,
-        axis_reaching: impl Fn(Number) -> Option<Axis> + Send + Sync + 'static,
+        axis_reaching: impl Fn(Number) -> Option<Axis> + Clone + Send + Sync + 'static,
     ) -> Self {
         let held_top = RwSignal::new(None);
-        let reach = Derived::new(move || held_top.get().into_iter().fold(value.get(), Ord::max));
+        let usual_top = Derived::new({
+            let axis_reaching = axis_reaching.clone();
+            move || axis_reaching(Number::ZERO).map(|axis| axis.high().clone()).unwrap_or_default()
+        });
+        let reach = Derived::new(move || {
+            let (value, usual) = (value.get(), usual_top.get());
+            let is_stretched = value > usual && value <= &usual * Number::from(MOST_STRETCH);
+            held_top.get().unwrap_or(if is_stretched { value } else { usual })
+        });
         let axis = Derived::new(move || axis_reaching(reach.get()));
-        // A press also moves the focus, which must not end the drag that it starts.
-        let is_pressed = StoredValue::new(false);
-        for event in ["pointerdown", "pointerup", "pointercancel", "focusout", "popstate"] {
-            let listener = window_event_listener_untyped(event, move |_| {
-                if event != "focusout" {
-                    is_pressed.set_value(event == "pointerdown");
-                }
-                if !is_pressed.get_value() {
-                    held_top.set(None);
-                }
-            });
+        for event in ["pointerup", "pointercancel", "popstate"] {
+            let listener = window_event_listener_untyped(event, move |_| held_top.set(None));
             on_cleanup(move || listener.remove());
         }
         Self { axis, corners, value, set, held_top }
@@ -52,7 +54,6 @@ impl Dial {
     fn adjust(self, choose: &dyn Fn(&Axis, &[Number]) -> Option<Number>) -> bool {
         let Some(axis) = self.axis.get_untracked() else { return false };
         let Some(height) = choose(&axis, &self.corners.read_untracked()) else { return false };
-        self.held_top.set(Some(axis.high().clone()));
         if height != self.value.get_untracked() {
             self.set.run(height);
         }
@@ -60,6 +61,7 @@ impl Dial {
     }
 
     pub(super) fn slide(self, share: f64) {
+        self.held_top.set(self.axis.get_untracked().map(|axis| axis.high().clone()));
         self.adjust(&|axis, corners| Some(axis.snap(share, corners)));
     }
 
@@ -88,7 +90,7 @@ impl Dial {
         Effect::new(move || {
             let (Some(input), Some(axis)) = (range.get(), self.axis.get()) else { return };
             let (low, high) = slider_ends(&axis);
-            let share = axis.share(&self.value.read());
+            let share = axis.share(&self.value.read()).min(1.0);
             input.set_min(&low.to_string());
             input.set_max(&high.to_string());
             input.set_value_as_number(((low + share * (high - low)) * 1e12).round() / 1e12);
@@ -134,7 +136,7 @@ impl Dial {
             });
         };
         view! {
-            <input type="text" class="exact" aria-label=name autocomplete="off" spellcheck="false"
+            <input type="text" class="exact" data-draft="" aria-label=name autocomplete="off" spellcheck="false"
                 aria-invalid=move || complaint.read().is_some().to_string() prop:value=move || typed.get() on:input=input />
             {super::complaint(complaint)}
         }

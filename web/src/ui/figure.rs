@@ -1,11 +1,13 @@
 //! Scenes on the page: laid out for the room they have, and with a line that can be dragged.
 
+use super::offered::{Draw, Figures};
 use super::{Dial, block};
 use crate::reactive::Derived;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::iter::successors;
+use std::rc::Rc;
 use thermograph::Number;
 use thermograph_figure::{Scene, Size};
 use wasm_bindgen::prelude::*;
@@ -129,19 +131,35 @@ impl Frame {
         Self { element, size, pointed: RwSignal::new(None) }
     }
 
-    /// Shows what `draw` gives. With a `dial`, the figure's line is at its value, whatever tax
-    /// `draw` used, and can be dragged and moved by keys.
+    /// Shows what `draw` gives, and offers it to Export as `name`. With a `dial`, the figure's line
+    /// is at its value, whatever tax `draw` used, and can be dragged and moved by keys.
     pub fn show(
         self,
+        name: &'static str,
         dial: Option<Dial>,
         draw: impl Fn(Size) -> Option<Scene> + 'static,
     ) -> AnyView {
-        self.around(drawing(dial, Box::new(move || draw(self.size.get()))), dial)
+        self.around(self.offered(name, dial, Rc::new(draw)), dial)
     }
 
     /// Like `show`, for a line that follows `dial` but cannot be dragged.
-    pub fn follow(self, dial: Dial, draw: impl Fn(Size) -> Option<Scene> + 'static) -> AnyView {
-        self.around(drawing(Some(dial), Box::new(move || draw(self.size.get()))), None)
+    pub fn follow(
+        self,
+        name: &'static str,
+        dial: Dial,
+        draw: impl Fn(Size) -> Option<Scene> + 'static,
+    ) -> AnyView {
+        self.around(self.offered(name, Some(dial), Rc::new(draw)), None)
+    }
+
+    /// `size` at this figure's height, for one that stands beside it. An export stands alone.
+    pub fn level_with(self, size: Size) -> Size {
+        if size == Size::PRINT { size } else { Size { height: self.size.get().height, ..size } }
+    }
+
+    fn offered(self, name: &'static str, dial: Option<Dial>, draw: Draw) -> AnyView {
+        Figures::current().offer(name, dial, draw.clone());
+        drawing(dial, Box::new(move || draw(self.size.get())))
     }
 
     fn around(self, drawing: AnyView, dial: Option<Dial>) -> AnyView {
@@ -180,8 +198,11 @@ impl Frame {
         };
         let grip = dial.map(|dial| {
             let top = move || {
-                let pixel =
-                    dial.axis.read().as_ref().map_or(0.0, |axis| axis.pixel(&dial.value.read()));
+                let pixel = dial
+                    .axis
+                    .read()
+                    .as_ref()
+                    .map_or(0.0, |axis| axis.pixel(axis.high().min(&dial.value.read())));
                 format!("{:.1}%", 100.0 * pixel / f64::from(self.size.get().height))
             };
             view! { <div class="grip" style:top=top></div> }

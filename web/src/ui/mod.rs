@@ -3,12 +3,14 @@
 mod controls;
 mod dial;
 mod figure;
+mod offered;
 mod status;
 mod text;
 
 pub use controls::*;
 pub use dial::Dial;
 pub use figure::{Frame, moving_picture, picture};
+pub use offered::Figures;
 pub use status::*;
 pub use text::*;
 

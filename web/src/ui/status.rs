@@ -58,8 +58,9 @@ fn error(status: Status, failure: &Failure, texts: Option<&Texts>) -> AnyView {
 
 /// The offer of more work, unless there is no more to be had.
 pub fn raise_budget(app: App) -> AnyView {
-    let budget = (4 * app.link().budget).min(Request::MAX_BUDGET as usize);
-    if budget == app.link().budget {
+    let now = app.with(|link| link.budget);
+    let budget = (4 * now).min(Request::MAX_BUDGET as usize);
+    if budget == now {
         return nothing();
     }
     let raise = move || app.go(|link| link.budget = budget);

@@ -2,6 +2,7 @@
 
 use super::Pins;
 use crate::app::App;
+use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
@@ -9,14 +10,18 @@ use thermograph::Player;
 use thermograph_report::{Details, Question};
 
 pub fn card(app: App, pins: Pins) -> AnyView {
-    let (has_pins, is_comparing) = (app.part(|link| !link.pins.is_empty()), RwSignal::new(false));
-    Effect::new(move || {
-        if has_pins.get() {
-            is_comparing.set(true)
-        }
-    });
-    let compare = held_disclosure("Compare with others", is_comparing, move || pins.panel(app));
-    let more = disclosure("Incentives, reduced form, atomic weight", move || more(app));
+    // Pins show unless they are folded away, since a link that has some is about them.
+    let is_open =
+        app.part(|link| link.shows("compare") || !(link.pins.is_empty() || link.shows("no-pins")));
+    let set = move |is_open: bool| {
+        app.change(Change::Quiet, |link| {
+            link.show("compare", is_open);
+            link.show("no-pins", !is_open && !link.pins.is_empty());
+        });
+    };
+    let compare =
+        held_disclosure("Compare with others", is_open, Box::new(set), move || pins.panel(app));
+    let more = disclosure("details", "Incentives, reduced form, atomic weight", move || more(app));
     block("card tight", [compare, more])
 }
 

@@ -7,10 +7,8 @@ mod plot;
 mod readout;
 mod stepper;
 
-pub use pins::Pins;
 pub use plot::{Plot, corner_heights};
 pub use readout::{at_tax, overview};
-pub use stepper::stage_of;
 
 use crate::app::App;
 use crate::browser;
@@ -18,6 +16,7 @@ use crate::entry::with_entry;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
+use pins::Pins;
 use thermograph_link::Link;
 use thermograph_report::{Question, Walls};
 
@@ -28,8 +27,8 @@ fn job(app: App) -> Job<Walls> {
 pub fn view(app: App) -> AnyView {
     let job = job(app);
     let content = move || {
-        let pins = Pins::new(app);
-        let plot = Plot::new(app, Signal::from(job.report), Some(pins));
+        let pins = Pins::new(app, job);
+        let plot = Plot::new(job.status, Signal::from(job.report), Some(pins));
         let notice = maybe(move || job.report.get()?.notice.as_ref().map(warning));
         let (bar, figures) = (stepper::bar(app, plot), stepper::figures(plot));
         let main = block("card main", [toolbar(app, job), notice, bar, figures, plot.slider()]);
@@ -44,11 +43,14 @@ pub fn view(app: App) -> AnyView {
 pub fn embedded(app: App) -> AnyView {
     let job = job(app);
     let content = move || {
-        let plot = Plot::new(app, Signal::from(job.report), Some(Pins::new(app)));
-        let address =
-            move || browser::address(&app.with(|link| Link { embed: false, ..link.clone() }));
-        let open =
-            view! { <a href=address target="_blank" rel="noopener">"Open in Thermograph"</a> };
+        let plot = Plot::new(job.status, Signal::from(job.report), Some(Pins::new(app, job)));
+        // The address is needed only when the link is about to be used, not at every slide of the tax.
+        let whole = move || browser::address(&Link { embed: false, ..app.link() });
+        let address = RwSignal::new(whole());
+        let open = view! {
+            <a href=move || address.get() target="_blank" rel="noopener"
+                on:pointerenter=move |_| address.set(whole()) on:focus=move |_| address.set(whole())>"Open in Thermograph"</a>
+        };
         let label = maybe(move || Some(game(job.report.get()?.label())));
         block("", [spread(label, open.into_any()), plot.figure(), plot.slider()])
     };

@@ -2,7 +2,7 @@
 
 use super::Plot;
 use crate::app::App;
-use crate::reactive::unsubscribe_on_cleanup;
+use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::{Interval, Player};
@@ -27,7 +27,7 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
     let start = move || app.go(|link| link.step = Some(0));
     let build = when(can_build, move || button("primary", "Build it", start));
-    let in_full = RwSignal::new(false);
+    let in_full = app.shows("options");
     let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
     ui::card("How the walls are built", [spread(form, build), keeping_focus("Options", list)])
 }
@@ -36,7 +36,7 @@ fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
     walls.construction.as_ref().map_or(&[], |it| &it.scaffolds[player].contributions[index].best)
 }
 
-fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView {
+fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView {
     let mut parts = Vec::new();
     for player in Player::BOTH {
         let (mut order, idle): (Vec<_>, Vec<_>) = (0..walls.options[player].len())
@@ -46,7 +46,7 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: RwSignal<bool>) -> AnyView
         parts.extend(order[..listed].iter().map(|&index| item(app, plot, walls, player, index)));
         if listed < order.len() {
             let label = format!("Show all {} of {player}’s options", order.len());
-            parts.push(button("link", label, move || in_full.set(true)));
+            parts.push(button("link", label, move || app.show("options", true)));
         }
     }
     for (label, value) in &walls.hidden_numbers {
@@ -73,6 +73,10 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
     let (key, pointed, depth) =
         (option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
     let open = move || {
+        // The index belongs to the list on show, which may be of another position by now.
+        if !untrack(|| plot.status.is_fresh()) {
+            return;
+        }
         pointed.set(None);
         app.go(|link| {
             link.focus.path.truncate(depth);
@@ -99,7 +103,10 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
 /// When the option is best, which bends it causes, and what simplifying does to it.
 fn standing(walls: &Walls, player: Player, index: usize) -> Vec<String> {
     const LISTED_BENDS: usize = 3;
-    let Some(construction) = &walls.construction else { return Vec::new() };
+    let Some(construction) = &walls.construction else {
+        let free = walls.options[player][index].free_until.iter();
+        return free.map(|tax| format!("loses nothing up to tax {}", number(tax))).collect();
+    };
     let range = |Interval { from, to }: &Interval| match from == to {
         true => format!("at tax {}", number(from)),
         false => format!("for tax {} to {}", number(from), number(to)),

@@ -7,36 +7,48 @@ use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_link::MOST_PINS;
 use thermograph_report::words::number;
-use thermograph_report::{Focus, Outline, Question};
+use thermograph_report::{Focus, Outline, Question, Walls};
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
 
 #[derive(Clone, Copy)]
-pub struct Pins([Job<Outline>; MOST_PINS]);
+pub struct Pins {
+    /// The position that they are compared with.
+    walls: Job<Walls>,
+    jobs: [Job<Outline>; MOST_PINS],
+}
 
 impl Pins {
-    pub fn new(app: App) -> Self {
-        Self(std::array::from_fn(|index| {
+    pub fn new(app: App, walls: Job<Walls>) -> Self {
+        let job = |index: usize| {
             Job::new(app, move || {
                 let mut focus = Focus::default();
-                focus.below_zero = app.with(|link| link.focus.below_zero);
+                focus.below_zero = walls.report.get()?.below_zero;
                 let position = app.with(|link| link.pins.get(index).cloned())?;
                 Some(app.request(&position, Question::Outline(focus)))
             })
-        }))
+        };
+        Self { walls, jobs: std::array::from_fn(job) }
     }
 
     pub fn outlines(self) -> Vec<Outline> {
-        self.0.iter().filter_map(|job| job.fresh()).map(|outline| (*outline).clone()).collect()
+        self.jobs.iter().filter_map(|job| job.fresh()).map(|outline| (*outline).clone()).collect()
     }
 
     pub fn panel(self, app: App) -> AnyView {
-        let typed = RwSignal::new(String::new());
+        let typed = app.draft("pin", "");
         let pin = move || {
-            let text = typed.get_untracked();
+            let on_show = || {
+                untrack(|| self.walls.fresh())
+                    .map(|it| it.opened.clone().unwrap_or(app.link().position))
+            };
+            let text = Some(typed.get_untracked()).filter(|text| !text.trim().is_empty());
+            let Some(text) = text.or_else(on_show) else { return };
             typed.set(String::new());
             app.go(|link| {
-                link.pins.push(if text.trim().is_empty() { link.position.clone() } else { text })
+                if !link.pins.contains(&text) {
+                    link.pins.push(text);
+                }
             });
         };
         let has_room = app.part(|link| link.pins.len() < MOST_PINS);
@@ -45,31 +57,47 @@ impl Pins {
             true => block("row form", [field(), button("", "Pin", pin)]),
             false => note("Three are pinned, which is the most."),
         };
-        let rows = (0..MOST_PINS).map(|index| maybe(move || self.row(app, index, typed)));
-        stack(rows.chain([live(form)]))
+        let texts = app.part(|link| link.pins.clone());
+        let row = move |index| maybe(move || Some(self.row(app, index, texts.get().get(index)?)));
+        keeping_focus("Pins", stack((0..MOST_PINS).map(row).chain([live(form)])))
     }
 
-    fn row(self, app: App, index: usize, typed: RwSignal<String>) -> Option<AnyView> {
-        let (text, tax) =
-            app.with(|link| Some((link.pins.get(index)?.clone(), link.tax.clone())))?;
-        let job = self.0[index];
+    fn row(self, app: App, index: usize, text: &str) -> AnyView {
+        let job = self.jobs[index];
         let (label, facts) = match (job.fresh(), job.status.failure.get()) {
             (Some(outline), _) => {
                 let drawn_before =
-                    self.0[..index].iter().filter(|job| job.status.is_fresh()).count();
-                let at_tax = |player| number(&outline.thermograph.walls[player].at(&tax));
-                let [left, right] = Player::BOTH.map(at_tax);
-                let facts = format!("Left {left}, Right {right} at this tax");
-                (toned(CLASSES[drawn_before], &outline.label), muted(facts))
+                    self.jobs[..index].iter().filter(|job| job.status.is_fresh()).count();
+                let label = toned(CLASSES[drawn_before], &outline.label);
+                (
+                    label,
+                    maybe(move || Some(muted(facts(&outline, app, &*self.walls.report.get()?)))),
+                )
             }
-            (None, Some(failure)) => (game(&text), toned("complaint", failure.to_string())),
-            (None, None) => (game(&text), muted("Working…")),
+            (None, Some(failure)) => (game(text), toned("complaint", failure.to_string())),
+            (None, None) => (game(text), muted("Working…")),
         };
+        let text = text.to_owned();
         let unpin = button("", "Unpin", move || {
-            // The text goes back to the box, so that a mistake can be mended.
-            typed.set(text.clone());
-            app.go(|link| drop(link.pins.remove(index)));
+            // A pin that does not read goes back to the box, so that it can be mended.
+            let typed = app.draft("pin", "");
+            if job.status.failure.read_untracked().is_some() && typed.read_untracked().is_empty() {
+                typed.set(text.clone());
+            }
+            app.go(|link| {
+                link.pins.retain(|pin| *pin != text);
+                link.show("compare", true);
+            });
         });
-        Some(spread(block("words", [label, facts]), unpin))
+        spread(block("words", [label, facts]), unpin)
     }
+}
+
+fn facts(outline: &Outline, app: App, beside: &Walls) -> String {
+    let tax = app.with(|link| link.tax.clone().max(beside.floor()));
+    if tax < *outline.thermograph.floor() {
+        return "It has no walls below zero".into();
+    }
+    let [left, right] = Player::BOTH.map(|it| number(&outline.thermograph.walls[it].at(&tax)));
+    format!("Left {left}, Right {right} at this tax")
 }

@@ -1,8 +1,8 @@
 //! The main figure and its slider. They read walls that are already computed.
 
-use super::{Pins, stage_of};
-use crate::app::App;
-use crate::history::Change;
+use super::Pins;
+use super::stepper::stage_of;
+use crate::job::Status;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
@@ -14,12 +14,11 @@ use thermograph_report::Walls;
 /// The heights of the two banners, in pixels.
 const TOUR_HEIGHT: f64 = 85.0;
 const STEPPER_HEIGHT: f64 = 105.0;
-/// A tax of more temperatures than this leaves the walls under a quarter of the figure.
-const HIGHEST_KEPT_TAX: i64 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Plot {
     pub report: Signal<Option<Arc<Walls>>>,
+    pub status: Status,
     pub dial: Dial,
     pub frame: Frame,
     pub stage: Derived<Option<Stage>>,
@@ -35,7 +34,8 @@ pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number>
 
 impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
-    pub fn new(app: App, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
+    pub fn new(status: Status, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
+        let app = status.app;
         let banners = app.part(|link| {
             link.tour.map_or(0.0, |_| TOUR_HEIGHT) + link.step.map_or(0.0, |_| STEPPER_HEIGHT)
         });
@@ -45,7 +45,11 @@ impl Plot {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))
         });
-        let (step, construction) = (app.part(|link| link.step), app.part(|link| link.construction));
+        // An iframe has no buttons to step with.
+        let (step, construction) = (
+            app.part(|link| link.step.filter(|_| !link.embed)),
+            app.part(|link| link.construction),
+        );
         let stage =
             Derived::new(move || stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
         let layout = Derived::new(move || {
@@ -58,13 +62,8 @@ impl Plot {
         });
         let corners = Derived::new(move || {
             let Some(walls) = report.get() else { return Vec::new() };
-            let scaffolds = walls.construction.iter().map(|it| &it.scaffolds);
-            let colours = scaffolds.flat_map(|it| [&it.left.colour, &it.right.colour]);
+            let colours = Player::BOTH.into_iter().filter_map(|player| walls.colour(player));
             corner_heights(&walls.thermograph).chain(colours.cloned()).collect()
-        });
-        Effect::new(move || {
-            let Some(walls) = report.get() else { return };
-            untrack(|| keep_tax_in_sight(app, &walls.thermograph));
         });
         let set = Callback::new(move |tax| app.set_tax(tax));
         let dial = Dial::new(tax, corners, set, move |reach| {
@@ -72,12 +71,13 @@ impl Plot {
             options.reach = Some(reach);
             Some(walls_axis(&*report.get()?, &options))
         });
-        Self { report, dial, frame, stage, shear: RwSignal::new(1.0), layout }
+        Self { report, status, dial, frame, stage, shear: RwSignal::new(1.0), layout }
     }
 
     pub fn figure(self) -> AnyView {
-        self.frame.show(Some(self.dial), move |_| {
+        self.frame.show("The walls", Some(self.dial), move |size| {
             let mut options = self.layout.get();
+            options.size = size;
             (options.reach, options.shear) =
                 (Some(self.dial.axis.get()?.high().clone()), self.shear.get());
             options.highlight = self.frame.pointed.get().map(option_of_key);
@@ -87,14 +87,5 @@ impl Plot {
 
     pub fn slider(self) -> AnyView {
         self.dial.slider("Tax", "Exact tax")
-    }
-}
-
-/// A tax left over from a much hotter position would squash the one being typed.
-fn keep_tax_in_sight(app: App, thermograph: &Thermograph) {
-    let temperature = &thermograph.temperature;
-    let is_too_high = app.link().tax > temperature * Number::from(HIGHEST_KEPT_TAX);
-    if app.was_editing() && temperature.is_positive() && is_too_high {
-        app.change(Change::Quiet, |link| link.tax = temperature.half());
     }
 }

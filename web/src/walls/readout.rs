@@ -3,6 +3,7 @@
 use super::Plot;
 use crate::app::App;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
@@ -24,14 +25,14 @@ pub fn overview(plot: Plot) -> AnyView {
 
 pub fn at_tax(app: App, plot: Plot) -> AnyView {
     let tax = plot.dial.value;
-    let in_full = RwSignal::new(false);
+    let in_full = app.shows("lines");
     let side =
         move |player| maybe(move || Some(side(&*plot.report.get()?, player, &tax.read(), in_full)));
     let title = live(move || text(format!("At tax {}", number(&tax.read()))));
     card_under(title, vec![block("pair", Player::BOTH.map(side)), cooled(app, plot)])
 }
 
-fn side(walls: &Walls, player: Player, tax: &Number, in_full: RwSignal<bool>) -> AnyView {
+fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> AnyView {
     let reading = walls.at_tax(player, tax);
     let id = player.pick("left-at-tax", "right-at-tax");
     let value = stat(&format!("{player} moves first"), player_class(player), id, &reading.value);
@@ -61,7 +62,7 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: RwSignal<bool>) ->
 }
 
 /// The line of play, with the taxes paid, adding up to the value.
-fn ledger(reading: &AtTax, first: Player, in_full: RwSignal<bool>) -> AnyView {
+fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
     let count = reading.line.len();
     if count == 0 {
         return block("", []);
@@ -80,9 +81,11 @@ fn ledger(reading: &AtTax, first: Player, in_full: RwSignal<bool>) -> AnyView {
         rows.push(row("entry-line", what, signed(paid.clone())));
     }
     if listed < count {
+        let app = App::current();
         let paid = reading.payments[listed..].iter().map(|(_, paid)| paid.clone()).sum();
-        let more =
-            button("link", format!("{} more moves", count - listed), move || in_full.set(true));
+        let more = button("link", format!("{} more moves", count - listed), move || {
+            app.show("lines", true)
+        });
         rows.push(row("entry-line", vec![more], signed(paid)));
     }
     rows.push(row("entry-line", vec![text("which is worth")], number(&reading.rest)));

@@ -6,7 +6,7 @@ use crate::browser;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph_figure::{Size, Stage, option_beside};
+use thermograph_figure::{Stage, option_beside};
 use thermograph_report::Walls;
 
 const SHEAR_MS: f64 = 1100.0;
@@ -70,8 +70,8 @@ pub fn figures(plot: Plot) -> AnyView {
             let label = &walls.options[player].get(index)?.label;
             Some(toned("caption", format!("{player}’s option {label}")))
         });
-        let figure = Frame::new(1.0, 0.0).show(None, move |size| {
-            let size = Size { height: plot.frame.size.get().height, ..size };
+        let figure = Frame::new(1.0, 0.0).show("The option", None, move |size| {
+            let size = plot.frame.level_with(size);
             let (walls, option) = (plot.report.get()?, option.get()?);
             option_beside(&walls, option, size, plot.dial.axis.read().as_ref()?)
         });

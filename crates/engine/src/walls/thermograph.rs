@@ -115,6 +115,13 @@ impl Thermograph {
         self.walls[player].corners_to(&self.temperature)
     }
 
+    /// For a number: the tax up to which `mover` loses nothing by moving to `option`, as in miai.
+    pub fn free_until(&self, mover: Player, option: &Self) -> Option<Number> {
+        let (offer, wall) = (option.contribution(mover, &Number::ZERO), &self.walls[mover]);
+        let is_free = offer.at(self.floor()) == wall.at(self.floor());
+        offer.holds_until(mover, wall).filter(|top| is_free && top.is_positive())
+    }
+
     /// The taxes between which the walls are apart, rising. Outside them, either wall is the mast.
     pub fn hills(&self) -> Vec<Interval> {
         let mut parted = Some(self.floor().clone());

@@ -57,6 +57,7 @@ impl Writer<'_> {
             }
             Syntax::Call(operation) => self.call(position, *operation, &parts),
             Syntax::Diagram(diagram) => {
+                self.has_value = true;
                 self.spell(["", "", "\\operatorname{", "game.grid."])?;
                 self.put(diagram.rules.description().name)?;
                 self.spell(["", "", "}", ""])?;

@@ -40,6 +40,8 @@ type Written = Result<(), Full>;
 const DEEPEST: usize = limit::NESTING - 4;
 /// The most options or terms that a label lists before it leaves the rest out.
 const MOST_LISTED: usize = 3;
+/// No line of text can be read to a greater depth.
+const MOST_LEVELS: usize = 12;
 
 pub(crate) struct Writer<'a> {
     store: &'a mut Store,
@@ -48,6 +50,7 @@ pub(crate) struct Writer<'a> {
     /// How many more characters fit.
     room: usize,
     depth: usize,
+    has_value: bool,
     /// How many characters say something, unlike those that only join or stand for others.
     substance: usize,
     /// The depth from which a label leaves things out.
@@ -66,6 +69,7 @@ impl<'a> Writer<'a> {
             text,
             room,
             depth: 0,
+            has_value: false,
             substance: 0,
             elide_from: None,
             listed: None,
@@ -90,29 +94,34 @@ impl<'a> Writer<'a> {
             return Label { text, is_shortened: false };
         }
         let attempts = (1..=MOST_LISTED).map(|listed| Self::abridged(store, room, listed, write));
-        let (_, text) = attempts.max_by_key(|(substance, _)| *substance).unwrap_or_default();
+        // An outline with no value in it says less than the beginning of the whole text.
+        let text = attempts
+            .flatten()
+            .max_by_key(|(substance, _)| *substance)
+            .map_or_else(|| Self::beginning(store, room, write), |(_, text)| text);
         Label { text, is_shortened: true }
     }
 
-    /// As many levels as fit with lists cut to `listed` items. Gives their substance, or, if no
-    /// level fits, none and a stump.
+    fn beginning(store: &mut Store, room: usize, write: &dyn Fn(&mut Writer) -> Written) -> String {
+        let mut writer = Writer::new(store, Style::Spaced, room);
+        let _ = write(&mut writer);
+        writer.text.chars().take(room.saturating_sub(1)).chain(['…']).collect()
+    }
+
+    /// As many levels as fit with lists cut to `listed` items, and their substance, if they show a value.
     fn abridged(
         store: &mut Store,
         room: usize,
         listed: usize,
         write: &dyn Fn(&mut Writer) -> Written,
-    ) -> (Option<usize>, String) {
-        let mut best = None;
-        for levels in 1..=12 {
+    ) -> Option<(usize, String)> {
+        let fitting = (1..=MOST_LEVELS).map_while(|levels| {
             let mut writer = Writer::new(store, Style::Spaced, room);
             (writer.elide_from, writer.listed) = (Some(levels), Some(listed));
-            if write(&mut writer).is_err() {
-                let stump = writer.text.chars().take(room.saturating_sub(1)).chain(['…']);
-                return best.unwrap_or_else(|| (None, stump.collect()));
-            }
-            best = Some((Some(writer.substance), writer.text));
-        }
-        best.unwrap_or_default()
+            write(&mut writer).ok()?;
+            Some(writer.has_value.then_some((writer.substance, writer.text)))
+        });
+        fitting.last()?
     }
 
     fn put(&mut self, text: &str) -> Written {

@@ -8,6 +8,7 @@ use alloc::string::ToString;
 
 impl Writer<'_> {
     pub(super) fn number(&mut self, number: &Number) -> Written {
+        self.has_value = true;
         if number.is_negative() {
             self.minus()?;
         }
@@ -44,6 +45,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn number_up_star(&mut self, number: &Number, small: Small) -> Written {
+        self.has_value = true;
         if small == Small::NONE {
             return self.number(number);
         }

@@ -1,0 +1,30 @@
+//! The links of the tour.
+
+use crate::Link;
+
+/// Links name a stop by its index, so new stops go at the end.
+const STOPS: [&str; 8] = [
+    "g={6|2}&t=1",
+    "g={10|{4|0}}&t=1",
+    "g={6|{5|{4|0}}}&t=1/2",
+    "g={5|{4|0}}&t=1/2",
+    "g={{4|2}|0}&t=0",
+    "g={7,{14|6}|{0|-4}}&t=3",
+    "g={6|{4|{9|1}}}&t=1/4",
+    "g={4|0}+{2|0}&t=1/2&pin={4|0}&pin={2|0}&lines=0",
+];
+
+impl Link {
+    /// The stop of the tour with this index.
+    pub fn stop(index: usize) -> Option<Self> {
+        Some(Self { tour: Some(index), ..Self::read(STOPS.get(index)?).0 })
+    }
+
+    /// Ends the tour, and takes away what its stop had set up. The user's own pins stay.
+    pub fn leave_tour(&mut self) {
+        if let Some(stop) = self.tour.take().and_then(Self::stop) {
+            self.pins.retain(|pin| !stop.pins.contains(pin));
+            self.construction |= !stop.construction;
+        }
+    }
+}
