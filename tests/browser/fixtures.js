@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/static-server.mjs";
+import { isSettled } from "./walk/seeing.js";
 
 export { expect };
 
@@ -23,7 +24,7 @@ export class App {
 
   /** Waits until every job has its answer and the address is up to date. */
   async settled() {
-    await this.page.waitForFunction(() => document.querySelector("main") && !document.documentElement.matches("[data-busy], [data-unsaved]"));
+    await this.page.waitForFunction(isSettled);
   }
 
   button(name) {
@@ -98,11 +99,14 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   // Every test also checks that nothing throws, breaks the security policy, or leaves the site.
-  app: async ({ page, context, site }, use) => {
+  faults: async ({ context, site }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(site).origin) || faults.push(request.url()));
+    await use(faults);
+  },
+  app: async ({ page, site, faults }, use) => {
     await use(new App(page, site));
     expect(faults).toEqual([]);
   },

@@ -50,31 +50,29 @@ test("the axis holds still during a drag, and then is what the link gives", asyn
   await expect(app.slider).toHaveAttribute("aria-valuetext", "1");
   const usual = await app.slider.getAttribute("max");
   for (const target of [page.getByTestId("tax-line"), app.slider]) {
-    await app.exactTax.fill("100");
-    await expect(app.slider).toHaveAttribute("max", "100");
+    await app.exactTax.fill("9");
+    await expect(app.slider).toHaveAttribute("max", "9");
     const box = await target.boundingBox();
     const figure = await page.locator(".stage svg").boundingBox();
     await page.mouse.move(box.x + box.width / 2, box.y + (target === app.slider ? box.height / 2 : 100));
     await page.mouse.down();
     await page.mouse.move(box.x, figure.y + figure.height, { steps: 5 });
     await expect(app.exactTax).toHaveValue("0");
-    await expect(app.slider).toHaveAttribute("max", "100");
+    await expect(app.slider).toHaveAttribute("max", "9");
     await page.mouse.up();
     await expect(app.slider).toHaveAttribute("max", usual);
   }
-  await app.exactTax.fill("100");
-  await app.exactTax.fill("50");
-  await expect(app.slider).toHaveAttribute("max", "50");
+  await app.exactTax.fill("9");
+  await app.exactTax.fill("5");
+  await expect(app.slider).toHaveAttribute("max", "5");
 });
 
-test("keys go down and up again, until the focus leaves", async ({ app }) => {
-  await app.open("#g={4|0}&t=100");
-  for (const [key, tax] of [["ArrowDown", "95"], ["ArrowDown", "90"], ["ArrowUp", "95"], ["End", "100"], ["ArrowDown", "95"]]) {
-    await app.slider.press(key);
-    await expect(app.exactTax).toHaveValue(tax);
+test("under the keys the axis is always what the link gives", async ({ app }) => {
+  await app.open("#g={4|0}&t=9");
+  for (const tax of ["8.75", "8.5"]) {
+    await app.slider.press("ArrowDown");
+    await expect(app.slider).toHaveAttribute("max", tax);
   }
-  await app.slider.press("Tab");
-  await expect(app.slider).toHaveAttribute("max", "95");
 });
 
 test.describe(() => {

@@ -40,8 +40,11 @@ test("the tax can be typed and moved by keys, and reaches past the temperature",
   await app.expectValues({ "left-at-tax": "6/7" });
   await app.exactTax.fill("-1");
   await expect(page.getByRole("alert")).toHaveText("It must be 0 or more.");
+  await app.exactTax.fill("3/2");
+  await expect(app.slider).toHaveAttribute("max", "1.5");
   await app.exactTax.fill("1000");
-  await expect(app.slider).toHaveAttribute("max", "1000");
+  await expect(page.locator(".stage svg")).toContainText("tax 1000 ↑");
+  await app.expectValues({ "left-at-tax": "2/3" });
 });
 
 test("a finger drags the line", async ({ app, page, context }) => {

@@ -52,7 +52,11 @@ fn figure(app: App) -> AnyView {
             move || names.read().get(chosen.get()).is_some_and(|name| figures.has_line(name));
         let line = move || {
             checkbox(
-                "With the slider’s line",
+                if app.link().view == View::Sente {
+                    "With the ambient’s line"
+                } else {
+                    "With the tax line"
+                },
                 move || !without_line.get(),
                 move |on| app.show("no-line", !on),
             )

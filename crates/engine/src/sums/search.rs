@@ -88,37 +88,45 @@ impl Search<'_> {
         if let Some(solved) = self.without_search(&next)? {
             return Ok(solved);
         }
+        descend(self.begin(&next)?, |sum, finished| self.resume(sum, finished, &mut next))
+    }
+
+    /// Out of line, because a browser optimises a function only between its calls. `next` is scratch.
+    #[inline(never)]
+    fn resume(
+        &mut self,
+        sum: &mut Unfinished,
+        mut finished: Option<Rc<Solved>>,
+        next: &mut Vec<FightId>,
+    ) -> Result<Step<Unfinished, Rc<Solved>>, Limit> {
         let meter = self.walls.values.meter;
-        descend(self.begin(&next)?, |sum, mut finished: Option<Rc<Solved>>| {
-            loop {
-                if let Some(option) = finished.take() {
-                    let (player, stop) = (sum.player, &option.stops[sum.player.opponent()]);
-                    let stops =
-                        sum.stops[player].take().into_iter().chain([shifted(stop, &sum.offset)]);
-                    sum.stops[player] = player.best(stops);
-                    sum.scaffolding.raise(player, &option.thermograph, &sum.offset, meter)?;
-                }
-                if let Some(&choice) = sum.choices.get(sum.tried) {
-                    meter.spend_exactly(cost::MOVE_IN_SUM.of(sum.fights.len() / 2))?;
-                    next.clear();
-                    next.extend_from_slice(&sum.fights);
-                    let (moved, parts) = (next.remove(choice.place as usize), &self.table.parts);
-                    sum.offset =
-                        parts.place(&mut next, parts.destination(moved, sum.player, choice));
-                    sum.tried += 1;
-                    finished = self.without_search(&next)?;
-                    if finished.is_none() {
-                        return Ok(Step::Call(self.begin(&next)?));
-                    }
-                } else if sum.player == Player::Left {
-                    (sum.player, sum.tried) = (Player::Right, 0);
-                    sum.choices = self.undominated(&sum.fights, sum.player)?;
-                } else {
-                    let solved = sum.solved();
-                    return Ok(Step::Return(self.record(core::mem::take(&mut sum.fights), solved)));
-                }
+        loop {
+            if let Some(option) = finished.take() {
+                let (player, stop) = (sum.player, &option.stops[sum.player.opponent()]);
+                let stops =
+                    sum.stops[player].take().into_iter().chain([shifted(stop, &sum.offset)]);
+                sum.stops[player] = player.best(stops);
+                sum.scaffolding.raise(player, &option.thermograph, &sum.offset, meter)?;
             }
-        })
+            if let Some(&choice) = sum.choices.get(sum.tried) {
+                meter.spend_exactly(cost::MOVE_IN_SUM.of(sum.fights.len() / 2))?;
+                next.clear();
+                next.extend_from_slice(&sum.fights);
+                let (moved, parts) = (next.remove(choice.place as usize), &self.table.parts);
+                sum.offset = parts.place(next, parts.destination(moved, sum.player, choice));
+                sum.tried += 1;
+                finished = self.without_search(next)?;
+                if finished.is_none() {
+                    return Ok(Step::Call(self.begin(next)?));
+                }
+            } else if sum.player == Player::Left {
+                (sum.player, sum.tried) = (Player::Right, 0);
+                sum.choices = self.undominated(&sum.fights, sum.player)?;
+            } else {
+                let solved = sum.solved();
+                return Ok(Step::Return(self.record(core::mem::take(&mut sum.fights), solved)));
+            }
+        }
     }
 
     fn begin(&mut self, fights: &[FightId]) -> Result<Unfinished, Limit> {
