@@ -33,9 +33,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
       test(`${steps} steps on a ${device} from seed ${seed} each show what their link shows`, async ({ app, page, context, faults }) => {
         test.setTimeout(120_000 + steps * 4000);
         const walker = new Walker(page, seed * 7919 + device.length, device === "phone");
-        const [fresh, loaded] = [await context.newPage(), new Map()];
-        await page.bringToFront();
         await app.open();
+        // A popup shares its opener's process, and with it the compiled module, which halves a load.
+        const [fresh] = await Promise.all([context.waitForEvent("page"), page.evaluate(() => void window.open())]);
+        const loaded = new Map();
+        await page.bringToFront();
         await walker.openLink();
         for (let step = 1; step <= steps; step++) {
           const started = Date.now();
