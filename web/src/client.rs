@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
-use thermograph_report::{Failure, Report, Request};
+use thermograph_report::census::Pool;
+use thermograph_report::{Failure, Question, Report, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -29,6 +30,7 @@ type Listener = Rc<dyn Fn(Update)>;
 
 struct Running {
     ticket: Ticket,
+    request: Request,
     started: f64,
     /// `None` once the job is withdrawn.
     listener: Option<Listener>,
@@ -49,6 +51,16 @@ struct State {
     tickets: u32,
     silent_seconds: u32,
     on_idle: Option<Box<dyn FnOnce()>>,
+}
+
+/// The census whose rows `request` is answered from.
+fn rows_needed(request: &Request) -> Option<(&str, u32, &Pool)> {
+    match &request.question {
+        Question::Census(pool)
+        | Question::CensusTable(pool, _)
+        | Question::CensusTableFile(pool, ..) => Some((&request.position, request.budget, pool)),
+        _ => None,
+    }
 }
 
 #[derive(Clone)]
@@ -93,14 +105,28 @@ impl Client {
         };
         running.listener = None;
         let wait = (running.started + GRACE_MS - js_sys::Date::now()).max(0.0);
+        self.stop_after(ticket, wait);
+    }
+
+    fn stop_after(&self, ticket: Ticket, wait_ms: f64) {
         let client = self.clone();
         let stop = move || {
-            if client.0.borrow().running.as_ref().is_some_and(|running| running.ticket == ticket) {
-                client.disconnect();
-                client.connect();
+            let state = client.0.borrow();
+            let Some(running) = state.running.as_ref().filter(|it| it.ticket == ticket) else {
+                return;
+            };
+            // A new worker would have to work out the rows that this one holds.
+            let rows = rows_needed(&running.request);
+            let is_useful =
+                rows.is_some() && state.queue.front().is_some_and(|it| rows_needed(&it.1) == rows);
+            drop(state);
+            if is_useful {
+                return client.stop_after(ticket, GRACE_MS);
             }
+            client.disconnect();
+            client.connect();
         };
-        set_timeout(stop, Duration::from_millis(wait as u64));
+        set_timeout(stop, Duration::from_millis(wait_ms as u64));
     }
 
     /// Runs `action` once every job has its answer, and the page has been drawn with them.
@@ -169,7 +195,7 @@ impl Client {
             let message = serde_wasm_bindgen::to_value(&request).unwrap_or_default();
             let _ = connection.worker.post_message(&message);
             state.running =
-                Some(Running { ticket, started: js_sys::Date::now(), listener: Some(listener) });
+                Some(Running { ticket, request, started: js_sys::Date::now(), listener: Some(listener) });
             state.silent_seconds = 0;
         }
     }

@@ -88,10 +88,11 @@ impl<'a> Runner<'a> {
         pool.mover = Some(survey.mover.into());
         pool.set_cells(survey.cells);
         let preset = PRESETS.iter().find(|preset| survey.preset.as_deref() == Some(preset.key));
-        if let Some(preset) = preset {
-            (pool.ranges, pool.orderings) = (preset.ranges.into(), preset.orderings.into());
+        let texts = preset.map(|preset| preset.texts(survey.mover.into()));
+        if let Some([_, ranges, orderings]) = texts {
+            (pool.ranges, pool.orderings) = (ranges.into(), orderings.into());
         }
-        let template = preset.map_or(template, |preset| preset.template);
+        let template = texts.map_or(template, |[template, ..]| template);
         if survey.json || survey.csv {
             let format = if survey.json { Format::Json } else { Format::Csv };
             return self.ask(template, Question::CensusFile(pool, format), false);

@@ -1,20 +1,19 @@
 //! The plots that are not thermographs.
 
-use crate::axis::{ratio, scaled};
-use crate::canvas::{Canvas, MEDIUM, Mark, plot_box};
+use crate::axis::scaled;
+use crate::canvas::{Canvas, Mark, plot_box};
 use crate::frame::common_top;
 use crate::overlay::Gauge;
 use crate::shape::{Font, Ink, Pen, Shape};
 use crate::text::short;
 use crate::{Axis, Scene, Size};
 use thermograph::{Number, Piecewise, Player};
-use thermograph_report::census::{Census, Class};
 use thermograph_report::{Answered, Copies};
 
-const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
+pub(crate) const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
 
 /// Axes from 0 to `right` across, and from `low` to `high` up.
-fn chart(size: Size, right: Number, (low, high): (Number, Number), titles: [&str; 2]) -> Canvas {
+pub(crate) fn chart(size: Size, right: Number, (low, high): (Number, Number), titles: [&str; 2]) -> Canvas {
     let plot = plot_box(size, &low, &high, 16.0);
     let x = Axis::new(Number::ZERO, right, (plot.left, plot.right));
     let mut canvas = Canvas::new(size, plot, x, Axis::new(low, high, (plot.bottom, plot.top)));
@@ -82,44 +81,5 @@ pub fn copies(copies: &Copies, size: Size) -> Scene {
     let (label, bound) = (&copies.label, short(&bound));
     canvas.finish(format!(
         "The stops of n copies of {label} stay within {bound} of n times its mean."
-    ))
-}
-
-/// Crossover against temperature. Each point's `data-key` is its index in [`Census::points`].
-pub fn scatter(census: &Census, size: Size) -> Scene {
-    let rows = || census.points.iter().map(|point| &point.example);
-    let room = |most: Option<&Number>| {
-        most.filter(|it| it.is_positive()).map_or(Number::ONE, |it| scaled(it, 1.1))
-    };
-    let right = room(rows().map(|row| &row.temperature).max());
-    let top = room(rows().filter_map(|row| row.crossover.as_ref()).max());
-    let mut canvas = chart(size, right.clone(), (Number::ZERO, top), ["temperature", "crossover"]);
-    let origin = canvas.point(&Number::ZERO, &Number::ZERO);
-    let guides =
-        [("= temperature", right.clone()), ("= half of it", right.half())].map(|(name, height)| {
-            let pen = Pen::new(Ink::Muted, 1.0).dashed(3, 5);
-            (name, canvas.path(&[origin, canvas.point(&right, &height)], pen, None))
-        });
-    let most = Number::from(census.points.first().map_or(1, |point| point.count) as i64);
-    for (key, point) in census.points.iter().enumerate() {
-        let row = &point.example;
-        let centre =
-            canvas.point(&row.temperature, row.crossover.as_ref().unwrap_or(&Number::ZERO));
-        let radius = 3.2 + 4.5 * ratio(&Number::from(point.count as i64), &most).sqrt();
-        let (fill, rim) = match row.class {
-            Class::Leaning => (Ink::Green, Ink::Paper),
-            Class::Vertical => (Ink::Paper, Ink::Purple),
-            Class::Number | Class::Tepid => (Ink::Grid, Ink::Muted),
-        };
-        canvas.shapes.push(Shape::Circle { centre, radius, fill, rim, key: Some(key) });
-        let (x, y) = centre;
-        canvas.obstacles.push(((x - radius, y), (x + radius, y), MEDIUM));
-    }
-    for (name, end) in guides {
-        end.into_iter().for_each(|end| canvas.label(&[name], Font::TICK, end, &AROUND));
-    }
-    let count = census.points.len();
-    canvas.finish(format!(
-        "Crossover against temperature, in {count} points. The table lists the rows."
     ))
 }

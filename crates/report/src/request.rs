@@ -73,6 +73,8 @@ pub enum Question {
     CensusTable(Pool, TableQuery),
     /// Gives all rows of the census as the text of a file.
     CensusFile(Pool, Format),
+    /// Gives the rows that the query lists, on all of its pages, as the text of a file.
+    CensusTableFile(Pool, TableQuery, Format),
 }
 
 macro_rules! reports {

@@ -1,6 +1,6 @@
 //! Answers requests, each as if it were the first.
 
-use crate::census::{Pool, Survey, Surveyor};
+use crate::census::{Pool, Pulse, Survey, Surveyor};
 use crate::study::Study;
 use crate::{Failure, Question, Report, Request};
 use crate::{analysis, board, details, game, grid, sente, walls};
@@ -48,6 +48,7 @@ impl Session {
     pub fn observe(&mut self, observer: impl Fn(f32) + 'static) {
         self.observer = Some(Rc::new(observer));
         self.kept.clear();
+        self.survey = None;
     }
 
     /// Like [`Session::answer`], for a caller who knows which kind of report the question gets.
@@ -94,7 +95,10 @@ impl Session {
             }
             Question::Census(pool) => Ok(self.survey(pool)?.census().into()),
             Question::CensusTable(pool, query) => Ok(self.survey(pool)?.table(query).into()),
-            Question::CensusFile(pool, format) => Ok(self.survey(pool)?.file(*format).into()),
+            Question::CensusFile(pool, format) => Ok(self.survey(pool)?.file(*format, None).into()),
+            Question::CensusTableFile(pool, query, format) => {
+                Ok(self.survey(pool)?.file(*format, Some(query)).into())
+            }
         }
     }
 
@@ -127,11 +131,11 @@ impl Session {
     }
 
     fn survey(&mut self, pool: &Pool) -> Result<&Survey, Failure> {
-        let progress = |share| self.observer.iter().for_each(|observer| observer(share));
+        let pulse = Pulse::new(self.observer.clone());
         let kept = self.survey.take().filter(|kept| (&kept.0, &kept.1) == (&self.subject, pool));
         let survey = match kept {
             Some((.., survey)) => survey,
-            None => Surveyor::new(self.new_store(), &progress).run(&self.subject.0, pool)?,
+            None => Surveyor::new(self.subject.1, pulse).run(&self.subject.0, pool)?,
         };
         Ok(&self.survey.insert((self.subject.clone(), pool.clone(), survey)).2)
     }

@@ -61,6 +61,7 @@ pub const FIELDS: &[Field] = &[
     field!("class", "class to list", table.class),
     field!("fails", "reading to list failures of", table.failing),
     field!("find", "text to find", table.search),
+    field!("spots", "list of spots to list", table.spots),
     field!("page", "page", table.page),
     field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
         .contains(it)),

@@ -1,77 +1,154 @@
 //! Choosing the pool. A census can be long, so it waits for Run.
 
+use super::fields::{Fields, texts_of};
 use crate::app::App;
 use crate::job::Status;
 use crate::reactive::Derived;
-use crate::sente::movers;
 use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
+use thermograph::Player;
 use thermograph_link::Link;
 use thermograph_report::Field;
 use thermograph_report::census::{PRESETS, Pool};
 
 const PRESET_CELLS: usize = 10;
 
-fn texts_of(link: &Link) -> [String; 3] {
-    [&link.template, &link.ranges, &link.orderings].map(String::clone)
-}
-
 fn place(field: Field) -> usize {
     [Field::Ranges, Field::Orderings].iter().position(|&it| it == field).map_or(0, |at| at + 1)
 }
 
-pub fn card(app: App, status: Status) -> AnyView {
-    let (in_link, cells) = (app.part(texts_of), app.part(|link| link.cells));
-    let drafts = in_link.get_untracked().map(RwSignal::new);
-    Effect::new(move || {
-        drafts.into_iter().zip(in_link.get()).for_each(|(draft, text)| draft.set(text))
-    });
-    let start = move |texts: [String; 3], cells: Option<usize>| {
-        app.go(|link| {
-            [link.template, link.ranges, link.orderings] = texts;
-            (link.cells, link.table) = (cells, Link::first_table());
+fn preset_texts(index: usize, mover: Player) -> [String; 3] {
+    PRESETS[index].texts(mover).map(String::from)
+}
+
+fn preset_with(texts: &[String; 3], mover: Player) -> Option<usize> {
+    PRESETS.iter().position(|preset| *texts == preset.texts(mover))
+}
+
+#[derive(Clone, Copy)]
+struct Form {
+    app: App,
+    fields: Fields,
+    status: Status,
+}
+
+impl Form {
+    /// The order and the filters outlive a pool, but a page or a spot of it means nothing in another.
+    fn change_pool(self, edit: &dyn Fn(&mut Link)) {
+        self.app.go(|link| {
+            let before = link.clone();
+            edit(link);
+            if *link != before {
+                (link.table.page, link.table.spots) = (0, Vec::new());
+            }
         });
-        status.retry();
-    };
-    let run = move || start(drafts.map(|draft| draft.get_untracked()), None);
-    let preset_texts = |index: usize| {
-        PRESETS.get(index).map(|it| [it.template, it.ranges, it.orderings].map(String::from))
-    };
+        if self.status.failure.read_untracked().is_some() {
+            self.status.retry();
+        }
+    }
+
+    /// Runs `texts`. Typing that they replace is made a step first, so Back or Ctrl+Z returns to it.
+    fn run(self, texts: [String; 3], mover: Player) {
+        let enter = |texts: &[String; 3], mover| {
+            self.change_pool(&|link| {
+                [link.template, link.ranges, link.orderings] = texts.clone();
+                link.cells = None;
+                set_mover(link, mover);
+            })
+        };
+        if untrack(|| self.fields.are_edited()) && self.fields.texts() != texts {
+            enter(&self.fields.texts(), self.mover());
+        }
+        enter(&texts, mover);
+        self.fields.set(&texts);
+    }
+
+    fn run_typed(self) {
+        self.run(self.fields.texts(), self.mover());
+    }
+
+    fn mover(self) -> Player {
+        self.app.link().mover
+    }
+
+    fn set_cells(self, cells: Option<usize>) {
+        self.change_pool(&|link| link.cells = cells);
+    }
+
+    /// A preset turns round with its mover. Anything else is run as it is typed.
+    fn choose_mover(self, mover: Player) {
+        let turned = |texts: [String; 3]| {
+            preset_with(&texts, mover.opponent()).map_or(texts, |it| preset_texts(it, mover))
+        };
+        if self.app.link().cells.is_none() {
+            return self.run(turned(self.fields.texts()), mover);
+        }
+        self.change_pool(&|link| {
+            [link.template, link.ranges, link.orderings] = turned(texts_of(link));
+            set_mover(link, mover);
+        });
+    }
+}
+
+/// The Sente view shares the mover, and what it had chosen was one of the other player's moves.
+fn set_mover(link: &mut Link, mover: Player) {
+    if link.mover != mover {
+        (link.mover, link.follow_up, link.ambient) = (mover, 0, None);
+    }
+}
+
+pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
+    let form = Form { app, fields, status };
+    let (cells, mover) = (app.part(|link| link.cells), app.part(|link| link.mover));
+    let typed = move || fields.typed.map(|field| field.get());
     let chosen = move || match cells.get() {
         Some(_) => Some(PRESETS.len()),
-        None => (0..PRESETS.len()).find(|&index| preset_texts(index) == Some(in_link.get())),
+        None => preset_with(&typed(), mover.get()).filter(|_| !fields.are_edited()),
     };
-    let choose = move |index| match preset_texts(index) {
-        Some(texts) => start(texts, None),
-        None => start(in_link.get_untracked(), Some(PRESET_CELLS)),
+    let choose = move |index| match index < PRESETS.len() {
+        true => form.run(preset_texts(index, form.mover()), form.mover()),
+        false => form.set_cells(Some(PRESET_CELLS)),
     };
     let regions = format!("{} regions", crate::grid::RULES.description().name);
     let titles = PRESETS.iter().map(|preset| preset.title.into()).chain([regions]);
+    let movers = players("Mover", "_ moves", move || Some(mover.get()), move |it| form.choose_mover(it));
+    let top = spread(choices("Presets", titles.collect(), chosen, choose), movers);
 
     let is_grids = Derived::new(move || cells.read().is_some());
-    let fields = live(move || {
-        if is_grids.get() {
-            let sizes = (1..=Pool::MAX_CELLS).map(|size| size.to_string()).collect();
-            let choose = move |index: usize| start(in_link.get_untracked(), Some(index + 1));
-            let sizes = choices("Most cells", sizes, move || cells.get()?.checked_sub(1), choose);
-            let what =
-                note("Each connected region, once up to symmetry, is taken as the follow-up.");
-            row([toned("name", "Most cells"), sizes, what])
-        } else {
-            let template = text_field("Template", "{20|{b|c}}", drafts[0], run);
-            let ranges = text_field("Ranges", "b in 0..8; c in 0..4 step 1/2", drafts[1], run);
-            let orderings = text_field("Orderings", "optional: b > c", drafts[2], run);
-            block("row form pool", [template, ranges, orderings, button("primary", "Run", run)])
-        }
+    let inputs = live(move || if is_grids.get() { sizes(form, cells) } else { boxes(form) });
+    // The mover may have been changed in the Sente view, or in the address.
+    let mirror = maybe(move || {
+        let mover = mover.get();
+        let index = preset_with(&typed(), mover.opponent()).filter(|_| !is_grids.get())?;
+        let remark = note(format!("This preset is written for {}’s moves.", mover.opponent()));
+        let mirror = move || form.run(preset_texts(index, mover), mover);
+        Some(row([remark, button("", format!("Mirror it for {mover}"), mirror)]))
     });
     let texts = Texts {
-        read: Arc::new(move |field| in_link.get()[place(field)].clone()),
+        read: Arc::new(move |field| texts_of(&app.link())[place(field)].clone()),
         write: Arc::new(move |field, fixed| {
-            drafts[place(field)].set(fixed);
-            run();
+            let mut texts = fields.texts();
+            texts[place(field)] = fixed;
+            form.run(texts, form.mover());
         }),
     };
-    let top = spread(choices("Presets", titles.collect(), chosen, choose), movers(app));
-    block("card stack", [top, fields, trouble_with(status, super::METER, Some(texts))])
+    block("card stack", [top, inputs, mirror, trouble_with(status, super::METER, Some(texts))])
+}
+
+fn sizes(form: Form, cells: Derived<Option<usize>>) -> AnyView {
+    let sizes = (1..=Pool::MAX_CELLS).map(|size| size.to_string()).collect();
+    let choose = move |index: usize| form.set_cells(Some(index + 1));
+    let sizes = choices("Most cells", sizes, move || cells.get()?.checked_sub(1), choose);
+    let what = note("Each connected region, once up to symmetry, is taken as the follow-up.");
+    let back = button("link", "Back to the template", move || form.set_cells(None));
+    row([toned("name", "Most cells"), sizes, what, back])
+}
+
+fn boxes(form: Form) -> AnyView {
+    let (run, [template, ranges, orderings]) = (move || form.run_typed(), form.fields.typed);
+    let template = text_field("Template", "{20|{b|c}}", template, run);
+    let ranges = text_field("Ranges", "b in 0..8; c in 0..4 step 1/2", ranges, run);
+    let orderings = text_field("Orderings", "optional: b > c", orderings, run);
+    block("row form pool", [template, ranges, orderings, button("primary", "Run", run)])
 }

@@ -1,6 +1,6 @@
-//! What the census found: the counts, how the readings fare, and the scatter plot.
+//! What the census found: the counts, and how the readings fare.
 
-use super::{open, opener};
+use super::opener;
 use crate::app::App;
 use crate::job::Job;
 use crate::ui::*;
@@ -73,26 +73,4 @@ fn factors(census: &Census) -> AnyView {
     let more = census.factor_count.saturating_sub(LISTED_FACTORS);
     chips.extend((more > 0).then(|| muted(format!("and {more} rarer"))));
     row(chips)
-}
-
-pub fn scatter(app: App, job: Job<Census>) -> AnyView {
-    let frame = Frame::new(0.62, 280.0);
-    let pointed = move || job.report.get()?.points.get(frame.pointed.get()?).cloned();
-    let plot = frame.show("Crossover against temperature", None, move |size| {
-        Some(thermograph_figure::scatter(&*job.report.get()?, size))
-    });
-    let plot = view! { <div class="scatter" on:click=move |_| untrack(pointed).iter().for_each(|point| open(app, &point.example))>{plot}</div> };
-    let remark = live(move || match (pointed(), job.report.get()) {
-        (Some(point), _) => {
-            note(format!("{} like {}. Click to open it.", point.count, point.example.position))
-        }
-        (None, Some(census)) if census.point_count > census.points.len() => {
-            let (shown, all) = (census.points.len(), census.point_count);
-            note(format!("These are the commonest {shown} of {all} points."))
-        }
-        _ => note("A larger point has more rows. Click one to open it."),
-    });
-    let feet = [toned("key leaning", "leaning foot"), toned("key vertical", "vertical foot")];
-    let legend = feet.into_iter().chain([toned("key tepid", "temperature 0")]);
-    card("Crossover against temperature", [plot.into_any(), row(legend), remark])
 }

@@ -1,15 +1,14 @@
 //! The rows. They stay in the worker, which sorts and filters them and sends a page at a time.
 
-use super::{METER, ask, opener};
+use super::{METER, ask, button_while, downloads, marked, opener, refine, unfiltered};
 use crate::app::App;
-use crate::browser;
 use crate::history::Change;
 use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::{Number, Reading};
 use thermograph_link::Link;
-use thermograph_report::census::{Census, Class, Column, Format, Row, Table, TableQuery};
+use thermograph_report::census::{Census, Class, Column, Row, Table, TableQuery};
 use thermograph_report::{Question, words};
 
 const COLUMNS: [(&str, Option<Column>); 7] = [
@@ -21,14 +20,6 @@ const COLUMNS: [(&str, Option<Column>); 7] = [
     ("Crossover", Some(Column::Crossover)),
     ("Factor", Some(Column::Factor)),
 ];
-
-/// Any change but turning the page goes back to the first.
-fn refine(app: App, change: Change, edit: impl FnOnce(&mut TableQuery)) {
-    app.change(change, |link| {
-        link.table.page = 0;
-        edit(&mut link.table);
-    });
-}
 
 pub fn card(app: App, census: Job<Census>) -> AnyView {
     let job = Job::<Table>::new(app, move || {
@@ -44,25 +35,38 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
             <table class="rows"><thead><tr>{headings}</tr></thead><tbody data-testid="census-rows">{rows}</tbody></table>
         </div>
     };
-    let foot = spread(pager(app, job), downloads(app, census));
-    ui::card("Rows", [filters(app), trouble_with(job.status, METER, None), table.into_any(), foot])
+    let is_stale = move || job.status.is_stale() && !census.status.is_stale();
+    let table = marked(is_stale, || text("Stale: these are the rows from before"), table.into_any());
+    // Above the rows, the buttons stay put when a page is shorter than the last.
+    let actions = block("row spread top", [pager(app, job), downloads::buttons(app, census, job)]);
+    ui::card("Rows", [filters(app), actions, table, trouble_with(job.status, METER, None)])
+}
+
+fn find(app: App) -> AnyView {
+    let search = app.part(|link| link.table.search.clone());
+    let input = move |event| {
+        refine(app, Change::Editing, |query| query.search = event_target_value(&event))
+    };
+    view! {
+        <label class="field">
+            <span>"Find"</span>
+            <input type="text" placeholder="{4|0}" spellcheck="false" autocapitalize="off" autocomplete="off"
+                prop:value=move || search.get() on:input=input />
+        </label>
+    }
+    .into_any()
 }
 
 fn filters(app: App) -> AnyView {
-    let in_link = app.part(|link| link.table.search.clone());
-    let search = RwSignal::new(in_link.get_untracked());
-    Effect::new(move || search.set(in_link.get()));
-    Effect::new(move || {
-        if search.get() != in_link.get_untracked() {
-            refine(app, Change::Editing, |query| query.search = search.get_untracked());
-        }
-    });
     let classes = Class::ALL.map(|class| (class, class.name().into())).into();
     let failures = Reading::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
     let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
     let failing =
         filter(app, ["Failures", "Any result"], failures.collect(), |query| &mut query.failing);
-    block("row form", [class, failing, text_field("Find", "{4|0}", search, || {})])
+    let is_filtered = move || app.with(|link| link.table != unfiltered(&link.table));
+    let clear = move || refine(app, Change::Step, |query| *query = unfiltered(query));
+    let clear = button_while(is_filtered, text("Clear filters"), clear);
+    block("row form", [class, failing, find(app), clear])
 }
 
 /// A choice of one of `options` for a `field` of the query, or of `any`.
@@ -110,43 +114,23 @@ fn line(app: App, row: &Row) -> AnyView {
 }
 
 fn pager(app: App, job: Job<Table>) -> AnyView {
-    let turn = move |forwards: bool| {
-        let Some(table) = job.report.get_untracked() else { return };
-        let last = table.matching.saturating_sub(1) / Table::PAGE;
-        let page = if forwards { last.min(table.page + 1) } else { table.page.saturating_sub(1) };
-        app.go(|link| link.table.page = page);
-    };
+    let last = move || job.report.get().map_or(0, |it| it.matching.saturating_sub(1) / Table::PAGE);
+    // The link's page, since the report's lags behind quick presses.
+    let page = move || app.with(|link| link.table.page).min(last());
+    let turn_to = move |page: usize| app.go(|link| link.table.page = page);
+    let has_spots = app.part(|link| !link.table.spots.is_empty());
     let place = maybe(move || {
         let table = job.report.get()?;
         let before = table.page * Table::PAGE;
+        let scope = if has_spots.get() { " in the chosen mark" } else { "" };
         Some(muted(match table.matching {
-            0 => "No row passes these filters".into(),
-            all => format!("{} to {} of {all}", before + 1, before + table.rows.len()),
+            0 => format!("No row{scope} passes these filters"),
+            all => format!("{} to {} of {all}{scope}", before + 1, before + table.rows.len()),
         }))
     });
     row([
-        button("", "Previous", move || turn(false)),
-        button("", "Next", move || turn(true)),
+        button_while(move || page() > 0, text("Previous"), move || turn_to(untrack(page).saturating_sub(1))),
+        button_while(move || page() < last(), text("Next"), move || turn_to(untrack(page) + 1)),
         place,
     ])
-}
-
-fn downloads(app: App, census: Job<Census>) -> AnyView {
-    let wanted = RwSignal::new(None);
-    let job = Job::<String>::new(app, move || {
-        let format = wanted.get().filter(|_| census.status.is_fresh())?;
-        Some(ask(app, |pool, _| Question::CensusFile(pool, format)))
-    });
-    Effect::new(move || {
-        let Some(file) = job.report.get() else { return };
-        match wanted.get_untracked() {
-            Some(Format::Json) => browser::download("census.json", "application/json", &file),
-            _ => browser::download("census.csv", "text/csv", &file),
-        }
-        wanted.set(None);
-        job.report.set(None);
-    });
-    let save = move |label, format| button("", label, move || wanted.set(Some(format)));
-    let trouble = trouble_with(job.status, METER, None);
-    row([trouble, save("Download CSV", Format::Csv), save("Download JSON", Format::Json)])
 }

@@ -17,7 +17,12 @@ pub struct Template<'a> {
 impl<'a> Template<'a> {
     /// Finds the variables of `text`.
     pub fn read(text: &'a str) -> Result<Self, Error> {
-        let tokens = lexer::tokens(text)?;
+        Self::read_declaring(text, &[])
+    }
+
+    /// Like [`Template::read`]. A `declared` name such as `v` or `v1` is a variable, and not downs.
+    pub fn read_declaring(text: &'a str, declared: &[&str]) -> Result<Self, Error> {
+        let tokens = downs_as_names(text, lexer::tokens(text)?, declared);
         let name = |token: &Token| (token.kind == Kind::Name).then(|| &text[token.span()]);
         let defining = tokens.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
         let defined: Map<_, ()> = defining.filter_map(|pair| Some((name(&pair[0])?, ()))).collect();
@@ -58,6 +63,24 @@ impl<'a> Template<'a> {
         tokens.extend_from_slice(&self.tokens[copied..]);
         parser::parse(self.text, &tokens, store)
     }
+}
+
+fn downs_as_names(text: &str, tokens: Vec<Token>, declared: &[&str]) -> Vec<Token> {
+    let mut renamed = Vec::with_capacity(tokens.len());
+    let mut tokens = tokens.into_iter().peekable();
+    while let Some(mut token) = tokens.next() {
+        if matches!(token.kind, Kind::Ups(_)) && text[token.span()].starts_with('v') {
+            let is_suffix =
+                |next: &&Token| next.start == token.end && matches!(next.kind, Kind::Number(_));
+            let end = tokens.peek().filter(is_suffix).map_or(token.end, |digits| digits.end);
+            if declared.contains(&&text[token.start as usize..end as usize]) {
+                tokens.next_if(|_| end > token.end);
+                (token.kind, token.end) = (Kind::Name, end);
+            }
+        }
+        renamed.push(token);
+    }
+    renamed
 }
 
 fn parts_options(token: &Token) -> bool {

@@ -1,7 +1,7 @@
-//! A whole census as a file.
+//! The rows of a census as a file.
 
-use super::survey::Survey;
-use super::{Census, Row};
+use super::survey::{Entry, Survey};
+use super::{Census, Pulse, Row, TableQuery};
 use serde::{Deserialize, Serialize, Serializer};
 use thermograph::{Number, Reading};
 
@@ -12,7 +12,8 @@ use thermograph::{Number, Reading};
 pub enum Format {
     /// A header, and a line for each [`Row`].
     Csv,
-    /// `{"summary": Census, "rows": [Row]}`.
+    /// `{"summary": Census, "rows": [Row]}`. The summary is of the whole pool. If the rows were
+    /// chosen by a [`TableQuery`], that is given as `"query"`.
     Json,
 }
 
@@ -20,40 +21,44 @@ const HEADER: &str = "position option follow_up class temperature foot_height cr
                       foot_rule_holds foot_law_holds half_gap_holds";
 
 /// A census's rows are made one at a time, since there may be a million.
-struct Rows<'a>(&'a Survey);
+struct Rows<'a>(&'a [&'a Entry], &'a Pulse);
 
 impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer
-            .collect_seq(self.0.entries.iter().map(|entry| Row { diagram: None, ..entry.row() }))
+            .collect_seq(self.1.over(self.0).map(|entry| Row { diagram: None, ..entry.row() }))
     }
 }
 
 #[derive(Serialize)]
 struct JsonFile<'a> {
     summary: Census,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    query: Option<&'a TableQuery>,
     rows: Rows<'a>,
 }
 
 impl Survey {
-    pub(crate) fn file(&self, format: Format) -> String {
+    pub(crate) fn file(&self, format: Format, query: Option<&TableQuery>) -> String {
+        let entries = query.map_or_else(|| self.entries.iter().collect(), |it| self.listed(it));
         // Writing to memory cannot fail, and every map has strings for keys.
         match format {
-            Format::Csv => self.csv().unwrap_or_default(),
+            Format::Csv => self.csv(&entries).unwrap_or_default(),
             Format::Json => {
-                let mut summary = Census { points: Vec::new(), ..self.census() };
+                let mut summary = Census { points: Vec::new(), spots: Vec::new(), ..self.census() };
                 let examples = summary.scores.iter_mut().flat_map(|it| &mut it.counterexamples);
                 examples.chain(&mut summary.clash).for_each(|row| row.diagram = None);
-                serde_json::to_string(&JsonFile { summary, rows: Rows(self) }).unwrap_or_default()
+                let rows = Rows(&entries, &self.pulse);
+                serde_json::to_string(&JsonFile { summary, query, rows }).unwrap_or_default()
                     + "\n"
             }
         }
     }
 
-    fn csv(&self) -> Option<String> {
+    fn csv(&self, entries: &[&Entry]) -> Option<String> {
         let mut file = csv::Writer::from_writer(Vec::new());
         file.write_record(HEADER.split(' ')).ok()?;
-        self.entries.iter().try_for_each(|entry| file.write_record(cells(entry.row()))).ok()?;
+        self.pulse.over(entries).try_for_each(|entry| file.write_record(cells(entry.row()))).ok()?;
         String::from_utf8(file.into_inner().ok()?).ok()
     }
 }

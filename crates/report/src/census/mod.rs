@@ -2,6 +2,9 @@
 
 mod file;
 mod pool;
+mod pulse;
+mod search;
+mod spots;
 mod survey;
 mod table;
 mod tally;
@@ -10,6 +13,8 @@ mod variables;
 
 pub use file::Format;
 pub use pool::{PRESETS, Pool, Preset};
+pub(crate) use pulse::Pulse;
+pub use spots::Spot;
 pub use survey::{Class, Row};
 pub(crate) use survey::{Survey, Surveyor};
 pub use table::{Column, Table, TableQuery};

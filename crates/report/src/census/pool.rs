@@ -38,24 +38,31 @@ pub struct Preset {
     pub ranges: &'static str,
     /// See [`Pool::orderings`].
     pub orderings: &'static str,
+    mirrored: [&'static str; 3],
 }
 
-const fn preset([key, title, template, ranges, orderings]: [&'static str; 5]) -> Preset {
-    Preset { key, title, template, ranges, orderings }
+impl Preset {
+    /// The template, ranges and orderings in which the follow-ups are `mover`'s moves. The fields
+    /// give Right's, and Left's positions are their negatives.
+    pub fn texts(&self, mover: Player) -> [&'static str; 3] {
+        mover.pick(self.mirrored, [self.template, self.ranges, self.orderings])
+    }
+}
+
+const fn preset(
+    [key, title]: [&'static str; 2],
+    [template, ranges, orderings]: [&'static str; 3],
+    mirrored: [&'static str; 3],
+) -> Preset {
+    Preset { key, title, template, ranges, orderings, mirrored }
 }
 
 /// The presets, simplest first.
 pub const PRESETS: &[Preset] = &[
-    preset(["two", "Two levels", "{20|{b|c}}", "b, c in 0..8", ""]),
-    preset(["three", "Three levels", "{20|{b|{c|d}}}", "b, c, d in 0..8", ""]),
-    preset(["four", "Four levels", "{20|{b|{c|{d|e}}}}", "b, c, d, e in 0..8", ""]),
-    preset(["five", "Five levels", "{20|{b|{c|{d|{e|f}}}}}", "b, c, d, e, f in 0..9", ""]),
-    preset(["fight", "The answer is a fight", "{20|{{a|b}|c}}", "a, b, c in 0..8", "a > b > c"]),
-    preset([
-        "fights",
-        "Fights on both sides",
-        "{20|{{a|b}|{c|d}}}",
-        "a, b, c, d in 0..8",
-        "a > b, c > d",
-    ]),
+    preset(["two", "Two levels"], ["{20|{b|c}}", "b, c in 0..8", ""], ["{{c|b}|-20}", "b, c in -8..0", ""]),
+    preset(["three", "Three levels"], ["{20|{b|{c|d}}}", "b, c, d in 0..8", ""], ["{{{d|c}|b}|-20}", "b, c, d in -8..0", ""]),
+    preset(["four", "Four levels"], ["{20|{b|{c|{d|e}}}}", "b, c, d, e in 0..8", ""], ["{{{{e|d}|c}|b}|-20}", "b, c, d, e in -8..0", ""]),
+    preset(["five", "Five levels"], ["{20|{b|{c|{d|{e|f}}}}}", "b, c, d, e, f in 0..9", ""], ["{{{{{f|e}|d}|c}|b}|-20}", "b, c, d, e, f in -9..0", ""]),
+    preset(["fight", "The answer is a fight"], ["{20|{{a|b}|c}}", "a, b, c in 0..8", "a > b > c"], ["{{c|{b|a}}|-20}", "a, b, c in -8..0", "a < b < c"]),
+    preset(["fights", "Fights on both sides"], ["{20|{{a|b}|{c|d}}}", "a, b, c, d in 0..8", "a > b, c > d"], ["{{{d|c}|{b|a}}|-20}", "a, b, c, d in -8..0", "a < b, c < d"]),
 ];

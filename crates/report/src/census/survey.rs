@@ -1,6 +1,6 @@
 //! Works through a pool, and keeps a row for each follow-up.
 
-use super::Pool;
+use super::{Pool, Pulse};
 use super::template::Template;
 use crate::{Failure, Prediction, SHORT_LABEL, sente};
 use serde::{Deserialize, Serialize};
@@ -8,12 +8,15 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use thermograph::rules::{Diagram, Rules};
-use thermograph::{Error, Game, Number, Player, Store, Style};
+use thermograph::{Error, Game, Limit, Number, Player, Store, Style};
 
 /// Past this size the store is emptied between positions.
 const KEPT_BYTES: u64 = 100 << 20;
-/// Small positions take some microseconds each, and asking the time would slow them.
-const PROGRESS_EVERY: usize = 256;
+/// The budget is settled after each batch of this many positions.
+const BATCH: usize = 256;
+/// The share of the default budget that a batch gets for nothing: about 0.25 ms for each position,
+/// which is thirty times what a preset's takes. So small positions never add up to a refusal.
+const FREE_SHARE: f32 = 0.01;
 
 /// The kind of a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -93,23 +96,30 @@ impl Entry {
 pub(crate) struct Survey {
     pub(super) positions: usize,
     pub(super) entries: Vec<Entry>,
+    pub(super) pulse: Rc<Pulse>,
 }
 
 type FollowUps<'a> = &'a dyn Fn(&mut Store) -> Result<Vec<Game>, Error>;
 
-pub(crate) struct Surveyor<'a> {
+pub(crate) struct Surveyor {
     store: Store,
+    budget: u32,
+    /// The share of the budget that finished batches have spent, beyond their free shares.
+    charged: f32,
     mover: Player,
     known: HashMap<Game, Rc<Row>>,
     survey: Survey,
     total: usize,
-    progress: &'a dyn Fn(f32),
 }
 
-impl<'a> Surveyor<'a> {
-    pub(crate) fn new(store: Store, progress: &'a dyn Fn(f32)) -> Self {
-        let (known, survey, total) = Default::default();
-        Self { store, mover: Player::Right, known, survey, total, progress }
+impl Surveyor {
+    pub(crate) fn new(budget: u32, pulse: Pulse) -> Self {
+        let (mut store, pulse) = (Store::new(), Rc::new(pulse));
+        let survey = Survey { pulse: pulse.clone(), ..Survey::default() };
+        store.set_budget(budget);
+        store.observe(move |_| pulse.beat());
+        let (charged, known, total) = Default::default();
+        Self { store, budget, charged, mover: Player::Right, known, survey, total }
     }
 
     pub(crate) fn run(mut self, template: &str, pool: &Pool) -> Result<Survey, Failure> {
@@ -118,11 +128,13 @@ impl<'a> Surveyor<'a> {
             Some((rules, cells)) => self.regions(rules, cells),
             None => self.family(template, pool),
         }?;
+        self.survey.pulse.set_share(1.0);
         Ok(self.survey)
     }
 
     fn family(&mut self, text: &str, pool: &Pool) -> Result<(), Failure> {
-        let (template, mover) = (Template::read(text, pool, &mut self.store)?, self.mover);
+        let pulse = self.survey.pulse.clone();
+        let (template, mover) = (Template::read(text, pool, &pulse, &mut self.store)?, self.mover);
         self.total = template.size;
         let mut result = Ok(());
         let _ = template.walk(&mut |values| {
@@ -144,7 +156,8 @@ impl<'a> Surveyor<'a> {
                 Pool::MAX_CELLS
             )));
         }
-        let diagrams: Vec<_> = rules.census().take(cells).flatten().collect();
+        let sizes = rules.census().take(cells).inspect(|_| self.survey.pulse.beat());
+        let diagrams: Vec<_> = sizes.flatten().collect();
         self.total = diagrams.len();
         for diagram in diagrams {
             let text = self.mover.pick(format!("{{{diagram}|-20}}"), format!("{{20|{diagram}}}"));
@@ -156,15 +169,13 @@ impl<'a> Surveyor<'a> {
     }
 
     fn visit(&mut self, member: &Member, follow_ups: FollowUps) -> Result<(), Failure> {
-        if self.survey.positions.is_multiple_of(PROGRESS_EVERY) {
-            (self.progress)(self.survey.positions as f32 / self.total as f32);
-        }
+        self.survey.pulse.set_share(self.survey.positions as f32 / self.total as f32);
         if self.store.bytes() > KEPT_BYTES {
             self.store.clear();
             self.known.clear();
         }
         self.survey.positions += 1;
-        self.add_rows(member, follow_ups).map_err(|error| {
+        self.settle_budget().and_then(|()| self.add_rows(member, follow_ups)).map_err(|error| {
             let (place, total) = (self.survey.positions, self.total);
             let shown: String = member.text.chars().take(2 * SHORT_LABEL).collect();
             let cause = format!("At position {place} of {total}, {shown}: {error}");
@@ -177,8 +188,18 @@ impl<'a> Surveyor<'a> {
         Ok(())
     }
 
+    fn settle_budget(&mut self) -> Result<(), Error> {
+        if self.survey.positions.is_multiple_of(BATCH) {
+            self.charged += (self.store.share_spent() - FREE_SHARE / self.budget as f32).max(0.0);
+            self.store.set_budget(self.budget);
+            self.survey.pulse.beat();
+        }
+        if self.charged < 1.0 { Ok(()) } else { Err(Limit::Work.into()) }
+    }
+
     fn add_rows(&mut self, member: &Member, follow_ups: FollowUps) -> Result<(), Error> {
         for (option, game) in follow_ups(&mut self.store)?.into_iter().enumerate() {
+            self.survey.pulse.step();
             let facts = match self.known.get(&game) {
                 Some(known) => known.clone(),
                 None => Rc::new(facts(game, self.mover, &mut self.store)?),

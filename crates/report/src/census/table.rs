@@ -1,9 +1,12 @@
 //! A page of a census's rows, filtered and sorted.
 
+use super::search::Search;
 use super::survey::{Entry, Survey};
 use super::tally::sorted;
 use super::{Class, Row};
 use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 use thermograph::Reading;
 
 /// What rows can be sorted by.
@@ -37,8 +40,11 @@ wire_settings! {
         pub class: Option<Class>,
         /// Only rows that this reading fails on.
         pub failing: Option<Reading>,
-        /// Only rows whose position or follow-up contains this.
+        /// Only rows whose position or follow-up contains this, spacing aside.
         pub search: String,
+        /// Only rows in the [`Spot`](super::Spot)s with these places, if any are given.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub spots: Vec<usize>,
         /// The page, from 0.
         pub page: usize,
     }
@@ -62,15 +68,22 @@ impl Table {
 }
 
 impl Survey {
-    pub(crate) fn table(&self, query: &TableQuery) -> Table {
-        let search = query.search.trim().replace('−', "-");
+    /// The rows that pass the filters of `query`, in its order.
+    pub(super) fn listed(&self, query: &TableQuery) -> Vec<&Entry> {
+        let (mut search, mut is_picked) = (Search::new(&query.search), HashMap::new());
+        let spots: HashSet<_> = query.spots.iter().collect();
+        let plane = (!spots.is_empty()).then(|| self.plane());
         let passes = |entry: &&Entry| {
             query.class.is_none_or(|class| entry.facts.class == class)
                 && query.failing.is_none_or(|reading| entry.facts.holds(reading) == Some(false))
-                && (entry.member.text.contains(&search) || entry.facts.follow_up.contains(&search))
+                && plane.as_ref().is_none_or(|plane| {
+                    let is_in = || plane.place(&entry.facts).is_some_and(|it| spots.contains(&it));
+                    *is_picked.entry(Rc::as_ptr(&entry.facts)).or_insert_with(is_in)
+                })
+                && (search.finds(&entry.member.text) || search.finds(&entry.facts.follow_up))
         };
-        let entries: Vec<_> = self.entries.iter().filter(passes).collect();
-        let order = sorted(entries.len(), &|first, second| {
+        let entries: Vec<_> = self.pulse.over(&self.entries).filter(passes).collect();
+        let order = sorted(entries.len(), &self.pulse, &|first, second| {
             let (a, b) = (&entries[first].facts, &entries[second].facts);
             let order = match query.sort {
                 Column::Position => first.cmp(&second),
@@ -82,10 +95,15 @@ impl Survey {
             };
             if query.descending { order.reverse() } else { order }
         });
+        order.into_iter().map(|index| entries[index]).collect()
+    }
+
+    pub(crate) fn table(&self, query: &TableQuery) -> Table {
+        let entries = self.listed(query);
         let page = query.page.min(entries.len().saturating_sub(1) / Table::PAGE);
-        let shown = order.iter().skip(page * Table::PAGE).take(Table::PAGE);
+        let shown = entries.iter().skip(page * Table::PAGE).take(Table::PAGE);
         Table {
-            rows: shown.map(|&index| entries[index].row()).collect(),
+            rows: shown.map(|entry| entry.row()).collect(),
             matching: entries.len(),
             page,
         }

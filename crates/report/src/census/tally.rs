@@ -1,7 +1,7 @@
 //! What a census adds up to.
 
 use super::survey::{Entry, Survey};
-use super::{Class, Row};
+use super::{Class, Pulse, Row, Spot};
 use std::collections::HashMap;
 use thermograph::{Number, Reading};
 
@@ -33,6 +33,9 @@ wire_structs! {
         pub points: Vec<Point>,
         /// How many different points there are.
         pub point_count: usize,
+        /// Where every row but the numbers lies, however many points there are.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub spots: Vec<Spot>,
     }
 
     /// How often a reading gives the crossover.
@@ -66,11 +69,12 @@ impl Census {
 /// The first entry and the size of each group with one key, the largest group first.
 fn groups<'a, K: Eq + std::hash::Hash>(
     entries: &[&'a Entry],
+    pulse: &Pulse,
     key: impl Fn(&'a Row) -> Option<K>,
 ) -> Vec<(&'a Entry, usize)> {
     let mut places = HashMap::new();
     let mut groups = Vec::new();
-    for &entry in entries {
+    for &entry in pulse.over(entries) {
         let Some(key) = key(&entry.facts) else { continue };
         let place = *places.entry(key).or_insert(groups.len());
         if place == groups.len() {
@@ -78,29 +82,32 @@ fn groups<'a, K: Eq + std::hash::Hash>(
         }
         groups[place].1 += 1;
     }
-    let order = sorted(groups.len(), &|a, b| groups[b].1.cmp(&groups[a].1));
+    let order = sorted(groups.len(), pulse, &|a, b| groups[b].1.cmp(&groups[a].1));
     order.into_iter().map(|place| groups[place]).collect()
 }
 
 /// The indices below `count`, stably sorted. One copy of the sort serves every use.
 pub(super) fn sorted(
     count: usize,
+    pulse: &Pulse,
     order: &dyn Fn(usize, usize) -> std::cmp::Ordering,
 ) -> Vec<usize> {
     let mut indices: Vec<_> = (0..count).collect();
-    indices.sort_unstable_by(|&a, &b| order(a, b).then(a.cmp(&b)));
+    indices.sort_unstable_by(|&a, &b| {
+pulse.step();
+order(a, b).then(a.cmp(&b))});
     indices
 }
 
 impl Survey {
     pub(crate) fn census(&self) -> Census {
-        let all = &self.entries;
-        let order = sorted(all.len(), &|a, b| all[a].member.size.cmp(&all[b].member.size));
+        let (all, pulse) = (&self.entries, &*self.pulse);
+        let order = sorted(all.len(), pulse, &|a, b| all[a].member.size.cmp(&all[b].member.size));
         let entries: Vec<_> = order.into_iter().map(|index| &all[index]).collect();
         let classes =
             Class::ALL.map(|class| all.iter().filter(|it| it.facts.class == class).count());
-        let factors = groups(&entries, |row| row.factor.as_ref());
-        let points = groups(&entries, |row| {
+        let factors = groups(&entries, pulse, |row| row.factor.as_ref());
+        let points = groups(&entries, pulse, |row| {
             Some((&row.temperature, row.crossover.as_ref()?, row.class as u8))
         });
         let factor = |(entry, count): &(&Entry, usize)| Some((entry.facts.factor.clone()?, *count));
@@ -113,9 +120,10 @@ impl Survey {
             factor_count: factors.len(),
             scores: Reading::ALL.iter().map(|&reading| score(reading, &entries)).collect(),
             warning: warning(classes).map(String::from),
-            clash: clash(&entries),
+            clash: clash(&entries, pulse),
             points: points.iter().take(LISTED_POINTS).map(point).collect(),
             point_count: points.len(),
+            spots: self.spots(&points),
         }
     }
 }
@@ -151,9 +159,9 @@ fn warning([.., leaning, vertical]: [usize; 4]) -> Option<&'static str> {
     }
 }
 
-fn clash(entries: &[&Entry]) -> Vec<Row> {
+fn clash(entries: &[&Entry], pulse: &Pulse) -> Vec<Row> {
     let mut first = HashMap::new();
-    let mut hot = entries.iter().filter(|entry| entry.facts.temperature.is_positive());
+    let mut hot = pulse.over(entries).filter(|entry| entry.facts.temperature.is_positive());
     let pair = hot.find_map(|&entry| {
         let Row { temperature, foot_height, crossover, .. } = &*entry.facts;
         let earlier = *first.entry((temperature, foot_height)).or_insert(entry);

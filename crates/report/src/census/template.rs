@@ -1,6 +1,6 @@
 //! A template with its variables, and the positions that it stands for.
 
-use super::Pool;
+use super::{Pool, Pulse};
 use super::variables::{self, Condition, Operand, Variable};
 use crate::{Failure, Field};
 use std::fmt::Write;
@@ -23,13 +23,17 @@ pub(super) struct Template<'a> {
     variables: Vec<Variable<'a>>,
     /// For each variable, the conditions that can be tested once it has its value.
     conditions: Vec<Vec<Condition>>,
+    pulse: &'a Pulse,
     pub(super) size: usize,
 }
 
 impl<'a> Template<'a> {
-    pub(super) fn read(text: &'a str, pool: &'a Pool, store: &mut Store) -> Result<Self, Failure> {
+    pub(super) fn read(text: &'a str, pool: &'a Pool, pulse: &'a Pulse, store: &mut Store) -> Result<Self, Failure> {
         let failure = |error| Failure::from_error(&error, text);
-        let tokens = notation::Template::read(text).map_err(failure)?;
+        let mut declared = variables::declared(&pool.ranges);
+        // More than this is refused below, and each is compared with each token.
+        declared.truncate(MOST_VARIABLES + 1);
+        let tokens = notation::Template::read_declaring(text, &declared).map_err(failure)?;
         let uses: Vec<_> = tokens.uses().collect();
         let mut names = Vec::new();
         for span in &uses {
@@ -57,7 +61,7 @@ impl<'a> Template<'a> {
                 list.push(condition);
             }
         }
-        let mut template = Self { text, tokens, slots, variables, conditions, size: 0 };
+        let mut template = Self { text, tokens, slots, variables, conditions, pulse, size: 0 };
         template.size = template.count(&pool.ranges)?;
         Ok(template)
     }
@@ -104,6 +108,7 @@ impl<'a> Template<'a> {
         let conditions = &self.conditions[values.len()];
         let mut value = variable.from.clone();
         for _ in 0..variable.count.to_i64().unwrap_or(i64::MAX) {
+            self.pulse.step();
             *trials += 1 + conditions.len();
             if *trials > MOST_TRIALS {
                 return ControlFlow::Break(());
@@ -111,6 +116,7 @@ impl<'a> Template<'a> {
             let next = &value + &variable.step;
             values.push(std::mem::replace(&mut value, next));
             let is_met = |condition: &Condition| {
+                self.pulse.step();
                 let [left, right] = condition.operands.each_ref().map(|operand| match operand {
                     Operand::Variable(index) => &values[*index],
                     Operand::Constant(number) => number,

@@ -48,13 +48,21 @@ fn clauses<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'
     text.split(separators).map(str::trim).filter(|clause| !clause.is_empty())
 }
 
+const AFTER_NAMES: [&str; 4] = [" in ", "∈", "=", ":"];
+
+/// The names that the ranges in `text` are for.
+pub(super) fn declared(text: &str) -> Vec<&str> {
+    let lists = clauses(text, &[';', '\n']).filter_map(|it| split_at_any(it, &AFTER_NAMES));
+    lists.flat_map(|(listed, _)| clauses(listed, &[',', ' '])).collect()
+}
+
 /// `names` are the template's variables, and each must get one range.
 pub(super) fn ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Variable<'a>>, Failure> {
     let source = Source(Field::Ranges, text);
     let mut variables: Vec<Variable> = Vec::new();
     for clause in clauses(text, &[';', '\n']) {
         let shape = || source.complain(clause, RANGE_HELP);
-        let (listed, values) = split_at_any(clause, &[" in ", "∈", "=", ":"]).ok_or_else(shape)?;
+        let (listed, values) = split_at_any(clause, &AFTER_NAMES).ok_or_else(shape)?;
         let (values, step) = split_at_any(values, &["step", " by "]).unwrap_or((values, "1"));
         let (from, to) = split_at_any(values, &["...", "..", "…", " to "]).ok_or_else(shape)?;
         if to.contains(',') {
