@@ -194,8 +194,12 @@ impl Client {
             // A request is plain data, which can always be posted.
             let message = serde_wasm_bindgen::to_value(&request).unwrap_or_default();
             let _ = connection.worker.post_message(&message);
-            state.running =
-                Some(Running { ticket, request, started: js_sys::Date::now(), listener: Some(listener) });
+            state.running = Some(Running {
+                ticket,
+                request,
+                started: js_sys::Date::now(),
+                listener: Some(listener),
+            });
             state.silent_seconds = 0;
         }
     }

@@ -13,7 +13,12 @@ use thermograph_report::{Answered, Copies};
 pub(crate) const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
 
 /// Axes from 0 to `right` across, and from `low` to `high` up.
-pub(crate) fn chart(size: Size, right: Number, (low, high): (Number, Number), titles: [&str; 2]) -> Canvas {
+pub(crate) fn chart(
+    size: Size,
+    right: Number,
+    (low, high): (Number, Number),
+    titles: [&str; 2],
+) -> Canvas {
     let plot = plot_box(size, &low, &high, 16.0);
     let x = Axis::new(Number::ZERO, right, (plot.left, plot.right));
     let mut canvas = Canvas::new(size, plot, x, Axis::new(low, high, (plot.bottom, plot.top)));

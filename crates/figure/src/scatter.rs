@@ -155,6 +155,7 @@ fn shapes(mark: &ScatterMark, radius: f64, key: Option<usize>) -> Vec<Shape> {
 fn wedge(centre: Point, radius: f64, from: f64, turn: f64) -> Vec<Point> {
     const SIDES: u8 = 8;
     let angles = (0..=SIDES).map(|side| from + turn * f64::from(side) / f64::from(SIDES));
-    let arc = angles.map(|angle| (centre.0 + radius * angle.sin(), centre.1 - radius * angle.cos()));
+    let arc =
+        angles.map(|angle| (centre.0 + radius * angle.sin(), centre.1 - radius * angle.cos()));
     arc.chain([centre]).collect()
 }

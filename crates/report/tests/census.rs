@@ -1,4 +1,6 @@
-use thermograph::Reading;
+use std::cell::Cell;
+use std::rc::Rc;
+use thermograph::{Player, Reading};
 use thermograph_report::census::*;
 use thermograph_report::*;
 
@@ -98,4 +100,83 @@ fn the_domineering_pool_has_a_row_for_each_region() {
     pool.domineering = Some(6);
     let census: Census = ask("", Question::Census(pool)).unwrap();
     assert_eq!(census.rows, 1 + 1 + 2 + 5 + 12 + 35);
+}
+
+#[test]
+fn a_mirrored_preset_finds_for_left_what_it_finds_for_right() {
+    for preset in PRESETS {
+        let [left, right] = Player::BOTH.map(|mover| {
+            let [template, ranges, orderings] = preset.texts(mover);
+            let mut pool = pool(ranges, orderings);
+            pool.mover = Some(mover);
+            let census: Census = ask(template, Question::Census(pool)).unwrap();
+            let scores = Vec::from_iter(census.scores.iter().map(|it| (it.leaning, it.vertical)));
+            (census.classes, census.point_count, census.factor_count, scores)
+        });
+        assert_eq!(left, right, "{}", preset.key);
+    }
+}
+
+#[test]
+fn a_declared_v_is_a_variable_and_any_other_is_down() {
+    let classes = census("{20|{b|c}}", "b, c in 0..3", "").unwrap().classes;
+    for [first, second] in [["u", "v"], ["v1", "v2"], ["v", "vv"]] {
+        let (template, ranges) =
+            (format!("{{20|{{{first}|{second}}}}}"), format!("{first}, {second} in 0..3"));
+        assert_eq!(census(&template, &ranges, "").unwrap().classes, classes, "{template}");
+    }
+    assert_eq!(census("{20|b+v}", "b in 0..3", "").unwrap().classes, [0, 4, 0, 0]);
+}
+
+#[test]
+fn a_search_ignores_spacing_and_the_spelling_of_signs() {
+    for (search, matching) in [("{1 | −1}", 1), ("+-1", 1), ("{ 1|0 }", 1), ("{1|7}", 0)] {
+        let mut query = TableQuery::default();
+        query.search = search.into();
+        let question = Question::CensusTable(pool("b, c in -1..1", ""), query);
+        assert_eq!(ask::<Table>("{20|{b| c}}", question).unwrap().matching, matching, "{search}");
+    }
+}
+
+#[test]
+fn every_row_but_the_numbers_is_in_one_spot() {
+    let (pool, mut session) = (pool("b in 1..70; c in 0..1 step 1/71", ""), Session::new());
+    let request = |question| Request::new("{99|{b|c}}", question);
+    let census: Census = session.ask(&request(Question::Census(pool.clone()))).unwrap();
+    assert!(census.point_count > census.points.len());
+    let mut listed = census.classes[Class::Number as usize];
+    for spot in &census.spots {
+        let mut query = TableQuery::default();
+        query.spots = vec![spot.place];
+        let table: Table =
+            session.ask(&request(Question::CensusTable(pool.clone(), query))).unwrap();
+        assert_eq!(table.matching, spot.classes.iter().sum::<usize>());
+        listed += table.matching;
+    }
+    assert_eq!(listed, census.rows);
+}
+
+#[test]
+fn each_long_part_of_a_census_reports_progress() {
+    let (beats, mut session) = (Rc::new(Cell::new(0)), Session::new());
+    let counter = beats.clone();
+    session.observe(move |_| counter.set(counter.get() + 1));
+    let mut beats_of = |template: &str, question| {
+        session.answer(&Request::new(template, question)).unwrap();
+        beats.take()
+    };
+    let none_allowed = Question::Census(pool("a, b in 1..200", "b > 200"));
+    assert!(beats_of("{a|b}", none_allowed) > 50);
+    let slow = r#"{20|Domineering(".....|.....|.....|.....|.....")}"#;
+    assert!(beats_of(slow, Question::Census(pool("", ""))) > 2);
+    let pool = pool("a, b in 1..100", "");
+    beats_of("{a|b}", Question::Census(pool.clone()));
+    for question in [
+        Question::Census(pool.clone()),
+        Question::CensusTable(pool.clone(), TableQuery::default()),
+        Question::CensusFile(pool.clone(), Format::Csv),
+        Question::CensusFile(pool.clone(), Format::Json),
+    ] {
+        assert!(beats_of("{a|b}", question) > 5);
+    }
 }

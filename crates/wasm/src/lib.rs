@@ -7,6 +7,7 @@
 //! It cannot be interrupted, so whoever wants to cancel terminates it.
 
 use std::cell::Cell;
+use std::rc::Rc;
 use thermograph_report::{Failure, Request, Session};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -21,7 +22,8 @@ fn post(message: &JsValue) {
 /// Makes the worker that this is called in answer requests.
 pub fn serve() {
     let mut session = Session::new();
-    let last_progress = Cell::new(0.0);
+    let started = Rc::new(Cell::new(0.0));
+    let last_progress = started.clone();
     session.observe(move |share| {
         let now = js_sys::Date::now();
         if now - last_progress.get() >= PROGRESS_EVERY_MS {
@@ -30,6 +32,8 @@ pub fn serve() {
         }
     });
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        // Work that is over at once shows no progress.
+        started.set(js_sys::Date::now());
         let reply = serde_wasm_bindgen::from_value::<Request>(event.data())
             .map_err(|error| Failure::new(format!("The request is malformed. {error}")))
             .and_then(|request| session.answer(&request));

@@ -20,7 +20,8 @@ impl Fields {
     pub fn new(app: App) -> Self {
         let in_link = app.part(texts_of);
         let first = in_link.get_untracked();
-        let drafts = |names: [&'static str; 3]| [0, 1, 2].map(|at| app.draft(names[at], &first[at]));
+        let drafts =
+            |names: [&'static str; 3]| [0, 1, 2].map(|at| app.draft(names[at], &first[at]));
         let typed = drafts(["template", "ranges", "orderings"]);
         let seen = drafts(["template seen", "ranges seen", "orderings seen"]);
         Effect::new(move || {

@@ -112,7 +112,8 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
     };
     let regions = format!("{} regions", crate::grid::RULES.description().name);
     let titles = PRESETS.iter().map(|preset| preset.title.into()).chain([regions]);
-    let movers = players("Mover", "_ moves", move || Some(mover.get()), move |it| form.choose_mover(it));
+    let movers =
+        players("Mover", "_ moves", move || Some(mover.get()), move |it| form.choose_mover(it));
     let top = spread(choices("Presets", titles.collect(), chosen, choose), movers);
 
     let is_grids = Derived::new(move || cells.read().is_some());

@@ -58,8 +58,8 @@ pub fn view(app: App) -> AnyView {
         let is_edited = move || fields.are_edited() && app.with(|link| link.cells.is_none());
         let why = move || match is_edited() {
             true => row([
-                text("Stale: the fields have not been run"),
-                button("link", "Revert them", move || fields.revert()),
+                text("Stale: not run yet"),
+                button("link", "Revert the fields", move || fields.revert()),
             ]),
             false => text("Stale: this shows the last good input"),
         };
@@ -75,15 +75,24 @@ fn rows_in_words(count: usize) -> String {
 }
 
 /// `content`, under a badge that says `why` and stays in sight, for as long as it is stale.
-fn marked(is_stale: impl Reader<bool>, why: impl Reader<AnyView> + Copy, content: AnyView) -> AnyView {
+fn marked(
+    is_stale: impl Reader<bool>,
+    why: impl Reader<AnyView> + Copy,
+    content: AnyView,
+) -> AnyView {
     let is_stale = Derived::new(is_stale);
     let badge = when(move || is_stale.get(), move || block("stale-badge", [live(why)]));
     let class = move || if is_stale.get() { "results stale" } else { "results" }.to_string();
-    view! { <div class=class><div class="badge-rail" role="status">{badge}</div>{content}</div> }.into_any()
+    view! { <div class=class><div class="badge-rail" role="status">{badge}</div>{content}</div> }
+        .into_any()
 }
 
 /// A button that is sometimes of no use. It keeps its place and its focus meanwhile.
-fn button_while(is_usable: impl Reader<bool>, label: AnyView, click: impl Fn() + 'static) -> AnyView {
+fn button_while(
+    is_usable: impl Reader<bool>,
+    label: AnyView,
+    click: impl Fn() + 'static,
+) -> AnyView {
     let is_usable = Derived::new(is_usable);
     let click = move |_| _ = is_usable.get_untracked().then(&click);
     view! { <button type="button" aria-disabled=move || (!is_usable.get()).to_string() on:click=click>{label}</button> }.into_any()

@@ -106,7 +106,8 @@ fn next(marks: &[ScatterMark], from: Option<ScatterMark>, forwards: bool) -> Opt
         let order = (&a.temperature, &a.crossover).cmp(&(&b.temperature, &b.crossover));
         if forwards { order } else { order.reverse() }
     };
-    let beyond = marks.iter().filter(|it| from.as_ref().is_none_or(|from| order(it, &from).is_gt()));
+    let beyond =
+        marks.iter().filter(|it| from.as_ref().is_none_or(|from| order(it, &from).is_gt()));
     beyond.min_by(order).cloned().or(from)
 }
 

@@ -36,7 +36,8 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
         </div>
     };
     let is_stale = move || job.status.is_stale() && !census.status.is_stale();
-    let table = marked(is_stale, || text("Stale: these are the rows from before"), table.into_any());
+    let table =
+        marked(is_stale, || text("Stale: these are the rows from before"), table.into_any());
     // Above the rows, the buttons stay put when a page is shorter than the last.
     let actions = block("row spread top", [pager(app, job), downloads::buttons(app, census, job)]);
     ui::card("Rows", [filters(app), actions, table, trouble_with(job.status, METER, None)])
@@ -63,10 +64,7 @@ fn filters(app: App) -> AnyView {
     let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
     let failing =
         filter(app, ["Failures", "Any result"], failures.collect(), |query| &mut query.failing);
-    let is_filtered = move || app.with(|link| link.table != unfiltered(&link.table));
-    let clear = move || refine(app, Change::Step, |query| *query = unfiltered(query));
-    let clear = button_while(is_filtered, text("Clear filters"), clear);
-    block("row form", [class, failing, find(app), clear])
+    block("row form", [class, failing, find(app)])
 }
 
 /// A choice of one of `options` for a `field` of the query, or of `any`.
@@ -128,9 +126,16 @@ fn pager(app: App, job: Job<Table>) -> AnyView {
             all => format!("{} to {} of {all}{scope}", before + 1, before + table.rows.len()),
         }))
     });
+    let is_filtered = move || app.with(|link| link.table != unfiltered(&link.table));
+    let clear = move || refine(app, Change::Step, |query| *query = unfiltered(query));
     row([
-        button_while(move || page() > 0, text("Previous"), move || turn_to(untrack(page).saturating_sub(1))),
+        button_while(
+            move || page() > 0,
+            text("Previous"),
+            move || turn_to(untrack(page).saturating_sub(1)),
+        ),
         button_while(move || page() < last(), text("Next"), move || turn_to(untrack(page) + 1)),
+        button_while(is_filtered, text("Clear filters"), clear),
         place,
     ])
 }

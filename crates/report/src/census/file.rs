@@ -49,8 +49,7 @@ impl Survey {
                 let examples = summary.scores.iter_mut().flat_map(|it| &mut it.counterexamples);
                 examples.chain(&mut summary.clash).for_each(|row| row.diagram = None);
                 let rows = Rows(&entries, &self.pulse);
-                serde_json::to_string(&JsonFile { summary, query, rows }).unwrap_or_default()
-                    + "\n"
+                serde_json::to_string(&JsonFile { summary, query, rows }).unwrap_or_default() + "\n"
             }
         }
     }
@@ -58,7 +57,10 @@ impl Survey {
     fn csv(&self, entries: &[&Entry]) -> Option<String> {
         let mut file = csv::Writer::from_writer(Vec::new());
         file.write_record(HEADER.split(' ')).ok()?;
-        self.pulse.over(entries).try_for_each(|entry| file.write_record(cells(entry.row()))).ok()?;
+        self.pulse
+            .over(entries)
+            .try_for_each(|entry| file.write_record(cells(entry.row())))
+            .ok()?;
         String::from_utf8(file.into_inner().ok()?).ok()
     }
 }

@@ -59,10 +59,34 @@ const fn preset(
 
 /// The presets, simplest first.
 pub const PRESETS: &[Preset] = &[
-    preset(["two", "Two levels"], ["{20|{b|c}}", "b, c in 0..8", ""], ["{{c|b}|-20}", "b, c in -8..0", ""]),
-    preset(["three", "Three levels"], ["{20|{b|{c|d}}}", "b, c, d in 0..8", ""], ["{{{d|c}|b}|-20}", "b, c, d in -8..0", ""]),
-    preset(["four", "Four levels"], ["{20|{b|{c|{d|e}}}}", "b, c, d, e in 0..8", ""], ["{{{{e|d}|c}|b}|-20}", "b, c, d, e in -8..0", ""]),
-    preset(["five", "Five levels"], ["{20|{b|{c|{d|{e|f}}}}}", "b, c, d, e, f in 0..9", ""], ["{{{{{f|e}|d}|c}|b}|-20}", "b, c, d, e, f in -9..0", ""]),
-    preset(["fight", "The answer is a fight"], ["{20|{{a|b}|c}}", "a, b, c in 0..8", "a > b > c"], ["{{c|{b|a}}|-20}", "a, b, c in -8..0", "a < b < c"]),
-    preset(["fights", "Fights on both sides"], ["{20|{{a|b}|{c|d}}}", "a, b, c, d in 0..8", "a > b, c > d"], ["{{{d|c}|{b|a}}|-20}", "a, b, c, d in -8..0", "a < b, c < d"]),
+    preset(
+        ["two", "Two levels"],
+        ["{20|{b|c}}", "b, c in 0..8", ""],
+        ["{{c|b}|-20}", "b, c in -8..0", ""],
+    ),
+    preset(
+        ["three", "Three levels"],
+        ["{20|{b|{c|d}}}", "b, c, d in 0..8", ""],
+        ["{{{d|c}|b}|-20}", "b, c, d in -8..0", ""],
+    ),
+    preset(
+        ["four", "Four levels"],
+        ["{20|{b|{c|{d|e}}}}", "b, c, d, e in 0..8", ""],
+        ["{{{{e|d}|c}|b}|-20}", "b, c, d, e in -8..0", ""],
+    ),
+    preset(
+        ["five", "Five levels"],
+        ["{20|{b|{c|{d|{e|f}}}}}", "b, c, d, e, f in 0..9", ""],
+        ["{{{{{f|e}|d}|c}|b}|-20}", "b, c, d, e, f in -9..0", ""],
+    ),
+    preset(
+        ["fight", "The answer is a fight"],
+        ["{20|{{a|b}|c}}", "a, b, c in 0..8", "a > b > c"],
+        ["{{c|{b|a}}|-20}", "a, b, c in -8..0", "a < b < c"],
+    ),
+    preset(
+        ["fights", "Fights on both sides"],
+        ["{20|{{a|b}|{c|d}}}", "a, b, c, d in 0..8", "a > b, c > d"],
+        ["{{{d|c}|{b|a}}|-20}", "a, b, c, d in -8..0", "a < b, c < d"],
+    ),
 ];

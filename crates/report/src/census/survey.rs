@@ -1,7 +1,7 @@
 //! Works through a pool, and keeps a row for each follow-up.
 
-use super::{Pool, Pulse};
 use super::template::Template;
+use super::{Pool, Pulse};
 use crate::{Failure, Prediction, SHORT_LABEL, sente};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;

@@ -102,10 +102,6 @@ impl Survey {
         let entries = self.listed(query);
         let page = query.page.min(entries.len().saturating_sub(1) / Table::PAGE);
         let shown = entries.iter().skip(page * Table::PAGE).take(Table::PAGE);
-        Table {
-            rows: shown.map(|entry| entry.row()).collect(),
-            matching: entries.len(),
-            page,
-        }
+        Table { rows: shown.map(|entry| entry.row()).collect(), matching: entries.len(), page }
     }
 }

@@ -94,8 +94,9 @@ pub(super) fn sorted(
 ) -> Vec<usize> {
     let mut indices: Vec<_> = (0..count).collect();
     indices.sort_unstable_by(|&a, &b| {
-pulse.step();
-order(a, b).then(a.cmp(&b))});
+        pulse.step();
+        order(a, b).then(a.cmp(&b))
+    });
     indices
 }
 

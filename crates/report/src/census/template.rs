@@ -1,7 +1,7 @@
 //! A template with its variables, and the positions that it stands for.
 
-use super::{Pool, Pulse};
 use super::variables::{self, Condition, Operand, Variable};
+use super::{Pool, Pulse};
 use crate::{Failure, Field};
 use std::fmt::Write;
 use std::ops::{ControlFlow, Range};
@@ -28,7 +28,12 @@ pub(super) struct Template<'a> {
 }
 
 impl<'a> Template<'a> {
-    pub(super) fn read(text: &'a str, pool: &'a Pool, pulse: &'a Pulse, store: &mut Store) -> Result<Self, Failure> {
+    pub(super) fn read(
+        text: &'a str,
+        pool: &'a Pool,
+        pulse: &'a Pulse,
+        store: &mut Store,
+    ) -> Result<Self, Failure> {
         let failure = |error| Failure::from_error(&error, text);
         let mut declared = variables::declared(&pool.ranges);
         // More than this is refused below, and each is compared with each token.
