@@ -67,7 +67,11 @@ pub fn card(app: App, job: Job<Census>) -> AnyView {
         pick(mark, Change::Sliding);
     };
     let hovered = RwSignal::new(None);
-    let hover = move |mark| _ = (*hovered.read_untracked() != mark).then(|| hovered.set(mark));
+    let hover = move |mark| {
+        if hovered.get_untracked() != mark {
+            hovered.set(mark);
+        }
+    };
     Effect::new(move || {
         marks.track();
         hover(None);
