@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { emptyGrid, expect, test } from "./fixtures.js";
 
 const MILLION = "#view=census&template={20|{a|{b|{c|{d|{e|f}}}}}}&ranges=a,b,c,d,e,f=0..9";
 const FIVE_LEVELS = "#view=census&template={20|{b|{c|{d|{e|f}}}}}&ranges=b,c,d,e,f=0..9";
@@ -185,6 +185,22 @@ test("the plot's marks do not overlap, and the arrow keys reach every row", asyn
     reached += Number((await page.getByText("in the chosen mark").textContent()).match(/of (\d+)/)[1]);
   }
   expect(reached).toBe(125);
+});
+
+test("the worker shows signs of life all through one slow position", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.beats = 0;
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", ({ data }) => (window.beats += typeof data === "number"));
+      }
+    };
+  });
+  await app.open(`#view=census&ranges=&template={20|${emptyGrid(8)}}`);
+  await page.waitForFunction(() => window.beats > 5);
+  await app.button("Cancel").click();
+  await expect(app.error).toContainText("Cancelled");
 });
 
 test("a variable may be called v", async ({ app }) => {

@@ -55,12 +55,13 @@ struct State {
 
 /// The census whose rows `request` is answered from.
 fn rows_needed(request: &Request) -> Option<(&str, u32, &Pool)> {
-    match &request.question {
-        Question::Census(pool)
-        | Question::CensusTable(pool, _)
-        | Question::CensusTableFile(pool, ..) => Some((&request.position, request.budget, pool)),
-        _ => None,
-    }
+    let (Question::Census(pool)
+    | Question::CensusTable(pool, _)
+    | Question::CensusTableFile(pool, ..)) = &request.question
+    else {
+        return None;
+    };
+    Some((&request.position, request.budget, pool))
 }
 
 #[derive(Clone)]
