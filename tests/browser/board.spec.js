@@ -1,5 +1,10 @@
 import { benchInput, expect, test } from "./fixtures.js";
 
+const open = (app, position, rest = "") => app.open(`#view=board&g=${encodeURIComponent(position)}${rest}`);
+const box = (page, name) => page.getByRole("textbox", { name: `Region ${name}` });
+const action = (page, name, label) => page.getByRole("group", { name: `Fight ${name}` }).getByRole("button", { name: label });
+const played = (page) => page.getByTestId("game-moves").getByRole("listitem");
+
 test("build a board, play it out, and restore it from its link", async ({ app, page }) => {
   await app.open("#g=3&view=board");
   for (const region of ["0|-3", "{0|-9}", "{2|{0|-3}}"]) {
@@ -30,16 +35,17 @@ test("build a board, play it out, and restore it from its link", async ({ app, p
 test("regions are ranked, copied and removed, and an environment is added", async ({ app, page }) => {
   await app.open("#g={10|-2}+{6|{5|{4|0}}}+{4|0}&view=board");
   const regions = page.getByTestId("region");
-  await expect(regions.last().getByRole("textbox")).toHaveValue("{6|{5|{4|0}}}");
+  await expect(regions.nth(1).getByRole("textbox")).toHaveValue("{6|{5|{4|0}}}");
+  await expect(page.locator(".rank")).toHaveText(["hottest", "3rd hottest", "2nd hottest"]);
   await regions.first().getByRole("button", { name: "Copy" }).click();
   await app.expectValues({ mean: "15" });
-  await regions.last().getByRole("button", { name: "Remove" }).click();
+  await regions.nth(2).getByRole("button", { name: "Remove" }).click();
   await app.expectValues({ mean: "10" });
   await app.button("Add an environment of switches").click();
   await page.getByLabel("Step δ").fill("1/2");
   await page.getByLabel("Top t").fill("3/2");
   await app.button("Add switches").click();
-  await expect(app.position).toHaveValue("{10|-2} + {10|-2} + {4|0} + ±1/2 + ±1 + ±3/2");
+  await expect(app.position).toHaveValue("{10|-2} + {10|-2}+{4|0} + ±1/2 + ±1 + ±3/2");
 });
 
 test("large boards are solved exactly", async ({ app, page }) => {
@@ -70,4 +76,113 @@ test("a game is played by keys alone", async ({ app, page }) => {
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("game-status")).toHaveText("The game ends at 5, as best play does.");
+});
+
+test("Remove and Copy hit their region straight after an edit that changes the ranks", async ({ app, page }) => {
+  for (const [label, position] of [["Remove", "{1|0}+{2|0}"], ["Copy", "{1|0}+{6|0} + {6|0}+{2|0}"]]) {
+    await open(app, "{10|0}+{6|0}+{2|0}");
+    await box(page, "A").fill("{1|0}");
+    await action(page, "B", label).click({ delay: 300 });
+    await expect(app.position).toHaveValue(position);
+  }
+});
+
+test("edits need no report, and the chosen region of Copies follows them", async ({ app, page }) => {
+  await open(app, "1+2+3+{4|0}", "&copies=3");
+  await app.settled();
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await action(page, "A", "Remove").click();
+  await action(page, "B", "Remove").click();
+  await expect(app.position).toHaveValue("2+{4|0}");
+  await expect(page).toHaveURL(/copies=1/);
+});
+
+test("an edit keeps the names, comments and spacing of the rest", async ({ app, page }) => {
+  for (const [position, name, typed, edited] of [
+    ["{4|0}+{2|0}+1", "A", "{6|0} // corner", "{6|0} // corner\n+{2|0}+1"],
+    ["B = {4|0}+{2|0}", "B", "-3", "B = {4|0}+ -3"],
+    ["A = {4|0}; B = {6|0}; A + B", "A", "A|0", "A = {4|0}; B = {6|0}; {A|0} + B"],
+  ]) {
+    await open(app, position);
+    await box(page, name).fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(app.position).toHaveValue(edited);
+    await expect(box(page, name)).toBeFocused();
+    await page.keyboard.press("Control+z");
+    await expect(app.position).toHaveValue(position);
+  }
+});
+
+test("a mistyped region keeps its text and gets its own error", async ({ app, page }) => {
+  await open(app, "1+{4|0}");
+  const error = page.getByTestId("region-error");
+  for (const field of [page.getByLabel("New region"), box(page, "B")]) {
+    for (const [typed, place] of [["1} + {2", "}"], ["A = 3", "="], ["1;", ";"], ["{3|0", "{"]]) {
+      await field.fill(typed);
+      await field.press("Enter");
+      await expect(error.last().locator("mark")).toHaveText(place);
+      await expect(field).toHaveValue(typed);
+      await expect(app.position).toHaveValue("1+{4|0}");
+    }
+  }
+  await action(page, "A", "Remove").click();
+  await page.getByRole("link", { name: "Walls" }).click();
+  await page.getByRole("link", { name: "Board" }).click();
+  await expect(page.getByLabel("New region")).toHaveValue("{3|0");
+  await expect(box(page, "A")).toHaveValue("{3|0");
+  await app.expectAccessible();
+  await action(page, "A", "Use {3|0}").click();
+  await expect(app.position).toHaveValue("{3|0}");
+  await expect(error).toHaveCount(0);
+});
+
+test("a board is cleared, or emptied, and started from nothing", async ({ app, page }) => {
+  await open(app, "{4|0}+{2|0}");
+  for (const label of ["Clear", "Remove"]) {
+    await app.button(label).click();
+    await expect(app.position).toHaveValue("");
+    await expect(page.getByText("The board is empty.")).toBeVisible();
+    await expect(page.getByRole("alert").or(page.getByTestId("mean")).or(page.getByTestId("reading"))).toHaveCount(0);
+    await page.getByLabel("New region").fill("6|0");
+    await page.keyboard.press("Enter");
+    await app.expectValues({ mean: "3" });
+  }
+});
+
+test("choosing the same side or starter keeps the game", async ({ app, page }) => {
+  await open(app, "{4|0}+{2|0}+{1|0}", "&side=left&moves=0-0");
+  await app.button("Play as Left").click();
+  await app.button("Left first").click();
+  await app.settled();
+  await expect(played(page)).toHaveCount(2);
+});
+
+test("a move chosen before the reply is made only if its region is untouched", async ({ app, page }) => {
+  for (const [second, count] of [["C to 1", 3], ["B to 2", 2]]) {
+    await open(app, "{4|0}+{2|0}+{1|0}", "&side=left");
+    const buttons = [await app.button("A to 4").elementHandle(), await app.button(second).elementHandle()];
+    await page.evaluate((all) => all.forEach((button) => button.click()), buttons);
+    await app.settled();
+    await expect(played(page)).toHaveCount(count);
+  }
+});
+
+test("costs on a large board neither hold up play nor move the buttons", async ({ app, page }) => {
+  test.slow();
+  await open(app, benchInput("board-20"), "&side=left&costs=1");
+  const moves = page.getByRole("group", { name: "Your moves" }).getByRole("button");
+  await moves.filter({ hasText: "best" }).first().click({ timeout: 90_000 });
+  await expect(played(page)).toHaveCount(2);
+  const places = () => moves.evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
+  const before = await places();
+  await expect(moves.filter({ hasText: "· …" })).toHaveCount(0, { timeout: 90_000 });
+  await expect(moves.filter({ hasText: "loses" })).not.toHaveCount(0);
+  expect(await places()).toEqual(before);
+});
+
+test("no budget is offered for a limit that it does not lift", async ({ app, page }) => {
+  await open(app, Array.from({ length: 1100 }, (_, index) => `±${index + 1}`).join(" "));
+  await expect(page.getByText("past the depth limit")).toBeVisible();
+  await app.settled();
+  await expect(page.getByRole("button", { name: "Raise the budget" })).toHaveCount(0);
 });

@@ -5,9 +5,13 @@ const centre = async (cell) => {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 };
 
+const grid = (rows) => `Domineering("${rows}")`;
+const open = (app, rows, rest = "") => app.open(`#view=domineering&g=${encodeURIComponent(grid(rows))}${rest}`);
+
 test("paint a grid, drag the tax, see the best move, and restore the grid from its link", async ({ app, page }) => {
   await app.open();
   await page.getByRole("link", { name: "Domineering" }).click();
+  await app.button("3×4").click();
   await app.drag(await centre(app.button("a3 filled")), await centre(app.button("d3 filled")));
   await app.button("d1 filled").press("Space");
   await page.keyboard.press("ArrowDown");
@@ -64,4 +68,106 @@ test("on a phone the slider is in sight with the grid", async ({ app, page }) =>
   await app.slider.press("End");
   await expect(page.getByTestId("best-action")).toHaveCount(0);
   await expect(app.button("a1 filled")).toBeInViewport();
+});
+
+test("a click on a drawn domino plays it, whatever the tool", async ({ app, page }) => {
+  for (const tool of ["", "&tool=left", "&tool=right"]) {
+    await open(app, "...|...", tool);
+    const { x, y } = await centre(page.locator(".action.left"));
+    await page.mouse.click(x, y);
+    await expect(app.position).toHaveValue(grid(".#.|.#."));
+  }
+});
+
+test("the half of the cell that is clicked picks the domino, and the tool is in the link", async ({ app, page }) => {
+  await open(app, ".|.|.", "&t=9");
+  await app.button("Play Left").click();
+  await app.settled();
+  await page.reload();
+  for (const [y, rows] of [[10, "#|#|."], [54, ".|#|#"]]) {
+    await app.button("a2 filled").click({ position: { x: 5, y } });
+    await expect(app.position).toHaveValue(grid(rows));
+    await app.button("Undo").click();
+  }
+});
+
+test("a quick stroke skips no cell, and each stroke is one edit", async ({ app, page }) => {
+  await open(app, "......|......", "&t=9");
+  for (const row of [1, 2]) {
+    const [from, to] = [await centre(app.button(`a${row} filled`)), await centre(app.button(`f${row} filled`))];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x + 200, to.y);
+    await page.mouse.up();
+  }
+  await expect(app.position).toHaveValue(grid("######|######"));
+  for (const [label, rows] of [["Undo", "######|......"], ["Undo", "......|......"], ["Redo", "######|......"]]) {
+    await app.button(label).click();
+    await expect(app.position).toHaveValue(grid(rows));
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a tap paints, a swipe up scrolls, and a swipe across paints", async ({ app, page, context }) => {
+    await open(app, "...|...|...", "&t=9");
+    await app.settled();
+    const device = await context.newCDPSession(page);
+    const swipe = async (cell, across, down) => {
+      const { x, y } = await centre(app.button(`${cell} filled`));
+      for (let step = 0; step <= 10; step++) {
+        const touchPoints = [{ x: x + (across * step) / 10, y: y + (down * step) / 10 }];
+        await device.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await app.button("a1 filled").tap();
+    await expect(app.position).toHaveValue(grid("#..|...|..."));
+    await app.settled();
+    await swipe("a2", 130, 0);
+    await expect(app.position).toHaveValue(grid("#..|###|..."));
+    await swipe("b3", 0, -150);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await expect(app.position).toHaveValue(grid("#..|###|..."));
+  });
+});
+
+test("a typed size is kept, and cells that were cut off come back", async ({ app, page }) => {
+  await open(app, "..#|.#.", "&t=9");
+  const columns = page.getByRole("spinbutton", { name: "Columns" });
+  await columns.fill("1");
+  await app.button("a1 filled").click();
+  await expect(app.position).toHaveValue(grid("#|."));
+  await app.settled();
+  await page.reload();
+  await columns.fill("");
+  await columns.pressSequentially("10", { delay: 200 });
+  await expect(app.position).toHaveValue(grid("#.#.......|.#........"));
+});
+
+test("the grid survives a visit to Board, and the pasted rows a change of view", async ({ app, page }) => {
+  await open(app, "..", "&show=paste");
+  await page.getByLabel("One row a line").fill("..#..\n..#.#");
+  await app.button("Board").click();
+  await expect(page.getByTestId("region")).toHaveCount(2);
+  await page.getByRole("link", { name: "Domineering" }).click();
+  await expect(app.position).toHaveValue(grid("..#..|..#.#"));
+  await expect(page.getByLabel("One row a line")).toHaveValue("..#..\n..#.#");
+});
+
+test("painting keeps a name and a comment", async ({ app }) => {
+  await app.open(`#view=domineering&t=9&g=${encodeURIComponent(`G = ${grid("..")} // mine`)}`);
+  await app.button("a1 filled").click();
+  await expect(app.position).toHaveValue(`G = ${grid("#.")} // mine`);
+});
+
+test("it opens on a hot grid, and says that there is no move only if there is none", async ({ app, page }) => {
+  await app.open("#view=domineering");
+  await app.expectValues({ temperature: "5/4" });
+  await app.position.fill(`${grid("..")} + ${grid(".|.")}`);
+  await app.expectValues({ mean: "0" });
+  await expect(page.getByText("Neither player has a move.")).toHaveCount(0);
+  await app.position.fill(grid(".#|#."));
+  await expect(page.getByText("Neither player has a move.")).toBeVisible();
 });

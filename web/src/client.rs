@@ -51,12 +51,25 @@ struct State {
     on_idle: Option<Box<dyn FnOnce()>>,
 }
 
+thread_local! {
+    /// The page is busy while any of them is.
+    static CLIENTS: RefCell<Vec<Client>> = RefCell::default();
+}
+
 #[derive(Clone)]
 pub struct Client(Rc<RefCell<State>>);
 
 impl Client {
     pub fn new() -> Self {
+        let client = Self::unstarted();
+        client.connect();
+        client
+    }
+
+    /// A client whose worker starts with its first job.
+    pub fn unstarted() -> Self {
         let client = Self(Rc::default());
+        CLIENTS.with_borrow_mut(|all| all.push(client.clone()));
         let receiver = client.clone();
         let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
@@ -68,7 +81,6 @@ impl Client {
         client.0.borrow_mut().handler = Some(handler.into_js_value().unchecked_into());
         let watchdog = client.clone();
         set_interval(move || watchdog.check_for_silence(), Duration::from_secs(1));
-        client.connect();
         client
     }
 
@@ -122,7 +134,10 @@ impl Client {
             if !client.is_busy() {
                 let action = client.0.borrow_mut().on_idle.take();
                 action.into_iter().for_each(|action| action());
-                browser::flag("data-busy", false);
+                browser::flag(
+                    "data-busy",
+                    CLIENTS.with_borrow(|all| all.iter().any(Self::is_busy)),
+                );
             }
         });
     }

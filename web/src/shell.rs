@@ -41,8 +41,10 @@ fn switched(mut link: Link, view: View) -> Link {
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
     } else if link.position == FIRST_POSITION && view == View::Grid {
-        link.set_position(grid::example());
+        link.set_position(thermograph_link::FIRST_GRID.into());
         link.tax = thermograph::Number::ZERO;
+    } else if view == View::Grid {
+        link.rejoin_grid();
     }
     (link.view, link.figure) = (view, 0);
     link

@@ -4,7 +4,8 @@ use crate::focus::listed_moves;
 use crate::study::Study;
 use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Summary, WHOLE_BUDGET, walls};
 use thermograph::{
-    Account, Error, Game, Number, Player, Sides, Store, Strategy, Thermograph, Turn, Verdict,
+    Account, Error, ErrorKind, Game, Limit, Number, Player, Sides, Store, Strategy, Thermograph,
+    Turn, Verdict,
 };
 
 const MOST_COPIES: usize = 64;
@@ -22,6 +23,9 @@ wire_structs! {
         pub account: Account,
         /// The exact solution, or why there is none.
         pub solution: Result<Solution, String>,
+        /// Whether a larger budget might give what the solution lacks.
+        #[serde(default)]
+        pub over_budget: bool,
     }
 
     /// One term of a board.
@@ -94,23 +98,31 @@ pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
     }
     let value = study.value_within(study.position.root(), LEAST_EFFORT)?;
     let effort = if insist { WHOLE_BUDGET } else { 2 * BRIEF_EFFORT };
-    let mut obstacle = String::new();
+    let mut obstacle = Limit::Work;
     let thermograph = study.store.attempt(effort, |store| {
-        Ok(store.sum_thermograph(&values).inspect_err(|limit| obstacle = limit.to_string())?)
+        Ok(store.sum_thermograph(&values).inspect_err(|&limit| obstacle = limit)?)
     })?;
     let solution = match thermograph {
         Some(thermograph) => {
-            let play = |store: &mut Store| Sides::try_new(|first| playouts(&values, first, store));
+            let play = |store: &mut Store| {
+                Sides::try_new(|first| playouts(&values, first, store)).inspect_err(|error| {
+                    if let ErrorKind::Limit(limit) = error.kind() {
+                        obstacle = limit;
+                    }
+                })
+            };
             Ok(Solution { thermograph, playouts: study.store.attempt(effort, play)? })
         }
-        None => Err(obstacle),
+        None => Err(obstacle.to_string()),
     };
+    let is_whole = solution.as_ref().is_ok_and(|solution| solution.playouts.is_some());
     Ok(Board {
         summary: Summary::new(study, value)?,
         definitions: study.position.definitions(),
         account: Account::new(regions.iter().map(|region| &region.thermograph)),
         regions,
         solution,
+        over_budget: !is_whole && obstacle.is_budget(),
     })
 }
 

@@ -1,7 +1,7 @@
 //! A board being played by the user against perfect play.
 
 use crate::study::Study;
-use crate::{SHORT_LABEL, Step, WHOLE_BUDGET};
+use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Step, WHOLE_BUDGET};
 use thermograph::{BoardMove, Error, Game, Number, Player, Store};
 
 wire_structs! {
@@ -17,6 +17,9 @@ wire_structs! {
         /// Whether to work out what each of the user's moves would cost.
         #[serde(default)]
         pub costs: bool,
+        /// Whether to give only the costs that come at once.
+        #[serde(default)]
+        pub is_hurried: bool,
     }
 
     /// A game that waits for the user, or is over.
@@ -59,7 +62,7 @@ wire_structs! {
 impl GameSoFar {
     /// A game that has not begun.
     pub fn new(user: Player, first: Player) -> Self {
-        Self { user, first, moves: Vec::new(), costs: false }
+        Self { user, first, moves: Vec::new(), costs: false, is_hurried: false }
     }
 }
 
@@ -100,8 +103,11 @@ pub(crate) fn report(study: &mut Study, so_far: &GameSoFar) -> Result<GameInPlay
         board.iter().map(|&game| region(game, so_far.user, &mut study.store)).collect();
     let mut regions = regions?;
     let price = |store: &mut Store| add_costs(&mut regions, &board, so_far.user, store);
-    if so_far.costs && study.store.attempt(WHOLE_BUDGET, price)?.is_none() {
-        notice = Some("The costs of some moves are past the work budget.".into());
+    if so_far.costs {
+        let effort = if so_far.is_hurried { BRIEF_EFFORT } else { WHOLE_BUDGET };
+        if study.store.attempt(effort, price)? != Some(true) && !so_far.is_hurried {
+            notice.get_or_insert("The costs of some moves are past the work budget.".into());
+        }
     }
     let is_over = regions.iter().all(|region| region.choices.is_empty());
     Ok(GameInPlay { moves, steps, regions, best, outlook, is_over, notice })
@@ -117,16 +123,30 @@ fn region(game: Game, user: Player, store: &mut Store) -> Result<RegionInPlay, E
     })
 }
 
+/// Tells whether every move got its cost. The moves take turns with a growing allowance, so that
+/// a hard one does not starve the easy ones. What a search has solved is kept for its next turn.
 fn add_costs(
     regions: &mut [RegionInPlay],
     board: &[Game],
     user: Player,
     store: &mut Store,
-) -> Result<(), Error> {
-    for (region, shown) in regions.iter_mut().enumerate() {
-        for (choice, to) in shown.choices.iter_mut().zip(store.options(board[region], user)) {
-            choice.cost = Some(store.move_cost(board, user, BoardMove { region, to })?);
-        }
+) -> Result<bool, Error> {
+    let mut waiting = Vec::new();
+    for (region, &game) in board.iter().enumerate() {
+        let moves = store.options(game, user).into_iter().map(|to| BoardMove { region, to });
+        waiting.extend(moves.enumerate());
     }
-    Ok(())
+    // The search of the board has been through most moves in the hottest regions already.
+    waiting.sort_by_key(|(_, played)| -&regions[played.region].temperature);
+    let mut effort = LEAST_EFFORT;
+    while !waiting.is_empty() && effort < 2 * WHOLE_BUDGET {
+        for (option, played) in std::mem::take(&mut waiting) {
+            match store.attempt(effort, |store| Ok(store.move_cost(board, user, played)?))? {
+                Some(cost) => regions[played.region].choices[option].cost = Some(cost),
+                None => waiting.push((option, played)),
+            }
+        }
+        effort *= 2;
+    }
+    Ok(waiting.is_empty())
 }

@@ -15,6 +15,8 @@ use thermograph_report::census::{Column, PRESETS, TableQuery};
 
 /// What a first visit shows.
 pub const FIRST_POSITION: &str = "{7, {14|6} | {0|-4}}";
+/// What the view of a grid opens on: small, and hot.
+pub const FIRST_GRID: &str = "Domineering(\"...|...\")";
 pub const MOST_PINS: usize = 3;
 
 /// Chat and Markdown treat most punctuation as markup, or as the end of a link.
@@ -59,6 +61,13 @@ pub struct Link {
     pub costs: bool,
     pub copies: Option<usize>,
 
+    /// Whose move a click on the grid makes. With none, a click paints.
+    pub tool: Option<Player>,
+    /// The rows of the grid before it was made smaller, if that hid any that were painted.
+    pub uncut: Option<String>,
+    /// The grid whose regions are the terms of the position.
+    pub unsplit: Option<String>,
+
     pub template: String,
     pub ranges: String,
     pub orderings: String,
@@ -91,6 +100,9 @@ impl Link {
             moves: Vec::new(),
             costs: false,
             copies: None,
+            tool: None,
+            uncut: None,
+            unsplit: None,
             template: PRESETS[1].template.into(),
             ranges: PRESETS[1].ranges.into(),
             orderings: String::new(),
@@ -115,7 +127,21 @@ impl Link {
         self.position = position;
         self.focus.path.clear();
         self.moves.clear();
+        (self.uncut, self.unsplit) = (None, None);
         (self.step, self.insist, self.follow_up, self.ambient) = (None, false, 0, None);
+    }
+
+    /// Changes a grid for the `sum` of its regions, and keeps it for [`Link::rejoin_grid`].
+    pub fn split_grid(&mut self, sum: String) {
+        let kept = (Some(self.position.clone()), self.uncut.take());
+        self.set_position(sum);
+        (self.unsplit, self.uncut) = kept;
+    }
+
+    pub fn rejoin_grid(&mut self) {
+        let uncut = self.uncut.take();
+        self.unsplit.take().into_iter().for_each(|grid| self.set_position(grid));
+        self.uncut = uncut;
     }
 
     /// Whether the two hold the same typed, drawn and played work, however it is looked at.
@@ -200,6 +226,9 @@ impl Link {
                 let (meaning, text) = (field.meaning, excerpt(&text));
                 problems.push(format!("The {meaning}, “{text}”, could not be used."));
             }
+        }
+        if link.view == View::Grid && !keys.contains(&"g") {
+            link.position = FIRST_GRID.into();
         }
         let needs_position =
             !fragment.is_empty() && !matches!(link.view, View::Census | View::Grid);

@@ -30,11 +30,12 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
                 number(&board.account.stakes.iter().cloned().sum()),
                 number(&solution.thermograph.temperature)
             )),
-            Err(obstacle) if job.status.has_insisted() => {
+            Err(obstacle) if job.status.has_insisted() || !board.over_budget => {
                 let missing = format!(
                     "{obstacle} The board’s walls, its exact result and best play are missing. The regions, the account and the bounds still hold."
                 );
-                block("banner warning", [note(missing), raise_budget(app)])
+                let offer = board.over_budget.then(|| raise_budget(app));
+                block("banner warning", [note(missing)].into_iter().chain(offer))
             }
             Err(_) => note(
                 "The exact search has not finished, so the board’s walls, its exact result and best play are missing.",

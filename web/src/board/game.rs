@@ -2,85 +2,169 @@
 
 use super::{region_name, strategies};
 use crate::app::App;
+use crate::client::Client;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use std::sync::Arc;
+use thermograph::{Number, Player};
 use thermograph_report::words::number;
-use thermograph_report::{Board, GameInPlay, GameSoFar, Question};
+use thermograph_report::{Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request};
+use web_sys::MouseEvent;
+
+/// The index of a region and of its option.
+type Move = (usize, usize);
+
+#[derive(Clone, Copy)]
+struct Table {
+    app: App,
+    /// The game, with the costs that come at once.
+    job: Job<GameInPlay>,
+    /// The same game with all the costs that the budget allows, if `job` left any out.
+    priced: Job<GameInPlay>,
+    /// A move chosen while a reply was awaited, and the moves that were on show then.
+    early: StoredValue<Option<(Move, Vec<Move>)>>,
+}
+
+fn request(app: App, user: Player, is_hurried: bool) -> Option<Request> {
+    app.ask(|link| {
+        let mut so_far = GameSoFar::new(user, link.first);
+        (so_far.moves, so_far.costs, so_far.is_hurried) = (link.moves.clone(), true, is_hurried);
+        Question::Play(so_far)
+    })
+}
 
 pub fn card(app: App, board: Job<Board>) -> AnyView {
     let side = app.part(|link| link.side);
     let is_solved = Derived::new(move || board.fresh().is_some_and(|board| board.solution.is_ok()));
-    let job = Job::<GameInPlay>::new(app, move || {
-        let user = side.get().filter(|_| is_solved.get())?;
-        app.ask(|link| {
-            let mut so_far = GameSoFar::new(user, link.first);
-            (so_far.moves, so_far.costs) = (link.moves.clone(), link.costs);
-            Question::Play(so_far)
-        })
-    });
     let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
     let sides = players("Your side", "Play as _", move || side.get(), choose);
-    let is_playing = Derived::new(move || side.read().is_some() && is_solved.get());
-    let table = live(move || match is_playing.get() {
-        true => untrack(|| table(app, job)),
-        false if is_solved.get() => {
-            note("Take a side against perfect play. Who starts is set above.")
+    let table = live(move || match (side.get(), is_solved.get()) {
+        (Some(user), true) => untrack(|| table(app, user)),
+        (None, true) => note("Take a side against perfect play. Who starts is set above."),
+        (_, false) => note("Perfect play needs the exact search."),
+    });
+    ui::card("Play it", [sides, table])
+}
+
+impl Table {
+    fn play(self, chosen: Move) {
+        let Some(game) = self.job.report.get_untracked() else { return };
+        let made = self.app.link().moves;
+        if untrack(|| self.job.status.is_fresh()) {
+            self.app.go(|link| link.moves = [&game.moves[..], &[chosen]].concat());
+        } else if made.len() > game.moves.len() && self.job.status.failure.get_untracked().is_none()
+        {
+            self.early.set_value(Some((chosen, game.moves.clone())));
         }
-        false => note("Perfect play needs the exact search."),
-    });
-    ui::card("Play it", [sides, trouble(job.status), table])
-}
+    }
 
-fn table(app: App, job: Job<GameInPlay>) -> AnyView {
-    let undo = move || {
-        let Some(game) = untrack(|| job.fresh()) else { return };
-        let last = game.steps.iter().rposition(|step| Some(step.player) == app.link().side);
-        app.go(|link| link.moves = game.moves[..last.unwrap_or(0)].to_vec());
-    };
-    let show_costs = move |on| app.go(|link| link.costs = on);
-    let costs = checkbox("Show what each move costs", move || app.with(|it| it.costs), show_costs);
-    let restart = move || app.go(|link| link.moves.clear());
-    let controls = row([button("", "Undo", undo), button("", "Restart", restart), costs]);
-    let status = maybe(move || {
-        let game = job.report.get()?;
-        let (outlook, best) = (number(&game.outlook), number(&game.best));
-        Some(text(match (game.is_over, game.outlook == game.best) {
-            (true, true) => format!("The game ends at {outlook}, as best play does."),
-            (true, false) => format!("The game ends at {outlook}. Best play gets {best}."),
-            (false, true) => format!("Your move. Best play ends at {outlook}."),
-            (false, false) => format!(
-                "Your move. Best play from here ends at {outlook}; from the start it was {best}."
-            ),
-        }))
-    });
-    let status =
-        view! { <p class="title" role="status" data-testid="game-status">{status}</p> }.into_any();
-    let rest = maybe(move || {
-        let game = job.report.get()?;
-        let regions = (0..game.regions.len()).map(|index| region(app, job, &game, index));
-        let parts = [block("board", regions), strategies::steps(&game.steps, "game")];
-        Some(stack(game.notice.iter().map(warning).chain(parts)))
-    });
-    stack([controls, status, keeping_focus("Your moves", rest)])
-}
+    /// Makes the early move, unless its region is no longer as it was seen.
+    fn catch_up(self, game: &GameInPlay) {
+        let Some((chosen, seen)) = self.early.write_value().take() else { return };
+        let since = game.moves.strip_prefix(&seen[..]).unwrap_or_default();
+        if !since.is_empty() && since.iter().all(|made| made.0 != chosen.0) {
+            self.play(chosen);
+        }
+    }
 
-fn region(app: App, job: Job<GameInPlay>, in_play: &Arc<GameInPlay>, index: usize) -> AnyView {
-    let (region, name) = (&in_play.regions[index], region_name(index));
-    let choice = |(option, choice): (usize, &thermograph_report::Choice)| {
-        let cost = choice.cost.as_ref().map(|cost| {
-            if cost.is_zero() { " · best".into() } else { format!(" · loses {}", number(cost)) }
+    /// It needs no report, so that a move whose reply is out of reach can be taken back.
+    fn undo(self, user: Player) {
+        let legal = untrack(|| self.job.fresh()).map_or(usize::MAX, |game| game.moves.len());
+        self.app.go(|link| {
+            let own = usize::from(link.first != user)..link.moves.len().min(legal);
+            own.step_by(2).next_back().into_iter().for_each(|last| link.moves.truncate(last));
         });
-        let play = move || {
-            // A click on a board that is about to be replaced would be a move in the wrong game.
-            if let Some(game) = untrack(|| job.fresh()) {
-                app.go(|link| link.moves = [&game.moves[..], &[(index, option)]].concat());
-            }
-        };
-        button("", format!("{name} to {}{}", choice.label, cost.unwrap_or_default()), play)
+    }
+
+    fn cost(self, (region, option): Move) -> String {
+        let cost_in =
+            |game: &GameInPlay| game.regions.get(region)?.choices.get(option)?.cost.clone();
+        let late = self.priced.fresh();
+        let is_final = late.is_some() || self.priced.status.failure.read().is_some();
+        let cost: Option<Number> =
+            self.job.report.get().iter().chain(&late).find_map(|it| cost_in(it));
+        match cost {
+            Some(cost) if cost.is_zero() => " · best".into(),
+            Some(cost) => format!(" · loses {}", number(&cost)),
+            None => if is_final { " · not known" } else { " · …" }.into(),
+        }
+    }
+}
+
+fn table(app: App, user: Player) -> AnyView {
+    let job = Job::<GameInPlay>::new(app, move || request(app, user, true));
+    let has_costs = app.part(|link| link.costs);
+    let lacks_costs = move || has_costs.get() && job.fresh().is_some_and(|it| is_unpriced(&it));
+    let priced =
+        Job::new(aside(app), move || lacks_costs().then(|| request(app, user, false)).flatten());
+    let table = Table { app, job, priced, early: StoredValue::new(None) };
+    Effect::new(move || job.fresh().into_iter().for_each(|game| untrack(|| table.catch_up(&game))));
+    let show_costs = move |on| app.go(|link| link.costs = on);
+    let costs = checkbox("Show what each move costs", move || has_costs.get(), show_costs);
+    let restart = move || app.go(|link| link.moves.clear());
+    let controls =
+        row([button("", "Undo", move || table.undo(user)), button("", "Restart", restart), costs]);
+    let status = maybe(move || Some(text(outlook(&*job.current()?))));
+    let status =
+        view! { <p class="title outlook" role="status" data-testid="game-status">{status}</p> }
+            .into_any();
+    let regions = maybe(move || {
+        let (game, has_costs) = (job.report.get()?, has_costs.get());
+        let row = |(index, it)| region(table, index, it, has_costs);
+        Some(block("board", game.regions.iter().enumerate().map(row)))
+    });
+    let regions = keeping_focus("Your moves", regions);
+    let class = move || if job.status.is_stale() { "stale" } else { "" }.to_string();
+    let regions = view! { <div class=class>{regions}</div> }.into_any();
+    let record = maybe(move || {
+        let game = job.report.get()?;
+        Some(stack(game.notice.iter().map(warning).chain([strategies::steps(&game.steps, "game")])))
+    });
+    let missing = move || {
+        let said = note("The costs of some moves are past the work budget.");
+        block("banner", [said, live(move || raise_budget(app))])
+    };
+    let missing = when(move || priced.fresh().is_some_and(|it| is_unpriced(&it)), missing);
+    // What comes and goes by itself stands below the moves, so that it cannot push them about.
+    stack([controls, status, regions, trouble(job.status), trouble(priced.status), missing, record])
+}
+
+fn is_unpriced(game: &GameInPlay) -> bool {
+    game.regions.iter().flat_map(|region| &region.choices).any(|choice| choice.cost.is_none())
+}
+
+/// The app with a second worker, for the slow costs. Stopping a job stops its worker, and the
+/// first holds the searched board, which the next move needs.
+fn aside(mut app: App) -> App {
+    thread_local! {
+        static CLIENT: Client = Client::unstarted();
+    }
+    app.client = StoredValue::new_local(CLIENT.with(Client::clone));
+    app
+}
+
+fn outlook(game: &GameInPlay) -> String {
+    let (outlook, best) = (number(&game.outlook), number(&game.best));
+    match (game.is_over, game.outlook == game.best) {
+        (true, true) => format!("The game ends at {outlook}, as best play does."),
+        (true, false) => format!("The game ends at {outlook}. Best play gets {best}."),
+        (false, true) => format!("Your move. Best play ends at {outlook}."),
+        (false, false) => format!(
+            "Your move. Best play from here ends at {outlook}; from the start it was {best}."
+        ),
+    }
+}
+
+fn region(table: Table, index: usize, region: &RegionInPlay, has_costs: bool) -> AnyView {
+    let name = region_name(index);
+    let choice = |(option, choice): (usize, &Choice)| {
+        // By the second half of a double click, the button may stand for another move.
+        let play =
+            move |event: MouseEvent| _ = (event.detail() < 2).then(|| table.play((index, option)));
+        let cost = has_costs.then(|| live(move || toned("cost", table.cost((index, option)))));
+        view! { <button type="button" on:click=play>{format!("{name} to {}", choice.label)}{cost}</button> }.into_any()
     };
     let choices = row(region.choices.iter().enumerate().map(choice));
-    spread(row([toned("title", &name), game(&region.label)]), choices)
+    block("in-play", [toned("title", &name), game(&region.label), choices])
 }

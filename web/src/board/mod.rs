@@ -5,6 +5,8 @@ mod copies;
 mod game;
 mod regions;
 mod strategies;
+mod terms;
+mod tile;
 
 use crate::app::App;
 use crate::entry::with_entry;
@@ -20,23 +22,26 @@ use thermograph_report::{Board, Question};
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
 
 pub fn view(app: App) -> AnyView {
-    let job = Job::<Board>::asking(app, |_| Question::Board);
+    let terms = terms::Terms::new(app);
+    let is_empty = Derived::new(move || terms.is_empty());
+    let job =
+        Job::<Board>::new(app, move || app.ask(|_| Question::Board).filter(|_| !is_empty.get()));
+    Effect::new(move || _ = is_empty.get().then(|| job.report.set(None)));
     // The account comes at once. A search that needs more than a moment follows it.
     Effect::new(move || {
-        let is_whole =
-            |board: &Board| board.solution.as_ref().is_ok_and(|it| it.playouts.is_some());
-        if job.fresh().is_some_and(|board| !is_whole(&board)) {
+        if job.fresh().is_some_and(|board| board.over_budget) {
             job.status.insist();
         }
     });
+    let frame = Frame::new(0.6, 300.0);
+    let dial = dial(app, job, frame);
     let content = move || {
-        let frame = Frame::new(0.6, 300.0);
-        let dial = dial(app, job, frame);
         let middle = block("columns", [account::sum(app, job, frame, dial), account::card(job)]);
         let last = block("halves", [game::card(app, job), copies::card(app, job)]);
-        stack([regions::card(app, job, dial), middle, strategies::card(app, job), last])
+        stack([middle, strategies::card(app, job), last])
     };
-    with_entry(job, |report| &report.summary, results(job, content))
+    let body = stack([regions::card(app, terms, job, dial), results(job, content)]);
+    with_entry(job, |report| &report.summary, body)
 }
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {

@@ -15,7 +15,14 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
         let board = job.report.get()?;
         Some(match board.solution.as_ref().ok().and_then(|solution| solution.playouts.as_ref()) {
             Some(playouts) => block("thirds", playouts[first.get()].iter().map(column)),
-            None => note("The lines of play are missing: they need the exact search."),
+            None if board.solution.is_err() => {
+                note("The lines of play are missing: they need the exact search.")
+            }
+            None if !board.over_budget => note("The lines of play are past the engine’s limits."),
+            None if job.status.has_insisted() => {
+                row([note("The lines of play are past the work budget."), raise_budget(app)])
+            }
+            None => note("The lines of play are not worked out yet."),
         })
     });
     let terms = live(move || {

@@ -1,58 +1,17 @@
 //! The grid itself: painted by mouse, touch or keys, with regions tinted and moves drawn on it.
 
-use crate::app::App;
-use crate::history::Change;
-use crate::job::Job;
+use super::canvas::{Canvas, Point};
+use super::stroke::Stroke;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::{Action, Cell, Diagram};
-use thermograph_report::{GridReport, words};
+use thermograph::rules::{Action, Cell};
+use thermograph_report::words;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 pub const TINTS: [&str; 5] = ["tint one", "tint two", "tint three", "tint four", "tint five"];
-
-#[derive(Clone, Copy)]
-pub struct Canvas {
-    pub app: App,
-    pub grid: Derived<Option<Diagram>>,
-    pub job: Job<GridReport>,
-    pub best: Derived<Vec<Action>>,
-    /// Whose move a click makes. With none, a click paints.
-    pub tool: RwSignal<Option<Player>>,
-}
-
-impl Canvas {
-    pub fn set(self, change: Change, diagram: &Diagram) {
-        self.app.change(change, |link| link.set_position(diagram.to_string()));
-    }
-
-    pub fn play(self, action: Action) {
-        self.grid.get_untracked().iter().for_each(|old| self.set(Change::Step, &old.after(action)));
-    }
-
-    fn paint(self, cell: Cell, symbol: u8) {
-        let old = self.grid.get_untracked().filter(|old| old.grid.get(cell) != Some(symbol));
-        old.iter().for_each(|old| self.set(Change::Editing, &old.painted(cell, symbol)));
-    }
-
-    /// Uses the tool on `cell`. If that paints, gives what it paints with.
-    fn touch(self, cell: Cell) -> Option<u8> {
-        let diagram = self.grid.get_untracked()?;
-        if let Some(player) = self.tool.get_untracked() {
-            let is_here = |action: &Action| [action.from, action.to].contains(&cell);
-            self.play(diagram.actions(player).into_iter().rfind(is_here)?);
-            return None;
-        }
-        let symbols = diagram.rules.description().contents.iter().map(|content| content.symbol);
-        let next = symbols.cycle().skip_while(|&it| Some(it) != diagram.grid.get(cell)).nth(1)?;
-        self.paint(cell, next);
-        Some(next)
-    }
-}
 
 pub fn grid(canvas: Canvas) -> AnyView {
     let element = NodeRef::<Div>::new();
@@ -60,25 +19,34 @@ pub fn grid(canvas: Canvas) -> AnyView {
         canvas.grid.read().as_ref().map_or((1, 1), |it| (it.grid.rows(), it.grid.columns()))
     });
     let cursor = RwSignal::new((0, 0));
-    let stroke = StoredValue::new(None);
-    let cell_at = move |event: &PointerEvent| {
+    let stroke = StoredValue::new(None::<Stroke>);
+    let point_at = move |event: &PointerEvent| -> Option<Point> {
         let (bounds, (rows, columns)) =
             (element.get_untracked()?.get_bounding_client_rect(), size.get_untracked());
-        let index = |offset: f64, length: f64, count: usize| {
-            (0.0..length).contains(&offset).then(|| (offset / length * count as f64) as usize)
-        };
-        let row = index(f64::from(event.client_y()) - bounds.top(), bounds.height(), rows)?;
-        Some((row, index(f64::from(event.client_x()) - bounds.left(), bounds.width(), columns)?))
+        let down = (f64::from(event.client_y()) - bounds.top()) / bounds.height();
+        let across = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
+        Some((down * rows as f64, across * columns as f64))
     };
     let press = move |event: PointerEvent| {
-        let cell = cell_at(&event).filter(|_| event.button() == 0);
-        stroke.set_value(cell.and_then(|cell| canvas.touch(cell)))
+        let name = event_target::<Element>(&event).get_attribute("data-value");
+        let is_hit = |action: &Action| Some(action.to_string()) == name;
+        let drawn = canvas.best.get_untracked().into_iter().find(is_hit);
+        // A second finger is a pinch, and ends what the first began.
+        let point = point_at(&event).filter(|_| event.button() == 0 && event.is_primary());
+        stroke.set_value(point.map(|point| Stroke::press(canvas, &event, point, drawn)));
+        element.get_untracked().map(|grid| grid.set_pointer_capture(event.pointer_id()));
     };
-    let drag = move |event: PointerEvent| match (stroke.get_value(), cell_at(&event)) {
-        _ if event.buttons() == 0 => stroke.set_value(None),
-        (Some(symbol), Some(cell)) => canvas.paint(cell, symbol),
-        _ => {}
+    let take = move |event: &PointerEvent| {
+        stroke.write_value().take_if(|stroke| stroke.pointer == event.pointer_id())
     };
+    let drag = move |event: PointerEvent| {
+        if let Some((old, to)) = take(&event).zip(point_at(&event)).filter(|_| event.buttons() != 0)
+        {
+            stroke.set_value(Some(old.drag(canvas, &event, to)));
+        }
+    };
+    let release =
+        move |event: PointerEvent| _ = take(&event).map(|stroke| stroke.release(canvas, &event));
     let key = move |event: KeyboardEvent| {
         let ((row, column), (rows, columns)): (Cell, Cell) =
             (cursor.get_untracked(), size.get_untracked());
@@ -113,7 +81,8 @@ pub fn grid(canvas: Canvas) -> AnyView {
         <div class="grid-frame" style=("--columns", move || size.get().1.to_string())>
             {across}{down}
             <div class="grid" node_ref=element role="group" aria-label="Cells. The arrow keys move, and Space uses the tool."
-                on:pointerdown=press on:pointermove=drag on:keydown=key>{cells}{best}</div>
+                on:pointerdown=press on:pointermove=drag on:pointerup=release on:pointercancel=move |_| stroke.set_value(None)
+                on:keydown=key>{cells}{best}</div>
         </div>
     }
     .into_any()
@@ -130,8 +99,9 @@ fn cell(canvas: Canvas, cell @ (row, column): Cell, cursor: RwSignal<Cell>) -> A
     let badge = move || {
         region().filter(|&(_, is_first)| is_first).map(|(index, _)| (index + 1).to_string())
     };
-    // The pointer has done its work on the way down. A click that it did not make is a key's.
-    let click = move |event: MouseEvent| _ = (event.detail() == 0).then(|| canvas.touch(cell));
+    // The pointer has done its work by now. A click that it did not make is a key's.
+    let middle = (row as f64 + 0.5, column as f64 + 0.5);
+    let click = move |event: MouseEvent| _ = (event.detail() == 0).then(|| canvas.tap(middle));
     view! {
         <button type="button" class=class data-region=badge aria-label=format!("{}{} filled", words::column(column), row + 1)
             aria-pressed=move || (!is_free()).to_string() tabindex=move || if cursor.get() == cell { "0" } else { "-1" }.to_string()

@@ -1,17 +1,20 @@
 //! The controls around the grid: presets, size, tools, the best moves, and pasted rows.
 
 use super::RULES;
-use super::cells::{self, Canvas};
+use super::canvas::Canvas;
+use super::cells;
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::{self, *};
+use crate::undo::Way;
 use crate::walls::Plot;
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph::rules::{Action, Diagram, Grid};
 use thermograph_report::GridReport;
+use web_sys::{Event, FocusEvent, HtmlInputElement};
 
 const LISTED_MOVES: usize = 8;
 
@@ -19,7 +22,7 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
     let best = Derived::new(move || {
         job.fresh().map(|it| it.walls.best_actions(&plot.dial.value.read())).unwrap_or_default()
     });
-    let canvas = Canvas { app, grid, job, best, tool: RwSignal::new(None) };
+    let canvas = Canvas { app, grid, job, best };
     let examples = RULES.description().examples;
     let chosen = move || examples.iter().position(|(_, rows)| RULES.read(rows).ok() == grid.get());
     let choose = move |index: usize| {
@@ -39,28 +42,44 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
         }
     });
     let paste = disclosure("paste", "Paste rows", move || paste(canvas));
-    ui::card("The grid", [stack([presets, body, paste])])
+    let step = |label, way| button("", label, move || app.step(way));
+    let steps = row([step("Undo", Way::Undo), step("Redo", Way::Redo)]);
+    ui::card("The grid", [stack([presets, steps, body, paste])])
 }
 
 fn tools(canvas: Canvas) -> AnyView {
     let labels = ["Paint", "Play Left", "Play Right"].map(String::from).into();
-    let chosen = move || Some(canvas.tool.get().map_or(0, |player| player.pick(1, 2)));
+    let tool = canvas.app.part(|link| link.tool);
+    let chosen = move || Some(tool.get().map_or(0, |player| player.pick(1, 2)));
     let tool = choices("Tool", labels, chosen, move |index| {
-        canvas.tool.set(index.checked_sub(1).map(|index| Player::BOTH[index]))
+        canvas.app.go(|link| link.tool = index.checked_sub(1).map(|index| Player::BOTH[index]))
     });
-    let side = move |name: &'static str, is_rows: bool| {
-        let measure = move |it: Diagram| if is_rows { it.grid.rows() } else { it.grid.columns() };
-        let length = move || canvas.grid.get().map_or(1, measure).to_string();
-        let resize = move |event| {
-            let Some(old) = canvas.grid.get_untracked() else { return };
-            let Ok(length @ 1..) = event_target_value(&event).parse::<usize>() else { return };
-            let (rows, columns) =
-                if is_rows { (length, old.grid.columns()) } else { (old.grid.rows(), length) };
-            canvas.set(Change::Step, &old.resized(rows, columns));
-        };
-        view! { <label class="check">{name}<input type="number" min="1" max=Grid::MAX_SIDE.to_string() prop:value=length on:change=resize /></label> }.into_any()
+    spread(tool, row([side(canvas, "Rows", true), side(canvas, "Columns", false)]))
+}
+
+/// A length takes effect as it is typed, so there is none waiting that could be lost.
+fn side(canvas: Canvas, name: &'static str, is_rows: bool) -> AnyView {
+    let measure = move |it: Diagram| if is_rows { it.grid.rows() } else { it.grid.columns() };
+    let length = Derived::new(move || canvas.grid.get().map_or(1, measure).to_string());
+    let resize = move |event: Event| {
+        let Some(old) = canvas.grid.get_untracked() else { return };
+        match event_target_value(&event).parse() {
+            Ok(rows @ 1..) if is_rows => canvas.resize(rows, old.grid.columns()),
+            Ok(columns @ 1..) => canvas.resize(old.grid.rows(), columns),
+            _ => {}
+        }
     };
-    spread(tool, row([side("Rows", true), side("Columns", false)]))
+    let tidy = move |event: FocusEvent| {
+        let input = event_target::<HtmlInputElement>(&event);
+        length.try_get_untracked().iter().for_each(|length| input.set_value(length));
+    };
+    view! {
+        <label class="check">{name}
+            <input type="number" min="1" max=Grid::MAX_SIDE.to_string() prop:value=move || length.get()
+                on:focus=move |_| canvas.app.end_burst() on:input=resize on:blur=tidy />
+        </label>
+    }
+    .into_any()
 }
 
 fn best_moves(canvas: Canvas) -> AnyView {
@@ -73,30 +92,46 @@ fn best_moves(canvas: Canvas) -> AnyView {
             let mut parts = vec![toned(player_class(player), format!("{player}’s best"))];
             parts.extend(own.iter().take(LISTED_MOVES).map(play));
             let is_idle = own.is_empty() && canvas.job.status.is_fresh();
-            parts.extend(is_idle.then(|| muted("no move is worth the tax")));
+            let can_move = canvas.grid.get().is_some_and(|it| !it.actions(player).is_empty());
+            let why = if can_move { "no move is worth the tax" } else { "there is no move" };
+            parts.extend(is_idle.then(|| muted(why)));
             parts.extend((own.len() > LISTED_MOVES).then(|| muted("and more")));
             Some(block("row best", parts))
         })
     };
     let [left, right] = Player::BOTH.map(side);
     let rule = RULES.description().rule;
-    let hint = format!("{rule} The best moves at this tax are drawn; click a name to play one.");
+    let hint =
+        format!("{rule} The best moves at this tax are drawn; click one, or its name, to play it.");
     keeping_focus("Best moves", block("stack snug", [left, right, note(hint)]))
 }
 
 fn paste(canvas: Canvas) -> AnyView {
-    let cause = RwSignal::new(None);
-    let input = move |event| {
-        let grid = RULES.read(&event_target_value(&event));
-        grid.iter().for_each(|grid| canvas.set(Change::Editing, grid));
-        cause.set(grid.err().map(|error| error.to_string()));
+    let typed = canvas.app.draft("rows", "");
+    let read = Derived::new(move || {
+        let typed = typed.read();
+        (!typed.trim().is_empty()).then(|| RULES.read(&typed).map_err(|error| error.to_string()))
+    });
+    let apply = move |change| {
+        RULES.read(&typed.get_untracked()).iter().for_each(|grid| canvas.set(change, grid))
     };
-    view! {
+    let input = move |event| {
+        typed.set(event_target_value(&event));
+        apply(Change::Editing);
+    };
+    let remark = maybe(move || match read.get()? {
+        Ok(grid) if Some(&grid) == canvas.grid.read().as_ref() => None,
+        Ok(_) => Some(row([button("", "Use these rows", move || apply(Change::Step))])),
+        Err(cause) => Some(view! { <p class="complaint" role="alert">{cause}</p> }.into_any()),
+    });
+    let description = RULES.description();
+    let field = view! {
         <label class="field">
-            <span>{format!("One row a line, with {}", RULES.description().legend())}</span>
-            <textarea rows="5" spellcheck="false" on:input=input></textarea>
+            <span>{format!("One row a line, with {}", description.legend())}</span>
+            <textarea rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" data-draft=""
+                placeholder=description.sample.replace('|', "\n") prop:value=move || typed.get()
+                on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
         </label>
-        {complaint(cause)}
-    }
-    .into_any()
+    };
+    block("stack snug", [field.into_any(), remark])
 }

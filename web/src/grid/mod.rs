@@ -1,7 +1,9 @@
 //! The view of a grid: paint a grid, and see where to play at each tax.
 
+mod canvas;
 mod cells;
 mod editor;
+mod stroke;
 
 use crate::app::App;
 use crate::entry::with_entry;
@@ -20,10 +22,6 @@ use thermograph_report::{GridReport, Question};
 /// The ruleset that the view is for.
 pub const RULES: Rules = Rules::FIRST;
 
-pub fn example() -> String {
-    RULES.read(RULES.description().examples[0].1).map(|it| it.to_string()).unwrap_or_default()
-}
-
 /// Reading solves nothing, so it is done here: painting must not wait for the worker.
 fn diagram_in(text: &str) -> Option<Diagram> {
     let position = Position::read(text, &mut Store::new()).ok()?;
@@ -41,12 +39,12 @@ pub fn view(app: App) -> AnyView {
         let main = block("card main", [plot.figure(), slider]);
         stack([main, overview(plot), at_tax(app, plot)])
     };
-    let left = stack([editor::card(app, grid, job, plot), regions(app, job)]);
+    let left = stack([editor::card(app, grid, job, plot), regions(app, grid, job)]);
     let body = block("columns mirrored", [left, results(job, content)]);
     with_entry(job, |report| &report.walls.summary, body)
 }
 
-fn regions(app: App, job: Job<GridReport>) -> AnyView {
+fn regions(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>) -> AnyView {
     let list = maybe(move || {
         let report = job.current()?;
         let line = |(index, region): (usize, &thermograph_report::GridRegion)| {
@@ -55,17 +53,22 @@ fn regions(app: App, job: Job<GridReport>) -> AnyView {
             row([name, toned("title", temperature), game(&region.label)])
         };
         Some(match &report.regions[..] {
+            [] if report.grid.is_none() => note("Only a single grid is split into regions here."),
             [] => note("Neither player has a move."),
             regions => block("stack regions", regions.iter().enumerate().map(line)),
         })
     });
     let open = move |label, view| {
         button("", label, move || {
-            let report = untrack(|| job.fresh());
-            let terms: Vec<_> =
-                report.iter().flat_map(|it| &it.regions).map(|it| &*it.term).collect();
-            let sum = (view == View::Board && terms.len() > 1).then(|| terms.join(" + "));
-            app.open(sum.unwrap_or(app.link().position), view);
+            let parts = grid.get_untracked().map(|grid| grid.parts()).unwrap_or_default();
+            let terms: Vec<_> = parts.iter().map(|part| part.trimmed().to_string()).collect();
+            app.go(|link| {
+                if view == View::Board && terms.len() > 1 {
+                    link.split_grid(terms.join(" + "));
+                }
+                link.view = view;
+            });
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         })
     };
     let [walls, sente, board] =

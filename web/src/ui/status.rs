@@ -75,7 +75,7 @@ fn slice(text: &str, from: usize, to: usize) -> String {
 }
 
 /// The text around the fault, with the fault marked.
-fn excerpt(text: &str, failure: &Failure) -> AnyView {
+pub fn excerpt(text: &str, failure: &Failure) -> AnyView {
     let (start, end, length) = (failure.start, failure.end, text.chars().count());
     if end == 0 || (start == 0 && end >= length) {
         return nothing();

@@ -11,11 +11,13 @@ mod lexer;
 mod names;
 mod numeral;
 mod parser;
+mod sum;
 mod template;
 mod term;
 mod token;
 pub(crate) mod write;
 
+pub use sum::WrittenSum;
 pub use template::{Template, free_names};
 
 use crate::{Error, Number, Position, Store};

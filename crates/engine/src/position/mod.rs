@@ -9,7 +9,7 @@ mod source;
 pub use lines::Line;
 pub use moves::{Move, Site};
 pub(crate) use operation::Operation;
-pub(crate) use source::Term;
+pub(crate) use source::{Term, takes_sign};
 
 use crate::rules::Diagram;
 use crate::{Convention, Error, Game, Limit, Number, Player, Store, limit};

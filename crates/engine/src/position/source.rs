@@ -23,7 +23,16 @@ enum Visit {
     Done,
 }
 
+/// Whether a minus before `term` negates all of it. `-1↑` would read as −1 + ↑.
+pub(crate) fn takes_sign(term: &str) -> bool {
+    term.starts_with(['{', '(']) || term.parse::<Number>().is_ok()
+}
+
 impl Position {
+    pub(crate) fn written_terms(&self) -> &[Term] {
+        &self.terms
+    }
+
     /// The terms of the outermost sum, each with text that can be joined to the others by ` + `.
     pub fn terms(&self) -> Result<Vec<(Form, String)>, Limit> {
         if self.terms.len() > limit::LISTED_TERMS {
@@ -31,9 +40,7 @@ impl Position {
         }
         let text = |term: &Term| {
             let typed = notation::as_term(&self.text[term.span.clone()]);
-            // `-1↑` would read as −1 + ↑.
-            let takes_sign = typed.starts_with(['{', '(']) || typed.parse::<Number>().is_ok();
-            match (term.subtracted, takes_sign) {
+            match (term.subtracted, takes_sign(&typed)) {
                 (false, _) => typed,
                 (true, true) => format!("-{typed}"),
                 (true, false) => format!("-({typed})"),

@@ -12,3 +12,4 @@ mod rulesets;
 mod sente;
 mod support;
 mod walls;
+mod written_sums;
