@@ -116,7 +116,7 @@ test("an edit keeps the names, comments and spacing of the rest", async ({ app, 
 test("a mistyped region keeps its text and gets its own error", async ({ app, page }) => {
   await open(app, "1+{4|0}");
   const error = page.getByTestId("region-error");
-  for (const field of [page.getByLabel("New region"), box(page, "B")]) {
+  for (const field of [box(page, "B"), page.getByLabel("New region")]) {
     for (const [typed, place] of [["1} + {2", "}"], ["A = 3", "="], ["1;", ";"], ["{3|0", "{"]]) {
       await field.fill(typed);
       await field.press("Enter");
@@ -138,7 +138,7 @@ test("a mistyped region keeps its text and gets its own error", async ({ app, pa
 
 test("a board is cleared, or emptied, and started from nothing", async ({ app, page }) => {
   await open(app, "{4|0}+{2|0}");
-  for (const label of ["Clear", "Remove"]) {
+  for (const label of ["Clear board", "Remove"]) {
     await app.button(label).click();
     await expect(app.position).toHaveValue("");
     await expect(page.getByText("The board is empty.")).toBeVisible();
@@ -185,4 +185,14 @@ test("no budget is offered for a limit that it does not lift", async ({ app, pag
   await expect(page.getByText("past the depth limit")).toBeVisible();
   await app.settled();
   await expect(page.getByRole("button", { name: "Raise the budget" })).toHaveCount(0);
+});
+
+test("the tiles stay where they are when a report changes what is said above them", async ({ app, page }) => {
+  await open(app, "{10|-2}+{6|{5|{4|0}}}+{4|0}+3");
+  await expect(app.button("The canonical form in full")).toBeVisible();
+  const before = await action(page, "C", "Remove").boundingBox();
+  await box(page, "B").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(app.button("The canonical form in full")).toHaveCount(0);
+  expect(await action(page, "C", "Remove").boundingBox()).toEqual(before);
 });

@@ -135,6 +135,7 @@ impl App {
     pub fn step(self, way: Way) {
         let Some(mut link) = self.edits.write_value().step(way, self.link()) else { return };
         link.shown = self.link().shown;
+        link.tool = self.link().tool;
         self.store(Change::Step, Box::new(|now| *now = link));
     }
 

@@ -87,7 +87,8 @@ fn adder(app: App, terms: Terms) -> AnyView {
         Some(slip(&text, &failure, mend))
     });
     let field = text_field("New region", "{3|-1}", typed, add);
-    let form = [field, button("", "Add region", add), button("", "Clear", move || terms.clear())];
+    let form =
+        [field, button("", "Add region", add), button("", "Clear board", move || terms.clear())];
     block("stack snug adder", [block("row form", form), error])
 }
 

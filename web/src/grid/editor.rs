@@ -42,9 +42,7 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
         }
     });
     let paste = disclosure("paste", "Paste rows", move || paste(canvas));
-    let step = |label, way| button("", label, move || app.step(way));
-    let steps = row([step("Undo", Way::Undo), step("Redo", Way::Redo)]);
-    ui::card("The grid", [stack([presets, steps, body, paste])])
+    ui::card("The grid", [stack([presets, body, paste])])
 }
 
 fn tools(canvas: Canvas) -> AnyView {
@@ -54,7 +52,9 @@ fn tools(canvas: Canvas) -> AnyView {
     let tool = choices("Tool", labels, chosen, move |index| {
         canvas.app.go(|link| link.tool = index.checked_sub(1).map(|index| Player::BOTH[index]))
     });
-    spread(tool, row([side(canvas, "Rows", true), side(canvas, "Columns", false)]))
+    let step = |label, way| button("", label, move || canvas.app.step(way));
+    let steps = row([step("Undo", Way::Undo), step("Redo", Way::Redo)]);
+    stack([spread(tool, steps), row([side(canvas, "Rows", true), side(canvas, "Columns", false)])])
 }
 
 /// A length takes effect as it is typed, so there is none waiting that could be lost.
