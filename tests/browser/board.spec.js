@@ -138,7 +138,7 @@ test("a mistyped region keeps its text and gets its own error", async ({ app, pa
 
 test("a board is cleared, or emptied, and started from nothing", async ({ app, page }) => {
   await open(app, "{4|0}+{2|0}");
-  for (const label of ["Clear board", "Remove"]) {
+  for (const label of ["Clear", "Remove"]) {
     await app.button(label).click();
     await expect(app.position).toHaveValue("");
     await expect(page.getByText("The board is empty.")).toBeVisible();

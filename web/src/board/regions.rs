@@ -88,7 +88,7 @@ fn adder(app: App, terms: Terms) -> AnyView {
     });
     let field = text_field("New region", "{3|-1}", typed, add);
     let form =
-        [field, button("", "Add region", add), button("", "Clear board", move || terms.clear())];
+        [field, button("", "Add region", add), button("", "Clear", move || terms.clear())];
     block("stack snug adder", [block("row form", form), error])
 }
 
