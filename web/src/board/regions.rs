@@ -16,18 +16,21 @@ const MOST_SWITCHES: i64 = 200;
 
 pub fn card(app: App, terms: Terms, job: Job<Board>, dial: Dial) -> AnyView {
     let invitation = move || note("The board is empty. Add its first region, such as {3|-1}.");
-    let has_regions = move || !terms.texts.read().is_empty();
+    // Under a position that does not read, the tiles stay only as part of a stale result.
+    let is_shown = move || terms.reads() || job.report.read().is_some();
+    let count = Derived::new(move || if is_shown() { terms.texts.read().len() } else { 0 });
+    let has_regions = move || count.get() > 0;
     let slider = when(has_regions, move || dial.slider("Tax", "Exact tax"));
     let environment =
         disclosure("switches", "Add an environment of switches", move || environment(app, terms));
     let forms = block("row spread top", [adder(app, terms), environment]);
     let invitation = when(move || terms.is_empty(), invitation);
-    ui::card("Regions", [invitation, strip(app, terms, job, dial), slider, forms])
+    ui::card("Regions", [invitation, strip(app, terms, job, dial, count), slider, forms])
 }
 
-fn strip(app: App, terms: Terms, job: Job<Board>, dial: Dial) -> AnyView {
+fn strip(app: App, terms: Terms, job: Job<Board>, dial: Dial, count: Derived<usize>) -> AnyView {
     let element = NodeRef::<Div>::new();
-    let (count, in_full) = (Derived::new(move || terms.texts.read().len()), app.shows("regions"));
+    let in_full = app.shows("regions");
     let refusal = RwSignal::new(None);
     let tell = move |done: Result<(), Failure>| refusal.set(done.err().map(|it| it.cause));
     Effect::new(move || {
@@ -57,7 +60,7 @@ fn strip(app: App, terms: Terms, job: Job<Board>, dial: Dial) -> AnyView {
     let class = move || if job.status.is_stale() { "tiles stale" } else { "tiles" }.to_string();
     view! {
         <div node_ref=element class=class role="group" aria-label="Regions" tabindex="-1" inert=move || !terms.reads()>
-            {tiles}{complaint(refusal)}
+            {tiles}<div data-about-draft="">{complaint(refusal)}</div>
         </div>
     }
     .into_any()
@@ -87,8 +90,7 @@ fn adder(app: App, terms: Terms) -> AnyView {
         Some(slip(&text, &failure, mend))
     });
     let field = text_field("New region", "{3|-1}", typed, add);
-    let form =
-        [field, button("", "Add region", add), button("", "Clear", move || terms.clear())];
+    let form = [field, button("", "Add region", add), button("", "Clear", move || terms.clear())];
     block("stack snug adder", [block("row form", form), error])
 }
 
@@ -106,6 +108,7 @@ fn environment(app: App, terms: Terms) -> AnyView {
         Some(cause) => toned("complaint", cause),
         None => note("Adds ±δ, ±2δ, …, ±t."),
     });
+    let said = view! { <div data-about-draft="">{said}</div> }.into_any();
     block("narrow", [block("row form", form), said])
 }
 

@@ -142,5 +142,5 @@ pub fn slip(typed: &str, failure: &Failure, mend: impl Fn(String) + Copy + 'stat
         button("fix", format!("Use {fix}"), move || mend(fix.clone()))
     };
     let (place, fixes) = (excerpt(typed, failure), row(failure.fixes.iter().map(offer)));
-    view! { <div class="error" role="alert" data-testid="region-error"><p>{failure.cause.clone()}</p>{place}{fixes}</div> }.into_any()
+    view! { <div class="error" role="alert" data-about-draft="" data-testid="region-error"><p>{failure.cause.clone()}</p>{place}{fixes}</div> }.into_any()
 }

@@ -133,5 +133,6 @@ fn paste(canvas: Canvas) -> AnyView {
                 on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
         </label>
     };
-    block("stack snug", [field.into_any(), remark])
+    let remark = view! { <div data-about-draft="">{remark}</div> };
+    block("stack snug", [field.into_any(), remark.into_any()])
 }
