@@ -118,7 +118,7 @@ async function interaction(page) {
   const memory = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
     const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
-    const wasm = await page.evaluate("import(document.querySelector('script').src.replace('boot', 'page')).then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
+    const wasm = await page.evaluate("import(document.querySelector('script[src]').src.replace('boot', 'page')).then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
     return `${((heap + Number(wasm) - 2 ** 24) / 1e6).toFixed(1)} MB in the page and ${(await workerMegabytes(page)).toFixed(1)} MB in the worker`;
   };
   row("Memory after 1,000 positions", await memory());

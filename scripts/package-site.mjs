@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 const STYLES = ["theme.css", "controls.css", "layout.css", "views.css"];
+const STATIC_FILES = ["boot.js", "crash.js", "inputs.js", "worker.js", "icon.svg"];
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 
@@ -13,7 +14,7 @@ const read = (path) => readFileSync(path, "utf8");
 const page = read("index.html");
 const serviceWorker = read("static/offline.js");
 writeFileSync("style.css", STYLES.map((name) => read(`style/${name}`)).join("\n"));
-for (const name of ["boot.js", "worker.js", "icon.svg"]) {
+for (const name of STATIC_FILES) {
   renameSync(`static/${name}`, name);
 }
 for (const folder of ["static", "style"]) {
@@ -28,6 +29,9 @@ const folder = `app-${version}`;
 
 mkdirSync(folder);
 files.forEach((name) => renameSync(name, `${folder}/${name}`));
-writeFileSync("index.html", page.replaceAll("@assets@", folder));
+const placed = page.replaceAll("@assets@", folder);
+const [, inlineScript] = placed.split(/<\/?script>/);
+const inlineHash = `sha256-${createHash("sha256").update(inlineScript).digest("base64")}`;
+writeFileSync("index.html", placed.replace("@inline-hash@", inlineHash));
 const paths = files.map((name) => `${folder}/${name}`).join(" ");
 writeFileSync("offline.js", serviceWorker.replace("@version@", version).replace("@files@", paths));

@@ -17,10 +17,15 @@ const TYPES = {
 
 /**
  * @param {string} folder
+ * @param {import("node:http").RequestListener} [intercept] Sees each request first, and may answer it.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder) {
+export async function serve(folder, intercept) {
   const server = createServer(async (request, response) => {
+    intercept?.(request, response);
+    if (response.writableEnded) {
+      return;
+    }
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
     const file = path.slice(BASE.length) || "index.html";
     const body = path.startsWith(BASE) && (await readFile(join(folder, file)).catch(() => null));

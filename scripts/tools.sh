@@ -68,14 +68,32 @@ need_site_tools() {
   has node || from_conda nodejs || fail "install Node.js 20 or later"
 }
 
-need_browser_tools() {
+need_node_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+need_browser_tools() {
+  need_node_packages
   CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
   if [[ -z "$CHROMIUM" ]]; then
     from_system chromium fonts-liberation fonts-dejavu-core || true
     CHROMIUM="$(command -v chromium)" || fail "install Chromium or Chrome, and set CHROMIUM to its path"
   fi
   export CHROMIUM
+}
+
+need_other_browsers() {
+  need_node_packages
+  has WebKitWebDriver || from_system webkit2gtk-driver fonts-liberation fonts-dejavu-core ||
+    fail "install WebKitGTK's WebKitWebDriver, which needs Linux"
+  { has xvfb-run && has xauth; } || from_system xvfb xauth || fail "install xvfb-run and xauth"
+  has geckodriver || from_conda geckodriver || from_cargo geckodriver
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}"
+  if [[ -z "$FIREFOX" ]]; then
+    from_system firefox-esr || true
+    FIREFOX="$(command -v firefox-esr)" || fail "install Firefox, and set FIREFOX to its path"
+  fi
+  export FIREFOX
 }
 
 need_python_packages() {

@@ -1,6 +1,3 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { serve } from "../../scripts/static-server.mjs";
 import { App, expect, test } from "./fixtures.js";
 
 const range = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
@@ -109,35 +106,3 @@ for (const [death, kill] of [
     await app.expectValues({ mean: "4" });
   });
 }
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the app works offline, and a new deployment replaces it whole", async ({ page }, testInfo) => {
-    const folder = testInfo.outputPath("site");
-    cpSync("dist", folder, { recursive: true });
-    const server = await serve(folder);
-    const app = new App(page, server.url);
-    const cached = () => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state + (await caches.keys()));
-    await app.open("#g={4|0}");
-    await expect.poll(cached).toContain("activated");
-
-    const old = readdirSync(folder).find((name) => name.startsWith("app-"));
-    renameSync(join(folder, old), join(folder, "app-next"));
-    for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
-      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old.slice("app-".length), "next"));
-    }
-    await page.reload();
-    await app.expectValues({ mean: "2" });
-    expect(page.workers().map((worker) => worker.url())).toEqual([`${server.url}app-next/worker.js`]);
-    await expect.poll(() => page.evaluate(async () => {
-      const { installing, waiting } = await navigator.serviceWorker.ready;
-      return !installing && !waiting && Boolean(await caches.match("app-next/page_bg.wasm"));
-    })).toBe(true);
-
-    server.close();
-    await app.open("#g={6|0}");
-    await app.expectValues({ mean: "3" });
-    expect(page.workers().at(-1).url()).toContain("app-next");
-  });
-});

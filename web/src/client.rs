@@ -1,7 +1,7 @@
 //! The page's end of the worker: one job at a time, and a fresh worker when one is stopped or dies.
 
-use crate::browser;
-use leptos::prelude::{document, request_animation_frame, set_interval, set_timeout};
+use crate::{boot, browser};
+use leptos::prelude::{request_animation_frame, set_interval, set_timeout};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -128,8 +128,7 @@ impl Client {
     }
 
     fn connect(&self) {
-        let address = document().body().and_then(|body| body.get_attribute("data-worker"));
-        let Some(worker) = address.and_then(|address| Worker::new(&address).ok()) else {
+        let Ok(worker) = boot::start_worker() else {
             return self.worker_failed();
         };
         let mut state = self.0.borrow_mut();
@@ -215,16 +214,24 @@ impl Client {
     }
 
     fn worker_failed(&self) {
-        let had_started =
-            self.0.borrow().connection.as_ref().is_some_and(|connection| connection.is_ready);
+        let was_ready = self.0.borrow().connection.as_ref().map(|connection| connection.is_ready);
         let mut listeners = Vec::from_iter(self.disconnect());
         self.note_activity();
-        let cause = if had_started {
+        if was_ready == Some(true) {
             self.connect();
-            "The engine stopped unexpectedly and has been restarted. Your input is kept."
         } else {
             listeners.extend(self.0.borrow_mut().queue.drain(..).map(|(.., listener)| listener));
-            "The engine could not be loaded. Check the connection, or reload the page; your input is in the link."
+        }
+        let cause = match was_ready {
+            Some(true) => {
+                "The engine stopped unexpectedly and has been restarted. Your input is kept."
+            }
+            Some(false) => {
+                "The engine could not be loaded: the script worker.js did not arrive, or was blocked. Check the connection, and try again. If it lasts, tell whoever runs this site."
+            }
+            None => {
+                "The browser refused to start the Web Worker that the engine runs in. Allow workers for this site, or open the link in another browser."
+            }
         };
         listeners.iter().for_each(|listener| listener(Update::Done(Err(Failure::new(cause)))));
     }

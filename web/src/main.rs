@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod board;
+mod boot;
 mod browser;
 mod census;
 mod client;
@@ -26,8 +27,6 @@ fn main() {
     if web_sys::window().is_none() {
         return thermograph_wasm::serve();
     }
-    if let Some(placeholder) = leptos::prelude::document().get_element_by_id("loading") {
-        placeholder.remove();
-    }
+    std::panic::set_hook(Box::new(|panic| boot::report_crash(&panic.to_string())));
     leptos::mount::mount_to_body(|| shell::page(app::App::new()));
 }

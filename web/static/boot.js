@@ -1,12 +1,117 @@
-// Starts the page. It is a file, and not inline, so that the content security policy can be strict.
-import start from "./page.js";
+// Starts the page, or says why it cannot. It is a classic script in plain syntax, because a module
+// would not run from a file, in a sandboxed frame or in an old browser.
+"use strict";
 
-start().catch(() => {
-  const placeholder = document.getElementById("loading");
-  if (placeholder) {
-    placeholder.textContent = "Thermograph could not be loaded. Check the connection, and reload.";
+const ASSETS = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+const PLACEHOLDER = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const UPDATE = "Use Chrome or Edge 111, Safari 16.2, Firefox 121, or a later one.";
+const EMPTY_WASM = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+
+/** These are the newest features that the page uses. They set the versions in `UPDATE`. */
+function isOldBrowser() {
+  return !CSS.supports("selector(:has(a))") || !CSS.supports("color", "color-mix(in srgb, red, red)");
+}
+
+function allowsWebAssembly() {
+  try {
+    return Boolean(new WebAssembly.Module(EMPTY_WASM));
+  } catch (refusal) {
+    console.warn(refusal);
+    return false;
   }
-});
+}
 
-// Offline use is a bonus: private windows and plain HTTP refuse it, and the page works regardless.
-navigator.serviceWorker?.register("offline.js").catch(() => {});
+/** What is sure to stop the page, and what to do about it. */
+function obstacle() {
+  if (location.protocol === "file:") {
+    return "It was opened as a file, and browsers run it only from a web server. In its folder, run “python3 -m http.server”, and open http://localhost:8000.";
+  }
+  if (self.origin === "null") {
+    return "It is in a sandbox that keeps it from its own files. Open its address in a tab, or give the frame sandbox=\"allow-scripts allow-same-origin allow-downloads\".";
+  }
+  if (!allowsWebAssembly()) {
+    return isOldBrowser()
+      ? `This browser is too old. ${UPDATE}`
+      : "WebAssembly is turned off, by a setting such as Lockdown Mode or by this site’s security policy. Allow it for this site, or open the link in another browser.";
+  }
+  if (typeof Worker !== "function") {
+    return "Web Workers are turned off in this browser, and the engine runs in one. Allow them for this site, or open the link in another browser.";
+  }
+  return getComputedStyle(document.body).getPropertyValue("--page") ? undefined : notLoaded("style.css");
+}
+
+/** @param {string} file */
+function notLoaded(file) {
+  return `The file ${file} did not load. Check the connection, and reload. If it lasts, the file is missing, damaged or blocked: tell whoever runs this site.`;
+}
+
+/** @param {string} reason */
+function giveUp(reason) {
+  PLACEHOLDER.textContent = "";
+  const heading = PLACEHOLDER.appendChild(document.createElement("p"));
+  heading.appendChild(document.createElement("strong")).textContent = "Thermograph cannot start.";
+  PLACEHOLDER.appendChild(document.createElement("p")).textContent = reason;
+}
+
+/**
+ * @template T
+ * @param {string} file
+ * @param {Promise<T>} loading
+ */
+function blaming(file, loading) {
+  return loading.catch((cause) => {
+    const isTooNew = cause instanceof SyntaxError || cause instanceof WebAssembly.CompileError;
+    throw new Error(isTooNew && isOldBrowser() ? `This browser is too old. ${UPDATE}` : notLoaded(file));
+  });
+}
+
+async function compile() {
+  // A host's own security policy may have stopped the script that begins the download.
+  const response = await (self.earlyDownload || fetch(`${ASSETS}page_bg.wasm`));
+  if (!response.ok) {
+    throw new Error(response.statusText);
+  }
+  const canStream = WebAssembly.compileStreaming && response.headers.get("content-type") === "application/wasm";
+  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {WebAssembly.Module} compiled */
+function startWorker(compiled) {
+  const worker = new Worker(String(document.body.dataset.worker), { name: "thermograph-page" });
+  worker.postMessage(compiled);
+  return worker;
+}
+
+function warnOfOldBrowser() {
+  const warning = document.createElement("aside");
+  warning.className = "banner warning";
+  warning.textContent = `This browser is too old to show everything properly. ${UPDATE}`;
+  document.body.prepend(warning);
+}
+
+async function boot() {
+  const [compiled, page, crash, inputs] = await Promise.all([
+    blaming("page_bg.wasm", compile()),
+    blaming("page.js", import("./page.js")),
+    blaming("crash.js", import("./crash.js")),
+    blaming("inputs.js", import("./inputs.js")),
+  ]);
+  self.thermographBoot = { startWorker: () => startWorker(compiled), reportCrash: crash.report };
+  crash.watch();
+  inputs.watch();
+  PLACEHOLDER.remove();
+  if (isOldBrowser()) {
+    warnOfOldBrowser();
+  }
+  // Offline use is a bonus: private windows and plain HTTP refuse it, and the page works regardless.
+  Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
+  await page.default({ module_or_path: compiled }).then(crash.recover, crash.report);
+}
+
+document.querySelectorAll("#no-boot").forEach((advice) => advice.remove());
+const OBSTACLE = obstacle();
+if (OBSTACLE) {
+  giveUp(OBSTACLE);
+} else {
+  boot().catch((error) => giveUp(error.message));
+}

@@ -10,10 +10,30 @@ const CACHE = PREFIX + VERSION;
 const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => {
-  // The page may be stale in the HTTP cache. The other files have the version in their path.
-  const requests = [new Request("./", { cache: "no-cache" }), ...FILES];
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
+  event.waitUntil(keepThisVersion().then(() => worker.skipWaiting()));
 });
+
+async function keepThisVersion() {
+  // The page may be stale in the HTTP cache. The other files have the version in their path.
+  const requests = [new Request("./", { cache: "no-cache" }), ...FILES.map((path) => new Request(path))];
+  const copies = await Promise.all(requests.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(requests.map((request, index) => cache.put(request, copies[index])));
+}
+
+/**
+ * A copy without `Vary`, with which a cache would miss the file, or refuse it if that is `*`.
+ * @param {Request} request
+ */
+async function download(request) {
+  const response = await fetch(request, { redirect: "error" });
+  if (!response.ok) {
+    throw new Error(`${request.url} answered ${response.status}`);
+  }
+  const headers = new Headers(response.headers);
+  headers.delete("vary");
+  return new Response(await response.blob(), { headers });
+}
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOldVersions().then(() => worker.clients.claim()));
@@ -31,19 +51,23 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode !== "navigate") {
     event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
   } else if ([worker.registration.scope, `${worker.registration.scope}index.html`].includes(path)) {
-    event.respondWith(newestPage(path));
+    event.respondWith(newestPage(request.url));
   }
 });
 
 /**
- * The page from the network if that answers in time, so that a new deployment shows at once.
- * @param {string} path
+ * The server's answer, be it a new deployment, a redirect or a refusal. The kept page stands in
+ * only for a server that is unreachable, slow or broken.
+ * @param {string} address
  */
-async function newestPage(path) {
-  const fresh = fetch(path, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
-  const response = await fresh.catch(() => undefined);
-  if (response?.ok && !response.redirected) {
+async function newestPage(address) {
+  const fresh = fetch(address, { cache: "no-cache", redirect: "manual" });
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh.catch(() => undefined), patience]);
+  // A redirect's status is hidden, and reads as 0.
+  if (response && response.status < 500) {
     return response;
   }
-  return (await caches.match("./", { cacheName: CACHE })) ?? fetch(path, { redirect: "manual" });
+  return (await caches.match("./", { cacheName: CACHE })) ?? fresh;
 }

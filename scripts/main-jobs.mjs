@@ -1,0 +1,75 @@
+// What must work in every browser. The tests in tests/browser go further, in Chromium alone.
+import assert from "node:assert/strict";
+
+/** @typedef {import("node:http").IncomingMessage[]} Requests */
+
+const POSITION = "textarea[aria-label=Position]";
+
+/** @type {Record<string, (page: import("./driven-page.mjs").DrivenPage, requests: Requests) => Promise<void>>} */
+export const JOBS = {
+  async "type a position, drag the slider, reopen the link"(page) {
+    await page.open("#g=");
+    await page.find(POSITION).sendKeys("{5|{4|0}}");
+    await page.expectValues({ temperature: "1", mean: "4" });
+    await page.settled();
+    await page.dragSlider(0.5);
+    const atHalf = { "left-at-tax": "9/2", "right-at-tax": "4" };
+    await page.expectValues(atHalf);
+    await page.open(new URL(await page.driver.getCurrentUrl()).hash);
+    await page.expectValues(atHalf);
+  },
+
+  async "get a Sente answer"(page) {
+    await page.open("#g={20|{5|{4|0}}}&view=sente");
+    await page.expectText("answer", "is answered while the switch is at most 1/2");
+    await page.dragSlider(1);
+    await page.expectValues({ answering: "4", switching: "5" });
+  },
+
+  async "play a move on a Board"(page) {
+    await page.open("#g={10|0}+{6|0}+{2|0}&view=board&side=left");
+    await page.expectValues({ mean: "9" });
+    await page.press("A to 10");
+    await page.expectText("game-moves", "Right in B to 0");
+  },
+
+  async "run a census"(page) {
+    await page.open("#view=census");
+    await page.expectValues({ rows: "729", numbers: "360", tepid: "73", leaning: "212", vertical: "84" });
+    assert.equal(String(await page.download("Download CSV")).trimEnd().split("\n").length, 730);
+  },
+
+  async "paint a grid"(page) {
+    await page.open(`#view=domineering&g=${encodeURIComponent('Domineering("...|...|...")')}`);
+    await page.drag({ origin: await page.button("a3") }, { origin: await page.button("c3") });
+    assert.equal(await page.find(POSITION).getAttribute("value"), 'Domineering("...|...|###")');
+    await page.expectValues({ temperature: "5/4", mean: "3/4" });
+  },
+
+  async "export a figure"(page) {
+    await page.open("#g={5|{4|0}}");
+    await page.press("Export");
+    assert.match(String(await page.download("SVG")), /<svg.*<\/svg>/s);
+    assert.match(String(await page.download("TikZ")), /\\begin\{tikzpicture\}/);
+    const png = await page.download("PNG");
+    assert.equal(png.toString("latin1", 1, 4), "PNG");
+    assert.ok(png.length > 20_000, "The PNG is blank.");
+  },
+
+  async "fetch the WebAssembly once"(page, requests) {
+    await page.open("#g={4|0}");
+    await page.expectValues({ mean: "2" });
+    // The service worker asks for its own copy, since this server lets nothing be cached.
+    const byThePage = requests.filter(({ headers }) => !headers.referer?.endsWith("offline.js"));
+    assert.equal(byThePage.filter(({ url }) => url?.endsWith(".wasm")).length, 1);
+  },
+
+  async "reload after a trap, with the input kept"(page) {
+    await page.open("#g=");
+    // The page unwraps the target of an input event.
+    await page.driver.executeScript(`addEventListener("input", (event) => Object.defineProperty(event, "target", { value: null }), true)`);
+    await page.find(POSITION).sendKeys("7");
+    await page.button("Reload").click();
+    await page.expectValues({ mean: "7" });
+  },
+};
