@@ -69,12 +69,13 @@ export class DrivenPage {
 
   /**
    * Offsets are from the centres of the elements.
-   * @param {{ origin: WebElement, x?: number }} from
-   * @param {{ origin: WebElement, x?: number }} to
+   * @param {{ origin: WebElement, x?: number }[]} points
    */
-  async drag(from, to) {
+  async drag([from, ...rest]) {
     await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", from.origin);
-    await this.driver.actions().move(from).press().move({ ...to, duration: 300 }).release().perform();
+    const actions = this.driver.actions().move(from).press();
+    rest.forEach((point) => actions.move(point));
+    await actions.release().perform();
     await this.settled();
   }
 
@@ -84,7 +85,7 @@ export class DrivenPage {
     const { width } = await origin.getRect();
     const [low, high, now] = (await Promise.all(["min", "max", "value"].map((name) => origin.getAttribute(name)))).map(Number);
     const at = (/** @type {number} */ it) => ({ origin, x: Math.round(((it - low) / (high - low) - 0.5) * (width - THUMB_PX)) });
-    await this.drag(at(now), at(value));
+    await this.drag([at(now), at(value)]);
   }
 
   /**

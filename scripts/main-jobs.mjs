@@ -41,7 +41,7 @@ export const JOBS = {
 
   async "paint a grid"(page) {
     await page.open(`#view=domineering&g=${encodeURIComponent('Domineering("...|...|...")')}`);
-    await page.drag({ origin: await page.button("a3") }, { origin: await page.button("c3") });
+    await page.drag(await Promise.all(["a3", "b3", "c3"].map(async (cell) => ({ origin: await page.button(cell) }))));
     assert.equal(await page.find(POSITION).getAttribute("value"), 'Domineering("...|...|###")');
     await page.expectValues({ temperature: "5/4", mean: "3/4" });
   },
@@ -65,6 +65,17 @@ export const JOBS = {
   },
 
   async "reload after a trap, with the input kept"(page) {
+    await page.open("#g=");
+    // The page panics if a message comes while it is posting one.
+    await page.driver.executeScript(`
+      history.pushState = history.replaceState = () => {};
+      Worker.prototype.postMessage = function () { this.dispatchEvent(new MessageEvent("message", { data: 0 })); };`);
+    await page.find(POSITION).sendKeys("7");
+    await page.button("Reload").click();
+    await page.expectValues({ mean: "7" });
+  },
+
+  async "reload after an exception, with the input kept"(page) {
     await page.open("#g=");
     // The page unwraps the target of an input event.
     await page.driver.executeScript(`addEventListener("input", (event) => Object.defineProperty(event, "target", { value: null }), true)`);

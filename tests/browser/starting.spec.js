@@ -18,12 +18,18 @@ test.describe("a crash", () => {
   const notice = (page) => page.getByRole("alertdialog", { name: "Thermograph has crashed" });
 
   /** In the page: the next input event has no target, which its handler unwraps. */
-  const trapOnInput = () => addEventListener("input", (event) => Object.defineProperty(event, "target", { value: null }), true);
+  const throwOnInput = () => addEventListener("input", (event) => Object.defineProperty(event, "target", { value: null }), true);
   /** In the page: views, which are built in promises, unwrap each element that they make. */
   function trapOnDrawing() {
     document.createElement = () => {
       delete document.createElement;
       throw new Error("No element");
+    };
+  }
+  /** In the page: a message comes while the client is still borrowed to post one. */
+  function trapOnMessage() {
+    Worker.prototype.postMessage = function () {
+      this.dispatchEvent(new MessageEvent("message", { data: 0 }));
     };
   }
   const refuseHistory = () => (history.pushState = history.replaceState = () => {});
@@ -35,11 +41,21 @@ test.describe("a crash", () => {
     await expect(notice(page)).toContainText("panicked at");
   }
 
-  test("in an event handler keeps text that the page never read", async ({ hosted: app, page }) => {
+  test("in an event handler offers a reload that keeps the input", async ({ hosted: app, page }) => {
+    await app.open("#g={4|0}");
+    await app.settled();
+    await page.evaluate(refuseHistory);
+    await page.evaluate(trapOnMessage);
+    await expectTrap(page, () => app.position.fill("{8|0}"));
+    await app.button("Reload").click();
+    await app.expectValues({ mean: "4" });
+  });
+
+  test("by an exception in an event handler keeps text that the page never read", async ({ hosted: app, page }) => {
     await app.open("#g={4|0}&t=1");
     await app.settled();
-    await page.evaluate(trapOnInput);
-    await expectTrap(page, () => app.position.fill("{8|0} // <b>"));
+    await page.evaluate(throwOnInput);
+    await app.position.fill("{8|0} // <b>");
     await expect(notice(page)).toContainText("{8|0} // <b>");
     await app.expectAccessible();
     await page.keyboard.press("Escape");

@@ -37,7 +37,7 @@ function obstacle() {
   if (typeof Worker !== "function") {
     return "Web Workers are turned off in this browser, and the engine runs in one. Allow them for this site, or open the link in another browser.";
   }
-  return getComputedStyle(document.body).getPropertyValue("--page") ? undefined : notLoaded("style.css");
+  return undefined;
 }
 
 /** @param {string} file */
@@ -65,13 +65,24 @@ function blaming(file, loading) {
   });
 }
 
+/** Safari runs this script without waiting for the style sheet, and the page measures itself as it starts. */
+async function awaitStyles() {
+  const isStyled = () => getComputedStyle(document.body).getPropertyValue("--page") !== "";
+  if (!isStyled()) {
+    await new Promise((resolve) => addEventListener("load", resolve));
+  }
+  if (!isStyled()) {
+    throw new Error("No styles");
+  }
+}
+
 async function compile() {
   // A host's own security policy may have stopped the script that begins the download.
   const response = await (self.earlyDownload || fetch(`${ASSETS}page_bg.wasm`));
   if (!response.ok) {
     throw new Error(response.statusText);
   }
-  const canStream = WebAssembly.compileStreaming && response.headers.get("content-type") === "application/wasm";
+  const canStream = "compileStreaming" in WebAssembly && response.headers.get("content-type") === "application/wasm";
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -95,6 +106,7 @@ async function boot() {
     blaming("page.js", import("./page.js")),
     blaming("crash.js", import("./crash.js")),
     blaming("inputs.js", import("./inputs.js")),
+    blaming("style.css", awaitStyles()),
   ]);
   self.thermographBoot = { startWorker: () => startWorker(compiled), reportCrash: crash.report };
   crash.watch();
@@ -105,7 +117,10 @@ async function boot() {
   }
   // Offline use is a bonus: private windows and plain HTTP refuse it, and the page works regardless.
   Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
-  await page.default({ module_or_path: compiled }).then(crash.recover, crash.report);
+  page.default({ module_or_path: compiled }).then(crash.recover, (cause) => {
+    crash.report(cause);
+    reportError(cause);
+  });
 }
 
 document.querySelectorAll("#no-boot").forEach((advice) => advice.remove());

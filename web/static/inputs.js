@@ -13,7 +13,7 @@ const RESTORE_WITHIN_MS = 30_000;
  */
 const typedIn = new Set();
 
-const boxes = () => /** @type {Box[]} */ ([...document.querySelectorAll(BOXES)]);
+const boxes = () => /** @type {Box[]} */ (Array.from(document.querySelectorAll(BOXES)));
 
 /** @param {Box} box */
 const labelOf = (box) => box.getAttribute("aria-label") ?? box.labels?.[0]?.textContent?.trim() ?? "";
