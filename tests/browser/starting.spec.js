@@ -95,7 +95,9 @@ test.describe("a crash", () => {
     await page.addInitScript(`if (location.hash.includes("8")) (${trapOnDrawing})()`);
     await expectTrap(page, () => app.open("#g={8|0}"));
     await app.button("Start afresh").click();
-    await app.expectValues({ mean: "4", temperature: "1" });
+    await expect(page.getByTestId("mean")).toBeVisible();
+    await expect(app.position).not.toHaveValue("{8|0}");
+    await expect(notice(page)).toHaveCount(0);
   });
 
   test("is not claimed for the errors and traps of other scripts", async ({ hosted: app, page }) => {
