@@ -171,3 +171,12 @@ test("it opens on a hot grid, and says that there is no move only if there is no
   await app.position.fill(grid(".#|#."));
   await expect(page.getByText("Neither player has a move.")).toBeVisible();
 });
+
+test("a size that no grid has gets a message, and changes nothing", async ({ app, page }) => {
+  await app.open('#view=domineering&g=Domineering("...|...")');
+  for (const size of ["0", "41"]) {
+    await page.getByRole("spinbutton", { name: "Columns" }).fill(size);
+    await expect(page.getByRole("alert")).toHaveText("Give 1 to 40.");
+    await expect(app.position).toHaveValue('Domineering("...|...")');
+  }
+});

@@ -49,7 +49,7 @@ export async function snapshot() {
     }
   };
   // Beside input that does not read, the last good result stays, marked, where a fresh load has none.
-  const isStale = Boolean(document.querySelector(".stale-badge"));
+  const isStale = Boolean(document.querySelector(".stale-badge, [type=number][aria-invalid=true]"));
   document.querySelectorAll("header, main, dialog[open]").forEach(visit);
   const box = document.querySelector("textarea[aria-label=Position]")?.value;
   const error = document.querySelector(".entry [data-testid=error]")?.textContent;

@@ -61,23 +61,32 @@ fn tools(canvas: Canvas) -> AnyView {
 fn side(canvas: Canvas, name: &'static str, is_rows: bool) -> AnyView {
     let measure = move |it: Diagram| if is_rows { it.grid.rows() } else { it.grid.columns() };
     let length = Derived::new(move || canvas.grid.get().map_or(1, measure).to_string());
+    let is_wrong = RwSignal::new(false);
     let resize = move |event: Event| {
         let Some(old) = canvas.grid.get_untracked() else { return };
-        match event_target_value(&event).parse() {
-            Ok(rows @ 1..) if is_rows => canvas.resize(rows, old.grid.columns()),
-            Ok(columns @ 1..) => canvas.resize(old.grid.rows(), columns),
-            _ => {}
+        let typed =
+            event_target_value(&event).parse().ok().filter(|it| (1..=Grid::MAX_SIDE).contains(it));
+        is_wrong.set(typed.is_none());
+        match typed {
+            Some(rows) if is_rows => canvas.resize(rows, old.grid.columns()),
+            Some(columns) => canvas.resize(old.grid.rows(), columns),
+            None => {}
         }
     };
     let tidy = move |event: FocusEvent| {
         let input = event_target::<HtmlInputElement>(&event);
+        is_wrong.try_set(false);
         length.try_get_untracked().iter().for_each(|length| input.set_value(length));
+    };
+    let advice = || {
+        view! { <span class="complaint" role="alert" data-about-draft="">{format!("Give 1 to {}.", Grid::MAX_SIDE)}</span> }.into_any()
     };
     view! {
         <label class="check">{name}
             <input type="number" min="1" max=Grid::MAX_SIDE.to_string() prop:value=move || length.get()
-                on:focus=move |_| canvas.app.end_burst() on:input=resize on:blur=tidy />
+                aria-invalid=move || is_wrong.get().to_string() on:focus=move |_| canvas.app.end_burst() on:input=resize on:blur=tidy />
         </label>
+        {when(move || is_wrong.get(), advice)}
     }
     .into_any()
 }
@@ -130,7 +139,7 @@ fn paste(canvas: Canvas) -> AnyView {
             <span>{format!("One row a line, with {}", description.legend())}</span>
             <textarea rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" data-draft=""
                 placeholder=description.sample.replace('|', "\n") prop:value=move || typed.get()
-                on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
+                aria-invalid=move || is_wrong.get().to_string() on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
         </label>
     };
     let remark = view! { <div data-about-draft="">{remark}</div> };

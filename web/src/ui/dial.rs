@@ -90,6 +90,8 @@ impl Dial {
         Effect::new(move || {
             let (Some(input), Some(axis)) = (range.get(), self.axis.get()) else { return };
             let (low, high) = slider_ends(&axis);
+            // A slide that snaps back to the same value must still put the thumb back.
+            self.held_top.track();
             let share = axis.share(&self.value.read()).min(1.0);
             input.set_min(&low.to_string());
             input.set_max(&high.to_string());
