@@ -17,7 +17,7 @@ pub(crate) fn descend<Frame, Answer, E>(
     first: Frame,
     mut resume: impl FnMut(&mut Frame, Option<Answer>) -> Result<Step<Frame, Answer>, E>,
 ) -> Result<Answer, E> {
-    let mut waiting = SmallVec::<[Frame; 8]>::new();
+    let mut waiting = SmallVec::<[Frame; 16]>::new();
     let (mut frame, mut answer) = (first, None);
     loop {
         match resume(&mut frame, answer.take())? {

@@ -166,6 +166,24 @@ impl Piecewise {
         })
     }
 
+    /// Whether `player` nowhere prefers `other` plus `offset + slope × tax` to this. It allocates
+    /// nothing, and in a large sum most moves are no better than one tried before.
+    pub(crate) fn covers(
+        &self,
+        player: Player,
+        other: &Self,
+        offset: &Number,
+        slope: &Number,
+    ) -> bool {
+        self.stretches(other).all(|Stretch { from, to, ours, theirs }| {
+            let holds_at = |tax: &Number| {
+                player.compare(&ours.at(tax), &(theirs.at(tax) + offset + tax * slope)).is_ge()
+            };
+            holds_at(from)
+                && (to.is_some() || player.compare(&ours.slope, &(&theirs.slope + slope)).is_ge())
+        })
+    }
+
     /// At each tax, whichever of the two `player` prefers.
     pub(crate) fn best(&self, player: Player, other: &Self) -> Self {
         let mut best = Self { pieces: Vec::with_capacity(self.pieces.len() + other.pieces.len()) };

@@ -34,6 +34,8 @@ pub struct Session {
     kept: Vec<(Groundwork, Study)>,
     /// The last census, which stays while its rows are looked at one by one.
     survey: Option<((String, u32), Pool, Survey)>,
+    /// Freeing a large store takes a fifth as long as filling it, so it waits until the answer is out.
+    finished: Option<Study>,
     observer: Option<Rc<dyn Fn(f32)>>,
 }
 
@@ -59,13 +61,15 @@ impl Session {
 
     /// The report for `request`.
     pub fn answer(&mut self, request: &Request) -> Result<Report, Failure> {
+        self.finished = None;
         let budget = request.budget.clamp(1, Request::MAX_BUDGET);
         if (&self.subject.0, self.subject.1) != (&request.position, budget) {
             (self.subject, self.kept) = ((request.position.clone(), budget), Vec::new());
         }
         let failure = |error| Failure::from_error(&error, &request.position);
         let mut about = |groundwork, report: &dyn Fn(&mut Study) -> Result<Report, Error>| {
-            self.prepare(groundwork).and_then(|mut study| report(&mut study)).map_err(failure)
+            let study = self.prepare(groundwork).map_err(failure)?;
+            report(self.finished.insert(study)).map_err(failure)
         };
         let insist = request.insist;
         match &request.question {

@@ -139,7 +139,7 @@ fn paste(canvas: Canvas) -> AnyView {
             <span>{format!("One row a line, with {}", description.legend())}</span>
             <textarea rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" data-draft=""
                 placeholder=description.sample.replace('|', "\n") prop:value=move || typed.get()
-                aria-invalid=move || is_wrong.get().to_string() on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
+                on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
         </label>
     };
     let remark = view! { <div data-about-draft="">{remark}</div> };

@@ -39,6 +39,10 @@ impl Scaffolding {
         meter.spend_exactly(
             cost::RAISE_SCAFFOLD.of(option.weight() + pieces * option.mean.cost() as usize),
         )?;
+        let (wall, tax) = (&option.walls[player.opponent()], player.gain(&Number::MINUS_ONE));
+        if scaffold.as_ref().is_some_and(|best| best.covers(player, wall, offset, &tax)) {
+            return Ok(());
+        }
         let line = option.contribution(player, offset);
         *scaffold = Some(match scaffold {
             Some(best) => best.best(player, &line),
