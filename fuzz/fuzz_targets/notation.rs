@@ -1,16 +1,62 @@
-//! Any text gives an error that points into it, or a value whose every spelling reads back.
+//! Any text gives an error that points into it, or a value whose every spelling reads back. Every
+//! fix that is offered reads, and joins no two numbers.
 
 #![no_main]
 
-use thermograph::{Error, ErrorKind, Game, Position, Store, Style};
+use thermograph::notation::{Chain, is_comparison};
+use thermograph::{Error, ErrorKind, Fix, Game, Position, Store, Style};
 
 fn value(text: &str, store: &mut Store) -> Result<Game, Error> {
     let mut position = Position::read(text, store)?;
     position.value(position.root(), store)
 }
 
+/// The text with `fix` made, which must read.
+fn fixed(text: &str, fix: &Fix) -> String {
+    let (fixed, store) = (fix.apply(text), &mut Store::new());
+    let read = match is_comparison(&fixed) {
+        true => Chain::read(&fixed, store).map(drop),
+        false => Position::read(&fixed, store).map(drop),
+    };
+    assert_eq!(read, Ok(()), "{fixed}");
+    fixed
+}
+
+fn check_error(text: &str, error: &Error) {
+    assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{error}");
+    let digits = |text: &'_ str| -> Vec<String> {
+        text.split(|it: char| !it.is_ascii_digit()).map(String::from).collect()
+    };
+    // `1,000` is one number that a comma has cut, and an unknown name is given the value 20.
+    let is_old =
+        |run: &String| digits(text).contains(run) || ["", "0", "1", "20"].contains(&&**run);
+    let is_cut =
+        text.contains(",0") || text.contains("，0") || text.contains("、0") || text.contains("﹐0");
+    for fix in error.fixes() {
+        let fixed = fixed(text, fix);
+        assert!(is_cut || digits(&fixed).iter().all(is_old), "{fixed}");
+    }
+}
+
+fn check_chain(text: &str, store: &mut Store) -> Result<(), Error> {
+    let Chain { mut position, sides, .. } = Chain::read(text, store)?;
+    let difference = position.difference(sides[0], sides[1])?;
+    let searched = position.outcome(difference, store)?;
+    let game = position.value(difference, store)?;
+    assert_eq!(searched, store.outcome(game));
+    Ok(())
+}
+
 fn check(text: &str, store: &mut Store) -> Result<(), Error> {
+    if is_comparison(text) {
+        Position::read(text, store).err().iter().for_each(|error| check_error(text, error));
+        return check_chain(text, store);
+    }
     let mut position = Position::read(text, store)?;
+    for notice in position.notices() {
+        assert!(text.get(notice.span.clone()).is_some(), "{}", notice.message);
+        notice.fixes.iter().for_each(|fix| assert_ne!(fixed(text, fix), text));
+    }
     let root = position.root();
     let searched = position.thermograph(root, store)?;
     let game = position.value(root, store)?;
@@ -33,7 +79,6 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Err(error) = Store::new().attempt(1, |store| check(text, store)) {
-        assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{error}");
-        error.fixes().iter().for_each(|fix| assert_ne!(fix.apply(text), text, "{error}"));
+        check_error(text, &error);
     }
 });

@@ -1,6 +1,7 @@
 //! The position box, and what is said under it.
 
 use crate::app::App;
+use crate::compare::Comparer;
 use crate::history::Change;
 use crate::job::{Job, Status};
 use crate::reactive::Derived;
@@ -10,20 +11,45 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_link::View;
-use thermograph_report::{Focus, Question, Spellings, Summary, words};
+use thermograph_report::{Field, Focus, Question, Spellings, Summary, words};
 use web_sys::{InputEvent, KeyboardEvent};
 
-/// The position box, over the `body` of a view that shows `job`.
+/// The position box, over the `body` of a view that shows `job`. A comparison takes the body's place.
 pub fn with_entry<T: Send + Sync>(
     job: Job<T>,
     summary: fn(&T) -> &Summary,
-    body: AnyView,
+    body: impl Reader<AnyView>,
 ) -> AnyView {
     let summary = Derived::new(move || Some(summary(&*job.report.get()?).clone()));
-    block("view", [entry(job.status.app, job.status, summary), body])
+    around(job.status, summary, Box::new(body))
 }
 
-fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView {
+fn around(
+    status: Status,
+    summary: Derived<Option<Summary>>,
+    body: Box<dyn Reader<AnyView>>,
+) -> AnyView {
+    let (app, comparer) = (status.app, Comparer::new(status.app));
+    let was_shown = StoredValue::new(false);
+    // While the text does not read, the last good result stays, of whichever kind it was.
+    let is_comparing = Derived::new(move || {
+        if comparer.is_wanted.get() {
+            was_shown.update_value(|it| *it |= comparer.job.status.is_fresh());
+        } else if status.is_fresh() || status.is_idle() {
+            was_shown.set_value(false);
+        }
+        was_shown.get_value()
+    });
+    let body = live(move || match is_comparing.get() {
+        true => untrack(|| comparer.view(app)),
+        false => untrack(&body),
+    });
+    block("view", [entry(status, summary, comparer), body])
+}
+
+fn entry(status: Status, summary: Derived<Option<Summary>>, comparer: Comparer) -> AnyView {
+    let app = status.app;
+    let heeded = move || if comparer.is_wanted.get() { comparer.job.status } else { status };
     let position = app.part(|link| link.position.clone());
     let element = NodeRef::<Textarea>::new();
     Effect::new(move || {
@@ -53,7 +79,7 @@ fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView
         }
     };
     let is_invalid =
-        move || status.failure.read().as_ref().is_some_and(|failure| failure.end > 0).to_string();
+        move || heeded().failure.read().as_ref().is_some_and(|failure| failure.end > 0).to_string();
     let input = view! {
         <textarea node_ref=element rows="1" aria-label="Position" aria-invalid=is_invalid placeholder="{5|{4|0}}"
             spellcheck="false" autocapitalize="off" autocomplete="off" on:beforeinput=undo on:input=input on:keydown=key></textarea>
@@ -65,17 +91,33 @@ fn entry(app: App, status: Status, summary: Derived<Option<Summary>>) -> AnyView
             element.get_untracked().map(|element| element.focus());
         }),
     };
-    let is_stale = Derived::new(move || status.is_stale());
-    let said = maybe(move || Some(reading(status, summary.get().filter(|_| !is_stale.get())?)));
+    let is_stale = Derived::new(move || comparer.is_wanted.get() || status.is_stale());
+    let said = maybe(move || match comparer.is_wanted.get() {
+        true => Some(read_as(vec![game(&comparer.job.current()?.read_as)])),
+        false => Some(reading(status, summary.get().filter(|_| !is_stale.get())?)),
+    });
+    let notices = Derived::new(move || match comparer.is_wanted.get() {
+        true => comparer.job.current().map(|it| it.notices.clone()),
+        false => summary.get().filter(|_| !is_stale.get()).map(|it| it.notices),
+    });
+    let write = texts.write.clone();
+    let notices = maybe(move || {
+        let write = write.clone();
+        // A fix is a whole text, so one for the text of a moment ago would undo the latest keys.
+        let apply =
+            move |fix| _ = untrack(|| heeded().is_fresh()).then(|| write(Field::Position, fix));
+        Some(block("notices", notices.get()?.iter().map(|it| notice(it, apply.clone()))))
+    });
+    let trouble = live(move || trouble_with(heeded(), BUDGET_METER, Some(texts.clone())));
     let help = button("link", "Notation", move || app.show("notation", true));
     let is_elided = move || !is_stale.get() && summary.get().is_some_and(|it| it.is_shortened);
     let in_full = move || disclosure("form", "The canonical form in full", move || whole_form(app));
-    let said = block("said", [said, trouble_with(status, BUDGET_METER, Some(texts))]);
+    let said = block("said", [said, notices, trouble]);
     block("entry", [input.into_any(), block("under", [help, said]), when(is_elided, in_full)])
 }
 
 fn reading(status: Status, summary: Summary) -> AnyView {
-    let mut parts = vec![text("Read as "), game(summary.read_as), text(" · ")];
+    let mut parts = vec![game(summary.read_as), text(" · ")];
     match summary.canonical {
         _ if summary.is_canonical => parts.push(text("already canonical")),
         Some(_) if summary.is_shortened => parts.push(text("its canonical form is long")),
@@ -90,7 +132,11 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         ]),
     }
     parts.extend(summary.outcome.map(|outcome| text(format!(" · {}", words::outcome(outcome)))));
-    view! { <p data-testid="reading">{parts}</p> }.into_any()
+    read_as(parts)
+}
+
+fn read_as(parts: Vec<AnyView>) -> AnyView {
+    view! { <p data-testid="reading">"Read as "{parts}</p> }.into_any()
 }
 
 fn whole_form(app: App) -> AnyView {

@@ -7,6 +7,7 @@ use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
+use thermograph::notation::is_comparison;
 use thermograph_figure::Scene;
 use thermograph_link::{Link, View};
 use thermograph_report::{Question, Spellings};
@@ -14,9 +15,8 @@ use thermograph_report::{Question, Spellings};
 pub fn panel(app: App) -> AnyView {
     let view = app.link().view;
     let mut parts = vec![figure(app)];
-    if view != View::Census {
-        parts.push(spellings(app));
-    }
+    let is_comparing = crate::compare::is_comparing(app);
+    parts.push(when(move || view != View::Census && !is_comparing.get(), move || spellings(app)));
     if matches!(view, View::Walls | View::Board | View::Grid) {
         parts.push(row([
             toned("name", "Embed"),
@@ -62,13 +62,14 @@ fn figure(app: App) -> AnyView {
             )
         };
         let construction = move |on| app.change(Change::Quiet, |link| link.construction = on);
-        let construction = (app.link().view == View::Walls).then(|| {
-            checkbox(
-                "With the construction",
-                move || app.with(|link| link.construction),
-                construction,
-            )
-        });
+        let construction = (app.link().view == View::Walls && !is_comparison(&app.link().position))
+            .then(|| {
+                checkbox(
+                    "With the construction",
+                    move || app.with(|link| link.construction),
+                    construction,
+                )
+            });
         let files = [
             toned("name", "Download"),
             save("SVG", |it| browser::download("thermograph.svg", "image/svg+xml", &it.svg())),

@@ -9,17 +9,39 @@ const NOTATION: &[(&str, &[&str])] = &[
     ("Left’s options, a bar, Right’s options", &["{5|{4|0}}", "{7, {14|6} | 0}", "{|}"]),
     ("More bars in place of braces", &["5 || 4|0", "14|2 ||| -2 || -14|-16"]),
     ("Numbers, all exact", &["{2.5|1/3}", "{8 1/4|-3½}"]),
-    ("Switches", &["±2", "3+-1", "±{2|1}"]),
+    ("Switches", &["±2", "3 +-1", "±{2|1}"]),
     ("Stars, ups, downs and tinies", &["2*", "*3", "↑*", "^^", "v3", "Tiny(2)"]),
+    ("Uptimals", &["↑²", "^<3>", "v[2]*"]),
+    ("Comparisons", &["{4|0} > {3|-1}", "↑ <> *", "{0|↑} = ↑ + ↑ + * = ⇑*"]),
     ("Sums, negatives and copies", &["{4|0} + {2|0}", "-{4|0}", "3*{4|0}"]),
     ("Names", &["A = {4|0}; {5|A} + A"]),
     (
         "Cooling and heating",
-        &["cool({5|{4|0}}, 1/2)", "{4|0}.Freeze", "heat(↑, 2)", "overheat(1/2, 1*, 1)"],
+        &[
+            "cool({5|{4|0}}, 1/2)",
+            "{4|0}.Freeze",
+            "↑ Heat 2",
+            "overheat(1/2, 1*, 1)",
+            "chill({3|0})",
+            "∫1/2",
+        ],
     ),
-    ("Other functions", &["rcf({2*|↑})", "mean({4|0})", "temperature({4|0})", "leftstop({4|0})"]),
+    (
+        "Ordinal sums, powers and products",
+        &["1:-2", "↑.PowTo(3/2)", "3/4 NortonProduct ↑", "*2 ConwayProduct *3"],
+    ),
+    (
+        "Other functions",
+        &[
+            "rcf({2*|↑})",
+            "↑3*.AtomicWeight",
+            "mean({4|0})",
+            "temperature({4|0})",
+            "leftstop({4|0})",
+        ],
+    ),
     ("Domineering, with # for a filled cell", &["Domineering(\"...|..#\")"]),
-    ("LaTeX", &["\\{\\frac{1}{2} \\mid -1\\}"]),
+    ("LaTeX", &["\\{\\frac{1}{2} \\mid -1\\}", "\\game{3}{1}"]),
 ];
 
 pub fn panel(app: App) -> AnyView {
@@ -32,8 +54,8 @@ pub fn panel(app: App) -> AnyView {
     let line = |&(meaning, examples): &(&str, &[&'static str])| {
         vec![text(meaning), row(examples.iter().map(example))]
     };
-    let caveat = "3+-1 is 3 ± 1, but 3 + -1 is 2. A star after a number adds a nimber (1*2 is 1 + *2), and \
-                  before a brace it multiplies. Shift+Enter starts a new line, and // a comment.";
+    let caveat = "Where text could mean two things, a notice under the box offers the other reading. \
+                  Shift+Enter starts a new line, and // a comment.";
     let lines = NOTATION.iter().map(line).collect();
     block("stack help", [table(&["To write", "Try"], lines), note(caveat)])
 }

@@ -137,6 +137,11 @@ impl Status {
         self.answered.read().as_ref().is_some_and(|request| request.insist)
     }
 
+    /// Whether there is nothing to ask.
+    pub fn is_idle(self) -> bool {
+        self.request.read().is_none()
+    }
+
     pub fn is_fresh(self) -> bool {
         match (&*self.answered.read(), &*self.request.read()) {
             (Some(old), Some(new)) => old.position == new.position && old.question == new.question,
@@ -146,6 +151,7 @@ impl Status {
 
     /// Whether the report that is shown is out of date, and will stay so long enough to notice.
     pub fn is_stale(self) -> bool {
-        !self.is_fresh() && (self.failure.read().is_some() || self.progress.read().is_some())
+        !self.is_fresh()
+            && (self.failure.read().is_some() || self.progress.read().is_some() || self.is_idle())
     }
 }

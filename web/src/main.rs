@@ -7,6 +7,7 @@ mod boot;
 mod browser;
 mod census;
 mod client;
+mod compare;
 mod entry;
 mod export;
 mod grid;

@@ -1,9 +1,11 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use crate::hints;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
 use thermograph::{Number, Player};
-use thermograph_report::Request;
 use thermograph_report::census::PRESETS;
+use thermograph_report::{Field, Request};
 
 /// Exact temperature theory of combinatorial games.
 #[derive(Parser)]
@@ -29,6 +31,17 @@ pub enum Command {
         /// Spend most of the budget on the canonical form of a large sum
         #[arg(long)]
         canonical: bool,
+        /// Also list each player's winning moves
+        #[arg(long)]
+        moves: bool,
+    },
+    /// Whether one position is greater than another, less, equal or confused with it
+    Compare {
+        #[command(flatten)]
+        input: Input,
+        /// The second position. Without it, the first is a comparison such as 'G > H' or 'A = B = C'
+        #[arg(allow_hyphen_values = true)]
+        second: Option<String>,
     },
     /// Up to what ambient each move is answered
     Sente {
@@ -52,18 +65,32 @@ pub enum Command {
 #[derive(Args)]
 pub struct Input {
     /// A position such as '{5|{4|0}}', or - to read one a line from standard input
-    #[arg(allow_hyphen_values = true)]
-    pub position: String,
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["file", "column"])]
+    pub position: Option<String>,
+    #[command(flatten)]
+    pub batch: Batch,
     /// Print JSON, one line a position
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
+pub struct Batch {
+    /// Read the positions from this file, one a line
+    #[arg(long, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+    /// Read them from one column of a CSV or TSV table: its heading, or its number from 1
+    #[arg(long, value_name = "NAME|N")]
+    pub column: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Drawing {
     /// A position such as '{5|{4|0}}', or - to read one a line from standard input
-    #[arg(allow_hyphen_values = true)]
-    pub position: String,
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["file", "column"])]
+    pub position: Option<String>,
+    #[command(flatten)]
+    pub batch: Batch,
     #[arg(long, default_value = "svg", ignore_case = true)]
     pub format: Picture,
     /// Draw the tax line here
@@ -83,8 +110,10 @@ pub struct Drawing {
 #[derive(Args)]
 pub struct Survey {
     /// A position with variables, such as '{20|{b|{c|d}}}'
-    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "cells"])]
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "cells", "file", "column"])]
     pub template: Option<String>,
+    #[command(flatten)]
+    pub batch: Batch,
     /// Values of variables, such as 'b, c in 0..8' or 'd in 0..4 step 1/2'
     #[arg(long = "range", value_name = "RANGE")]
     pub ranges: Vec<String>,
@@ -107,6 +136,9 @@ pub struct Survey {
     /// Print every row as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Print every row as CSV that a spreadsheet opens with its arrows and fractions intact
+    #[arg(long, conflicts_with = "json")]
+    pub spreadsheet: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -128,6 +160,89 @@ impl From<Side> for Player {
 pub enum Picture {
     Svg,
     Tikz,
+}
+
+/// Where a command's positions come from, and how its errors are printed.
+pub struct Source<'a> {
+    /// `None` for a batch.
+    pub position: Option<&'a str>,
+    pub batch: &'a Batch,
+    pub json: bool,
+}
+
+impl Command {
+    pub fn source(&self) -> Source<'_> {
+        let (position, batch, json) = match self {
+            Self::Analyze { input, .. }
+            | Self::Compare { input, .. }
+            | Self::Sente { input, .. }
+            | Self::Board { input } => (&input.position, &input.batch, input.json),
+            Self::Draw(drawing) => (&drawing.position, &drawing.batch, false),
+            Self::Census(survey) => (&survey.template, &survey.batch, survey.json),
+        };
+        let has_batch = batch.file.is_some() || batch.column.is_some();
+        let position = position.as_deref().or((!has_batch).then_some("")).filter(|&it| it != "-");
+        Source { position, batch, json }
+    }
+
+    /// The text that a failure or a notice in `field` points into.
+    pub fn text_of(&self, field: Field, position: &str) -> String {
+        match (self, field) {
+            (Self::Census(survey), Field::Ranges) => survey.ranges.join("; "),
+            (Self::Census(survey), Field::Orderings) => survey.orderings.join("; "),
+            (Self::Compare { second: Some(second), .. }, Field::Second) => second.clone(),
+            _ => position.into(),
+        }
+    }
+}
+
+impl Arguments {
+    /// Parses the command line, or ends the program with status 2.
+    pub fn read() -> Self {
+        refuse_mistyped_flags();
+        let arguments = Self::parse();
+        let Source { position, batch, .. } = arguments.command.source();
+        if let Some(position) = position.filter(|_| batch.file.is_some() || batch.column.is_some())
+        {
+            let message = format!(
+                "--file and --column read a batch, so “{position}” cannot stand beside them. A file goes after --file."
+            );
+            Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
+        arguments
+    }
+}
+
+/// A position may begin with `-`, so clap would take `--jsno` for one.
+fn refuse_mistyped_flags() {
+    let given = std::env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned());
+    let given: Vec<_> = given.take_while(|argument| argument != "--").collect();
+    let mut program = Arguments::command();
+    program.build();
+    let Some(command) = given.iter().find_map(|name| program.find_subcommand(name)) else { return };
+    let is_known = |name: &str| command.get_arguments().any(|it| it.get_long() == Some(name));
+    let mistyped = given.iter().find_map(|argument| {
+        let word = argument.split('=').next()?;
+        let name = word.trim_start_matches(['-', '–', '—']);
+        let is_word =
+            name.len() > 1 && name.chars().all(|it| it.is_ascii_alphabetic() || it == '-');
+        let is_mistyped = match &word[..word.len() - name.len()] {
+            "" => false,
+            "--" => is_word && !is_known(name) && !hints::reads(argument),
+            _ => is_known(name),
+        };
+        is_mistyped.then_some((argument, name))
+    });
+    let Some((argument, name)) = mistyped else { return };
+    let mut strict = command.clone().mut_args(|it| match it.is_positional() {
+        true => it.allow_hyphen_values(false),
+        false => it,
+    });
+    if is_known(name) {
+        let message = format!("“{argument}” is not a flag. Write --{name}, with two hyphens.");
+        strict.error(clap::error::ErrorKind::UnknownArgument, message).exit();
+    }
+    strict.get_matches_from(["thermograph", argument]);
 }
 
 fn tax(text: &str) -> Result<Number, String> {

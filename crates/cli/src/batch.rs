@@ -1,5 +1,6 @@
 //! Positions a line, from files as people save them.
 
+use crate::hints;
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Read};
@@ -21,21 +22,29 @@ pub struct Lines<'a> {
     after_return: bool,
 }
 
+/// `input` as UTF-8.
+pub fn decoded<'a>(mut input: impl BufRead + 'a) -> Box<dyn Read + 'a> {
+    // UTF-16 without a byte-order mark shows in the zero half of its first character.
+    let unmarked = match input.fill_buf() {
+        Ok([1..=0x7f, 0, ..]) => Some(UTF_16LE),
+        Ok([0, 1..=0x7f, ..]) => Some(UTF_16BE),
+        _ => None,
+    };
+    let is_marked = matches!(input.fill_buf(), Ok([0xfe | 0xff | 0xef, ..]));
+    if is_marked || unmarked.is_some() {
+        Box::new(DecodeReaderBytesBuilder::new().encoding(unmarked).build(input))
+    } else {
+        Box::new(input)
+    }
+}
+
 impl<'a> Lines<'a> {
-    pub fn new(mut input: impl BufRead + 'a) -> Self {
-        // UTF-16 without a byte-order mark shows in the zero half of its first character.
-        let unmarked = match input.fill_buf() {
-            Ok([1..=0x7f, 0, ..]) => Some(UTF_16LE),
-            Ok([0, 1..=0x7f, ..]) => Some(UTF_16BE),
-            _ => None,
-        };
-        let is_marked = matches!(input.fill_buf(), Ok([0xfe | 0xff | 0xef, ..]));
-        let reader: Box<dyn Read> = if is_marked || unmarked.is_some() {
-            Box::new(DecodeReaderBytesBuilder::new().encoding(unmarked).build(input))
-        } else {
-            Box::new(input)
-        };
-        Self { reader: BufReader::with_capacity(1 << 16, reader), number: 0, after_return: false }
+    pub fn new(input: impl BufRead + 'a) -> Self {
+        Self {
+            reader: BufReader::with_capacity(1 << 16, decoded(input)),
+            number: 0,
+            after_return: false,
+        }
     }
 
     /// Whether the next line may not have arrived yet.
@@ -52,7 +61,10 @@ impl<'a> Lines<'a> {
         while let Some(bytes) = self.raw_line()? {
             self.number += 1;
             let (text, fault) = match String::from_utf8(bytes) {
-                Ok(text) => (text, None),
+                Ok(text) => {
+                    let fault = hints::spreadsheet_fault(&text).map(Failure::new);
+                    (text, fault)
+                }
                 Err(error) => {
                     let text = String::from_utf8_lossy(error.as_bytes()).into_owned();
                     let mut fault = Failure::new(
@@ -106,5 +118,5 @@ fn is_skipped(line: &str) -> bool {
     let line = line.trim_start_matches(|it: char| {
         it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}' | '\u{1a}')
     });
-    line.is_empty() || line.starts_with('#') || line.starts_with("//")
+    line.is_empty() || line.trim_end() == "#" || hints::is_comment(line)
 }

@@ -2,9 +2,27 @@
 
 use crate::arguments::{Arguments, Command, Drawing, Picture, Survey};
 use crate::{json, readable};
+use thermograph::notation::is_comparison;
 use thermograph_figure::{Size, WallsOptions};
 use thermograph_report::census::{Format, PRESETS, Pool};
-use thermograph_report::{Board, Failure, Focus, Question, Report, Request, Session, Walls};
+use thermograph_report::{Analysis, Board, Comparison, Failure, Field, Focus, Notice, Question};
+use thermograph_report::{Report, Request, Sente, Session, Walls};
+
+pub struct Answer {
+    pub text: String,
+    pub notices: Vec<(Field, Notice)>,
+}
+
+impl Answer {
+    fn new(text: String, notices: Vec<Notice>) -> Self {
+        Self { text, notices: notices.into_iter().map(|it| (Field::Position, it)).collect() }
+    }
+}
+
+/// Only `compare` would take a fix that is a comparison.
+fn keep_positions(notices: &mut [Notice]) {
+    notices.iter_mut().for_each(|notice| notice.fixes.retain(|fix| !is_comparison(fix)));
+}
 
 pub struct Runner<'a> {
     arguments: &'a Arguments,
@@ -26,44 +44,84 @@ impl<'a> Runner<'a> {
     ) -> Result<T, Failure> {
         let mut request = Request::new(position, question);
         (request.budget, request.insist) = (self.arguments.budget, insist);
-        self.session.ask(&request)
-    }
-
-    /// What to print for `position`.
-    pub fn answer(&mut self, position: &str) -> Result<String, Failure> {
-        let in_batch = self.in_batch;
-        Ok(match &self.arguments.command {
-            Command::Analyze { input, tax, canonical } => {
-                let analysis =
-                    self.ask(position, Question::Analyze { tax: tax.clone() }, *canonical)?;
-                match input.json {
-                    true => json::line(&analysis),
-                    false => readable::analysis(&analysis, tax.as_ref()).text(in_batch),
-                }
+        self.session.ask(&request).map_err(|mut failure: Failure| {
+            if !matches!(self.arguments.command, Command::Compare { .. }) && is_comparison(position)
+            {
+                failure.cause += " To test a comparison, use the command compare.";
             }
-            Command::Sente { input, mover } => {
-                let sente = self.ask(position, Question::Sente((*mover).into()), false)?;
-                match input.json {
-                    true => json::sente(&sente),
-                    false => readable::sente(&sente).text(in_batch),
-                }
-            }
-            Command::Board { input } => {
-                let board: Board = self.ask(position, Question::Board, true)?;
-                match input.json {
-                    true => json::board(&board),
-                    false => readable::board(&board).text(in_batch),
-                }
-            }
-            Command::Draw(drawing) => self.draw(position, drawing)?,
-            Command::Census(survey) => self.census(position, survey)?,
+            failure
         })
     }
 
-    fn draw(&mut self, position: &str, drawing: &Drawing) -> Result<String, Failure> {
+    /// What to print for `position`.
+    pub fn answer(&mut self, position: &str) -> Result<Answer, Failure> {
+        let in_batch = self.in_batch;
+        Ok(match &self.arguments.command {
+            Command::Analyze { input, tax, canonical, moves } => {
+                let mut analysis: Analysis =
+                    self.ask(position, Question::Analyze { tax: tax.clone() }, *canonical)?;
+                keep_positions(&mut analysis.notices);
+                let moves = moves.then(|| self.ask(position, Question::WinningMoves, false));
+                let moves = moves.transpose()?;
+                let text = match input.json {
+                    true => json::analysis(&analysis, moves.as_ref()),
+                    false => {
+                        readable::analysis(&analysis, tax.as_ref(), moves.as_ref()).text(in_batch)
+                    }
+                };
+                Answer::new(text, analysis.notices)
+            }
+            Command::Compare { input, second } => self.compare(position, second, input.json)?,
+            Command::Sente { input, mover } => {
+                let mut sente: Sente =
+                    self.ask(position, Question::Sente((*mover).into()), false)?;
+                keep_positions(&mut sente.summary.notices);
+                let text = match input.json {
+                    true => json::sente(&sente),
+                    false => readable::sente(&sente).text(in_batch),
+                };
+                Answer::new(text, sente.summary.notices)
+            }
+            Command::Board { input } => {
+                let mut board: Board = self.ask(position, Question::Board, true)?;
+                keep_positions(&mut board.summary.notices);
+                let text = match input.json {
+                    true => json::board(&board),
+                    false => readable::board(&board).text(in_batch),
+                };
+                Answer::new(text, board.summary.notices)
+            }
+            Command::Draw(drawing) => self.draw(position, drawing)?,
+            Command::Census(survey) => Answer::new(self.census(position, survey)?, Vec::new()),
+        })
+    }
+
+    fn compare(
+        &mut self,
+        first: &str,
+        second: &Option<String>,
+        json: bool,
+    ) -> Result<Answer, Failure> {
+        let question = second.clone().map_or(Question::Compare, Question::CompareWith);
+        let mut comparison: Comparison = self.ask(first, question, false)?;
+        let has_signs = second.is_none();
+        if !has_signs {
+            keep_positions(&mut comparison.notices);
+            keep_positions(&mut comparison.second_notices);
+        }
+        let text = match json {
+            true => json::comparison(&comparison, has_signs),
+            false => readable::comparison(&comparison, has_signs).text(self.in_batch),
+        };
+        let mut answer = Answer::new(text, comparison.notices);
+        answer.notices.extend(comparison.second_notices.into_iter().map(|it| (Field::Second, it)));
+        Ok(answer)
+    }
+
+    fn draw(&mut self, position: &str, drawing: &Drawing) -> Result<Answer, Failure> {
         let mut focus = Focus::default();
         (focus.canonical, focus.below_zero) = (drawing.canonical, drawing.below_zero);
-        let walls: Walls =
+        let mut walls: Walls =
             self.ask(position, Question::Walls(focus), drawing.canonical || drawing.below_zero)?;
         if let Some(notice) = walls.notice {
             return Err(Failure::new(notice));
@@ -74,12 +132,14 @@ impl<'a> Runner<'a> {
         let mut options = WallsOptions::new(Size::PRINT);
         (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
         let scene = thermograph_figure::walls(&walls, &options);
-        Ok(match (drawing.format, self.in_batch) {
+        let text = match (drawing.format, self.in_batch) {
             (Picture::Svg, false) => scene.svg(),
             (Picture::Svg, true) => scene.svg_on_one_line(),
             (Picture::Tikz, false) => scene.tikz(),
             (Picture::Tikz, true) => scene.tikz_on_one_line(),
-        })
+        };
+        keep_positions(&mut walls.summary.notices);
+        Ok(Answer::new(text, walls.summary.notices))
     }
 
     fn census(&mut self, template: &str, survey: &Survey) -> Result<String, Failure> {
@@ -93,8 +153,12 @@ impl<'a> Runner<'a> {
             (pool.ranges, pool.orderings) = (ranges.into(), orderings.into());
         }
         let template = texts.map_or(template, |[template, ..]| template);
-        if survey.json || survey.csv {
-            let format = if survey.json { Format::Json } else { Format::Csv };
+        let formats = [
+            (survey.json, Format::Json),
+            (survey.spreadsheet, Format::Spreadsheet),
+            (survey.csv, Format::Csv),
+        ];
+        if let Some((_, format)) = formats.into_iter().find(|(is_wanted, _)| *is_wanted) {
             return self.ask(template, Question::CensusFile(pool, format), false);
         }
         let census = self.ask(template, Question::Census(pool), false)?;

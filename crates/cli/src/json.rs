@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 use thermograph::Player;
-use thermograph_report::{Board, Failure, FollowUp, Playout, Region, Sente};
+use thermograph_report::{Analysis, Board, ComparedPair, Comparison, Failure, FollowUp, Playout};
+use thermograph_report::{Region, Sente, WinningMoves};
 
-pub fn line(value: &impl Serialize) -> String {
+fn line(value: &impl Serialize) -> String {
     // Only maps with keys that are not strings can fail, and there are none.
     serde_json::to_string(value).unwrap_or_default()
 }
@@ -16,6 +17,37 @@ pub fn failure(failure: &Failure) -> String {
     line(
         &json!({ "error": { "message": message, "start": start, "end": end, "field": field, "fixes": fixes } }),
     )
+}
+
+pub fn analysis(analysis: &Analysis, winning_moves: Option<&WinningMoves>) -> String {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct WithMoves<'a> {
+        #[serde(flatten)]
+        analysis: &'a Analysis,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        winning_moves: Option<&'a WinningMoves>,
+    }
+    line(&WithMoves { analysis, winning_moves })
+}
+
+/// Two positions that were given apart have no sign between them, and so nothing that holds or fails.
+pub fn comparison(comparison: &Comparison, has_signs: bool) -> String {
+    let step = |step: &ComparedPair| {
+        let mut fields = json!({ "relation": step.relation, "winningMove": step.winning_move });
+        if has_signs {
+            (fields["sign"], fields["holds"]) = (step.sign.to_string().into(), step.holds.into());
+        }
+        fields
+    };
+    let mut fields = step(&comparison.steps[comparison.first_false().unwrap_or(0)]);
+    fields["notices"] = json!(comparison.notices);
+    if has_signs {
+        fields["steps"] = comparison.steps.iter().map(step).collect();
+    } else {
+        fields["secondNotices"] = json!(comparison.second_notices);
+    }
+    line(&fields)
 }
 
 pub fn sente(sente: &Sente) -> String {
@@ -31,7 +63,9 @@ pub fn sente(sente: &Sente) -> String {
         })
     };
     let follow_ups: Vec<_> = sente.follow_ups.iter().map(follow_up).collect();
-    line(&json!({ "mover": sente.mover, "followUps": follow_ups }))
+    line(
+        &json!({ "mover": sente.mover, "followUps": follow_ups, "notices": sente.summary.notices }),
+    )
 }
 
 pub fn board(board: &Board) -> String {
@@ -60,5 +94,6 @@ pub fn board(board: &Board) -> String {
         "rightWall": exact.map(|it| it.corners(Player::Right)),
         "play": { "left": playouts(Player::Left), "right": playouts(Player::Right) },
         "missing": board.solution.as_ref().err(),
+        "notices": board.summary.notices,
     }))
 }

@@ -3,13 +3,18 @@
 mod arguments;
 mod batch;
 mod commands;
+mod hints;
 mod json;
+mod output;
 mod readable;
+mod sheet;
 
-use arguments::{Arguments, Command};
-use clap::Parser;
+use arguments::Arguments;
+use batch::Line;
 use commands::Runner;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use output::Output;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::process::ExitCode;
 use thermograph_report::{Failure, Field};
 
@@ -17,8 +22,8 @@ use thermograph_report::{Failure, Field};
 const STACK_BYTES: usize = 64 << 20;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || run(&arguments));
+    let worker =
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(&Arguments::read()));
     match worker.and_then(|worker| worker.join().unwrap_or(Ok(false))) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
@@ -33,46 +38,51 @@ fn main() -> ExitCode {
 
 /// Tells whether every position had an answer.
 fn run(arguments: &Arguments) -> io::Result<bool> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let (position, as_json) = match &arguments.command {
-        Command::Analyze { input, .. }
-        | Command::Sente { input, .. }
-        | Command::Board { input } => (input.position.as_str(), input.json),
-        Command::Draw(drawing) => (drawing.position.as_str(), false),
-        Command::Census(survey) => (survey.template.as_deref().unwrap_or(""), survey.json),
-    };
-    let mut runner = Runner::new(arguments, position == "-");
-    let mut all_good = true;
-    let mut deliver =
-        |out: &mut dyn Write, text: &str, line: Option<usize>, result: Result<String, Failure>| {
-            all_good &= result.is_ok();
-            match result {
-                Ok(answer) => writeln!(out, "{}", answer.trim_end()),
-                Err(failure) if as_json => writeln!(out, "{}", json::failure(&failure)),
-                Err(failure) => {
-                    out.flush()?;
-                    let text = match (&arguments.command, failure.field) {
-                        (Command::Census(survey), Field::Ranges) => survey.ranges.join("; "),
-                        (Command::Census(survey), Field::Orderings) => survey.orderings.join("; "),
-                        _ => text.into(),
-                    };
-                    write!(io::stderr(), "{}", readable::failure(&failure, &text, line))
-                }
-            }
-        };
-    if position == "-" {
-        let mut lines = batch::Lines::new(io::stdin().lock());
-        while let Some(line) = lines.next()? {
-            let result = line.fault.map_or_else(|| runner.answer(&line.text), Err);
-            deliver(&mut out, &line.text, Some(line.number), result)?;
-            // A program at the other end of a pipe may be waiting for this before it sends more.
-            if lines.would_wait() {
-                out.flush()?;
-            }
-        }
-    } else {
-        deliver(&mut out, position, None, runner.answer(position))?;
+    let (source, mut output) = (arguments.command.source(), Output::new(&arguments.command));
+    let mut runner = Runner::new(arguments, source.position.is_none());
+    if let Some(position) = source.position {
+        let result = runner.answer(position).map_err(|failure| {
+            let hint =
+                hints::about_argument(arguments.command.text_of(failure.field, position).as_str());
+            hint.map_or(failure, Failure::new)
+        });
+        output.deliver(position, None, result)?;
+        return output.finish();
     }
-    out.flush()?;
-    Ok(all_good)
+    let input: Box<dyn BufRead> = match &source.batch.file {
+        Some(path) => {
+            let named = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
+            let mut file = BufReader::new(File::open(path).map_err(named)?);
+            file.fill_buf().map_err(named)?;
+            Box::new(file)
+        }
+        None => Box::new(io::stdin().lock()),
+    };
+    if let Some(wanted) = &source.batch.column {
+        let column = sheet::column(input, wanted)?;
+        column.remark.iter().try_for_each(|remark| writeln!(io::stderr(), "notice: {remark}"))?;
+        for Line { number, text, fault } in column.cells {
+            output.deliver(&text, Some(number), fault.map_or_else(|| runner.answer(&text), Err))?;
+        }
+        return output.finish();
+    }
+    let (mut lines, mut is_first) = (batch::Lines::new(input), true);
+    while let Some(Line { number, text, fault }) = lines.next()? {
+        let explain = |mut failure: Failure| {
+            let is_about_line = failure.field == Field::Position && !failure.over_budget;
+            if let Some(hint) = is_about_line.then(|| hints::about_line(&text, is_first)).flatten()
+            {
+                (failure.cause, failure.fixes) = (format!("{hint} {}", failure.cause), Vec::new());
+            }
+            failure
+        };
+        let result = fault.map_or_else(|| runner.answer(&text).map_err(explain), Err);
+        output.deliver(&text, Some(number), result)?;
+        is_first = false;
+        // A program at the other end of a pipe may be waiting for this before it sends more.
+        if lines.would_wait() {
+            output.flush()?;
+        }
+    }
+    output.finish()
 }

@@ -2,7 +2,8 @@
 
 use thermograph::{Corner, Number, Player};
 use thermograph_report::census::{Census, Class};
-use thermograph_report::{Analysis, Board, Failure, Playout, Sente, words};
+use thermograph_report::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
+use thermograph_report::{WinningMoves, words};
 
 /// Named facts, to print one a line or all on one.
 #[derive(Default)]
@@ -36,7 +37,7 @@ fn wall(corners: &[Corner]) -> String {
     joined(corners.iter().map(|corner| format!("{} at tax {}", corner.value, corner.tax)), ", ")
 }
 
-pub fn analysis(analysis: &Analysis, tax: Option<&Number>) -> Facts {
+pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&WinningMoves>) -> Facts {
     let mut facts = Facts::default();
     let canonical = analysis.canonical.as_deref();
     facts.add("Canonical form", canonical.unwrap_or("out of reach (try --canonical)"));
@@ -49,6 +50,28 @@ pub fn analysis(analysis: &Analysis, tax: Option<&Number>) -> Facts {
     facts.add("Right wall", wall(&analysis.right_wall));
     if let Some((tax, values)) = tax.zip(analysis.at_tax.as_ref()) {
         facts.add(format!("At tax {tax}"), format!("Left {}, Right {}", values.left, values.right));
+    }
+    for (player, moves) in
+        Player::BOTH.into_iter().zip(moves.iter().flat_map(|it| [&it.left, &it.right]))
+    {
+        let names = joined(moves.iter().map(|it| it.name.clone()), "; ");
+        facts.add(format!("{player} wins by"), if names.is_empty() { "no move" } else { &names });
+    }
+    facts
+}
+
+pub fn comparison(comparison: &Comparison, has_signs: bool) -> Facts {
+    let mut facts = Facts::default();
+    if has_signs {
+        facts.add("Claim", if comparison.first_false().is_none() { "true" } else { "false" });
+    }
+    for (index, step) in comparison.steps.iter().enumerate() {
+        let name = match comparison.steps.len() {
+            1 => "Relation".into(),
+            _ => format!("Step {}, {}", index + 1, step.holds),
+        };
+        facts.add(name, words::compared(comparison, index));
+        facts.add("  Why", words::reason(comparison, index).join(" "));
     }
     facts
 }
@@ -106,7 +129,11 @@ pub fn board(board: &Board) -> Facts {
 
 fn play(playout: &Playout) -> String {
     let result = &playout.result;
-    match playout.steps.iter().zip(1..).find(|(step, _)| step.loss.is_positive()) {
+    let mut moves = playout.steps.iter().zip(1..);
+    match moves.find(|(step, _)| step.loss.is_positive() || step.gives_up_win) {
+        Some((step, number)) if step.loss.is_zero() => {
+            format!("{result}, but losing the game at move {number}")
+        }
         Some((step, number)) => format!("{result}, first losing {} at move {number}", step.loss),
         None if playout.steps.is_empty() => result.to_string(),
         None => {
@@ -144,23 +171,35 @@ pub fn census(census: &Census) -> Facts {
     facts
 }
 
-/// The cause, the place marked under the text, and the likely fixes.
 pub fn failure(failure: &Failure, text: &str, line: Option<usize>) -> String {
-    const CONTEXT: usize = 36;
+    let Failure { cause, start, end, fixes, .. } = failure;
+    let more =
+        if failure.over_budget { "  try: a larger --budget, such as --budget 4\n" } else { "" };
+    remark("error", line, cause) + &marked(text, *start..*end, fixes) + more
+}
+
+pub fn notice(notice: &Notice, text: &str, line: Option<usize>) -> String {
+    remark("notice", line, &notice.message) + &marked(text, notice.start..notice.end, &notice.fixes)
+}
+
+fn remark(kind: &str, line: Option<usize>, message: &str) -> String {
     let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    let mut message = format!("error: {place}{}\n", failure.cause);
-    if failure.end > 0 {
-        let skipped = failure.start.saturating_sub(CONTEXT);
+    format!("{kind}: {place}{}\n", message.replace(char::is_control, " "))
+}
+
+/// The place marked under the text, and the likely fixes.
+fn marked(text: &str, place: std::ops::Range<usize>, fixes: &[String]) -> String {
+    const CONTEXT: usize = 36;
+    let mut message = String::new();
+    if place.end > 0 {
+        let skipped = place.start.saturating_sub(CONTEXT);
         let shown: String = text.chars().skip(skipped).take(2 * CONTEXT).collect();
-        let indent = " ".repeat(failure.start - skipped);
-        let carets = "^".repeat((failure.end - failure.start).clamp(1, CONTEXT));
+        let indent = " ".repeat(place.start - skipped);
+        let carets = "^".repeat(place.len().clamp(1, CONTEXT));
         message += &format!("  {}\n  {indent}{carets}\n", shown.replace(char::is_control, " "));
     }
-    for fix in failure.fixes.iter().filter(|fix| fix.len() <= 200) {
+    for fix in fixes.iter().filter(|fix| fix.len() <= 200) {
         message += &format!("  try: {}\n", fix.replace(char::is_control, " "));
-    }
-    if failure.over_budget {
-        message += "  try: a larger --budget, such as --budget 4\n";
     }
     message
 }

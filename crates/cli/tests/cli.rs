@@ -1,24 +1,8 @@
+mod support;
+
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
-
-fn spawn(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_thermograph"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn run(arguments: &[&str], input: &[u8]) -> Output {
-    let mut child = spawn(arguments);
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn text(arguments: &[&str]) -> String {
-    let output = run(arguments, b"");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use support::*;
 
 fn assert_fields(found: &Value, expected: Value) {
     for (name, value) in expected.as_object().unwrap() {
@@ -148,4 +132,58 @@ fn every_command_takes_clobber() {
     assert_eq!(parsed(&["sente", position, "--json"])["followUps"][0]["canonical"], "↑");
     assert_eq!(parsed(&["board", &format!("{position} + ±2"), "--json"])["leftStop"], "2");
     assert!(text(&["draw", position, "--construction"]).contains("by c1–d1"));
+}
+
+#[test]
+fn notices_go_to_standard_error_and_into_json() {
+    for command in ["analyze", "sente", "board"] {
+        let output = run(&[command, "{↑|2,5}", "--json"], b"");
+        let found: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_fields(&found["notices"][0], json!({"start": 3, "end": 6, "fixes": ["{↑|2.5}"]}));
+        assert!(output.status.success() && output.stderr.starts_with("notice: “2,5”".as_bytes()));
+        assert_eq!(parsed(&[command, "{5|{4|0}}", "--json"])["notices"], json!([]));
+    }
+}
+
+#[test]
+fn compare_takes_two_positions_or_a_comparison() {
+    for (first, second, relation) in [
+        ("↑", "0", "greater"),
+        ("-1", "-1/2", "less"),
+        ("A = *; A + A", "A = 0; A", "equal"),
+        ("↑", "*", "confused"),
+    ] {
+        assert_eq!(parsed(&["compare", first, second, "--json"])["relation"], relation);
+    }
+    let chain = parsed(&["compare", "{3|3} = 3* > 3", "--json"]);
+    assert_fields(&chain, json!({"relation": "confused", "holds": false, "sign": ">"}));
+    assert_eq!(chain["steps"][0]["holds"], true);
+    assert!(text(&["compare", "↑", "*"]).contains("Left wins by starting with the move * to 0."));
+    let bad: Value =
+        serde_json::from_slice(&run(&["compare", "1", "{4|", "--json"], b"").stdout).unwrap();
+    assert_fields(&bad["error"], json!({"field": "second", "fixes": ["{4|}"]}));
+    assert!(
+        String::from_utf8(run(&["analyze", "1 > 0"], b"").stderr)
+            .unwrap()
+            .contains("command compare")
+    );
+}
+
+#[test]
+fn analyze_lists_the_winning_moves_when_asked() {
+    let moves = json!({"left": [{"name": "4", "to": "4"}], "right": []});
+    assert_eq!(parsed(&["analyze", "{4,*|1}", "--moves", "--json"])["winningMoves"], moves);
+    assert!(text(&["analyze", "Domineering(\"..|..\")", "--moves"]).contains("a1–a2; b1–b2"));
+}
+
+#[test]
+fn a_mistyped_flag_is_not_a_position() {
+    for arguments in
+        [&["analyze", "--jsno"][..], &["analyze", "--jsno", "1"], &["compare", "1", "-json"]]
+    {
+        let output = run(arguments, b"");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("--json"), "{arguments:?}");
+    }
+    assert_eq!(parsed(&["analyze", "--vv", "--json"])["canonical"], "⇓");
 }

@@ -25,6 +25,7 @@ pub(crate) const COMPARE_STOPS: u64 = 8;
 pub(crate) const BISECT: u64 = 4;
 pub(crate) const NEGATE: Price = Price(30, 4);
 pub(crate) const ADD: Price = Price(30, 6);
+pub(crate) const REBUILD: Price = Price(60, 40);
 pub(crate) const FIND_FATE: Price = Price(0, 2);
 
 /// A look-up takes four times as long once the table has outgrown the processor's cache.

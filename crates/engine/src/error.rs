@@ -1,6 +1,7 @@
 //! What went wrong, where, and how it might be mended.
 
 use crate::Limit;
+use crate::fix::{Edit, Fix};
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -17,21 +18,6 @@ pub enum ErrorKind {
     Domain,
     /// The input or the work is too large.
     Limit(Limit),
-}
-
-/// An edit to the text that is likely to mend an error.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fix {
-    span: Range<usize>,
-    replacement: String,
-}
-
-impl Fix {
-    /// The text that was read, with this edit made.
-    pub fn apply(&self, text: &str) -> String {
-        let before = text.get(..self.span.start).unwrap_or(text);
-        [before, &self.replacement, text.get(self.span.end..).unwrap_or("")].concat()
-    }
 }
 
 /// A failure to read or evaluate a position. Its `Display` names the cause.
@@ -70,9 +56,22 @@ impl Error {
         self
     }
 
-    pub(crate) fn offer(mut self, span: Range<usize>, replacement: &str) -> Self {
-        self.0.fixes.push(Fix { span, replacement: replacement.into() });
+    pub(crate) fn offer(self, span: Range<usize>, replacement: &str) -> Self {
+        self.with_fix(Fix::one(span, replacement))
+    }
+
+    /// Offers one fix that makes all of `edits`.
+    pub(crate) fn offer_all(self, edits: impl IntoIterator<Item = Edit>) -> Self {
+        self.with_fix(Fix::new(edits))
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
+        self.0.fixes.push(fix);
         self
+    }
+
+    pub(crate) fn take_fixes(&mut self) -> Vec<Fix> {
+        core::mem::take(&mut self.0.fixes)
     }
 
     /// The broad cause.

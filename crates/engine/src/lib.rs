@@ -31,6 +31,7 @@ mod cost;
 mod descent;
 pub mod domineering;
 mod error;
+mod fix;
 mod limit;
 mod meter;
 pub mod notation;
@@ -44,7 +45,8 @@ mod sums;
 mod values;
 mod walls;
 
-pub use error::{Error, ErrorKind, Fix};
+pub use error::{Error, ErrorKind};
+pub use fix::{Fix, Notice};
 pub use limit::Limit;
 pub use notation::write::{Label, Style};
 pub use number::Number;
@@ -53,7 +55,7 @@ pub use player::{Player, Sides};
 pub use position::{Form, Line, Move, Position, Site};
 pub use store::Store;
 pub use sums::{Account, BoardMove, Strategy, Turn};
-pub use values::{Fate, Game, Outcome};
+pub use values::{Comparator, Fate, Game, Outcome, Relation};
 pub use walls::{Bend, Construction, Contribution, Convention, Scaffold, Thermograph, Verdict};
 pub use walls::{FollowUp, Reading, SwitchLine, SwitchMove};
 

@@ -12,6 +12,8 @@ pub(crate) const BITS: u64 = 1660;
 pub(crate) const HALVINGS: u64 = 128;
 pub(crate) const NIMBER: u32 = 1023;
 pub(crate) const UPS: u32 = 1000;
+pub(crate) const UPTIMAL: u32 = 100;
+pub(crate) const COMPARED: usize = 100;
 pub(crate) const MULTIPLE: i64 = 1_000_000;
 pub(crate) const LISTED_MOVES: usize = 10_000;
 pub(crate) const LISTED_TERMS: usize = 2000;
@@ -50,6 +52,12 @@ pub enum Limit {
     Work,
     /// The memory that comes with the work budget.
     Memory,
+    /// The denominator of a number that is moved in.
+    Halvings,
+    /// The n of `↑ⁿ` or `↑[n]`.
+    Uptimal,
+    /// The positions in one chain of comparisons.
+    Compared,
 }
 
 impl Limit {
@@ -82,6 +90,14 @@ impl fmt::Display for Limit {
                 "A connected region of this grid is past the size limit: it must fit in about \
                  110 cells, such as 10×11, 5×20 or 2×40.",
             ),
+            Self::Halvings => write!(
+                f,
+                "This needs the moves inside a number whose denominator is past the limit of 2^{HALVINGS}."
+            ),
+            Self::Uptimal => write!(f, "This is past the limit of {UPTIMAL} for a power of ↑."),
+            Self::Compared => {
+                write!(f, "This is past the limit of {COMPARED} positions in one comparison.")
+            }
             Self::Work => f.write_str("This needs more work than the work budget allows."),
             Self::Memory => f.write_str("This needs more memory than the work budget allows."),
         }

@@ -9,7 +9,6 @@ use crate::{
     BoardMove, Convention, Error, ErrorKind, Fate, FollowUp, Game, Limit, Map, Number, Outcome,
 };
 use crate::{Player, Sides, Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
-use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -105,9 +104,19 @@ impl Store {
         thousandths: u32,
         job: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        let deadline = self.meter.restrict(thousandths);
-        let result = job(self);
-        self.meter.restore(deadline);
+        Self::attempt_within(self, |store| store, thousandths, job)
+    }
+
+    /// Like [`Store::attempt`], for a `job` on something that has the store as a part.
+    pub fn attempt_within<Whole, T>(
+        whole: &mut Whole,
+        store: fn(&Whole) -> &Self,
+        thousandths: u32,
+        job: impl FnOnce(&mut Whole) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let deadline = store(whole).meter.restrict(thousandths);
+        let result = job(whole);
+        store(whole).meter.restore(deadline);
         match result {
             Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
             result => result.map(Some),
@@ -183,11 +192,11 @@ impl Store {
         values::atomic_weight(game, &mut Map::default(), &mut self.values())
     }
 
-    /// `game` with every move taxed by `tax`, which must not be negative. Cooling by exactly the
+    /// `game` with every move taxed by `tax`, which must be above −1. Cooling by exactly the
     /// temperature keeps an infinitesimal, and any more gives the mean.
     pub fn cool(&mut self, game: Game, tax: &Number) -> Result<Game, Error> {
         if tax.is_negative() {
-            return Err(Error::domain(format!("Cooling needs a tax of 0 or more, not {tax}.")));
+            return walls::cool_below_zero(game, tax, &mut self.values());
         }
         Ok(walls::cool(game, tax, &mut Map::default(), &mut self.walls())?)
     }
@@ -257,13 +266,25 @@ impl Store {
         fn sum_thermograph(regions: &[Game]) -> Result<Thermograph, Limit>;
         /// The result of best play on the sum of `regions` when `player` starts.
         fn sum_stop(regions: &[Game], player: Player) -> Result<Number, Limit>;
+        /// Who wins the sum of `regions`.
+        fn sum_outcome(regions: &[Game]) -> Result<Outcome, Limit>;
+        /// Whether `player` wins the game by making the move `played`.
+        ///
+        /// # Panics
+        /// If `played` names a region that is not in `regions`.
+        fn move_wins(regions: &[Game], player: Player, played: BoardMove) -> Result<bool, Limit>;
+        /// Whether the move `played` loses the game, where another of `player`'s would have won.
+        ///
+        /// # Panics
+        /// If `played` names a region that is not in `regions`.
+        fn gives_up_win(regions: &[Game], player: Player, played: BoardMove) -> Result<bool, Limit>;
         /// How much worse than the best move `played` is for `player`, with best play after it.
         ///
         /// # Panics
         /// If `played` names a region that is not in `regions`.
         fn move_cost(regions: &[Game], player: Player, played: BoardMove) -> Result<Number, Limit>;
-        /// A move that keeps the exact result, in the hottest region that has one. There is none
-        /// once every region is a number.
+        /// A move that keeps the exact result, and wins if any does, in the hottest region that has
+        /// one. There is none once every region is a number.
         fn best_move(regions: &[Game], player: Player) -> Result<Option<BoardMove>, Limit>;
         /// Plays the board out. `first` starts and follows `strategy`, and the opponent always
         /// makes a best move.

@@ -35,6 +35,7 @@ impl Overlay {
 pub(crate) enum Gauge {
     None,
     Readings { of: Thermograph, pins: Vec<(Thermograph, Ink)>, stops: Range<usize> },
+    Pair(Vec<(Thermograph, Ink)>),
     Tax,
     Ambient,
     Thumbnail(Thermograph),
@@ -82,6 +83,17 @@ impl Gauge {
                     }
                 }
                 canvas.readings(of, height);
+            }
+            Self::Pair(sides) => {
+                canvas.tax_line(
+                    height,
+                    &handle("tax", canvas.plot.right - canvas.plot.left > WIDE_PLOT),
+                );
+                for ((side, ink), radius) in sides.iter().zip([7.5, 5.0]) {
+                    Player::BOTH
+                        .iter()
+                        .for_each(|&it| canvas.dot(&side.walls[it], height, radius, *ink));
+                }
             }
             Self::Tax => canvas.tax_line(height, &handle("tax", true)),
             Self::Ambient => canvas.tax_line(height, &handle("ambient", false)),

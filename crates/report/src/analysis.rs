@@ -1,7 +1,7 @@
 //! A position's figures, without the story of how they arise.
 
-use crate::Focus;
 use crate::study::{Study, canonical_effort};
+use crate::{Focus, Notice};
 use thermograph::{Corner, Error, Number, Outcome, Player, Sides, Style, Thermograph};
 
 /// Scripts ask for the canonical form by name, so it gets longer than it does on the page.
@@ -30,6 +30,9 @@ wire_structs! {
         pub right_wall: Vec<Corner>,
         /// The walls at the tax that was asked about, if one was.
         pub at_tax: Option<Sides<Number>>,
+        /// Text that was read, but may mean something else.
+        #[serde(default)]
+        pub notices: Vec<Notice>,
     }
 
     /// A thermograph to draw beside another.
@@ -62,6 +65,7 @@ pub(crate) fn report(
         left_wall: thermograph.corners(Player::Left),
         right_wall: thermograph.corners(Player::Right),
         at_tax: tax.filter(|tax| !tax.is_negative()).map(at_tax),
+        notices: Notice::all(&study.position),
     })
 }
 

@@ -28,8 +28,11 @@ pub struct AtTax<'a> {
     pub value: Number,
     /// Whether the player wants to move.
     pub urge: Urge,
-    /// The options that get that value. Past the temperature, those that lose nothing.
+    /// The options that get that value. Past the temperature, those that lose nothing. At tax 0,
+    /// only those that win, if any option does.
     pub best: Vec<usize>,
+    /// Whether the tax is 0, and those options win the game.
+    pub wins: bool,
     /// The positions that the players move to in turn. Empty when moving gains nothing.
     pub line: Vec<&'a str>,
     /// For each of those moves, who makes it and what its tax adds to the score.
@@ -52,7 +55,7 @@ impl Walls {
         let best = contributions.enumerate().filter(|(_, it)| it.line.at(tax) == value);
         let is_free = |option: &OptionRow| option.free_until.as_ref().is_some_and(|top| tax <= top);
         let free = self.options[player].iter().enumerate().filter(|(_, option)| is_free(option));
-        let best: Vec<_> = best.map(|it| it.0).chain(free.map(|it| it.0)).collect();
+        let mut best: Vec<_> = best.map(|it| it.0).chain(free.map(|it| it.0)).collect();
         let urge = match tax.cmp(&self.thermograph.temperature) {
             _ if self.construction.is_none() && self.colour(player).is_none() => Urge::NoMove,
             _ if best.is_empty() => Urge::Loses,
@@ -60,7 +63,15 @@ impl Walls {
             Ordering::Equal => Urge::BreaksEven,
             Ordering::Greater => Urge::LosesNothing,
         };
-        let line = self.lines[player].iter().rfind(|line| line.from <= *tax);
+        let winners = if tax.is_zero() { self.best_winners(player) } else { Vec::new() };
+        let wins = !winners.is_empty();
+        if wins {
+            best = winners;
+        }
+        let line = match &self.lines_without_tax {
+            Some(lines) if tax.is_zero() => Some(&lines[player]),
+            _ => self.lines[player].iter().rfind(|line| line.from <= *tax),
+        };
         let moves = line.map_or(&[][..], |line| &line.moves);
         AtTax {
             line: moves
@@ -73,7 +84,16 @@ impl Walls {
             value,
             urge,
             best,
+            wins,
         }
+    }
+
+    /// Of `player`'s options that win, those that leave the best stop.
+    fn best_winners(&self, player: Player) -> Vec<usize> {
+        let winners = self.options[player].iter().enumerate().filter(|(_, option)| option.wins);
+        let stops = winners.map(|(index, it)| (index, it.thermograph.stop(player.opponent())));
+        let best = stops.clone().map(|it| it.1).max_by(|a, b| player.compare(a, b));
+        stops.filter(|(_, stop)| Some(stop) == best.as_ref()).map(|it| it.0).collect()
     }
 
     /// Both players' best moves at `tax`, if the position is a diagram.

@@ -69,6 +69,9 @@ wire_structs! {
         pub to: String,
         /// How much worse for the mover this is than the best move.
         pub loss: Number,
+        /// Whether it loses the game, where another move would have won.
+        #[serde(default)]
+        pub gives_up_win: bool,
     }
 
     /// How far the stops of many copies of a region stray from their mean.
@@ -131,11 +134,12 @@ fn playouts(regions: &[Game], first: Player, store: &mut Store) -> Result<Vec<Pl
     let playout = |strategy| {
         let turns = store.play_out(regions, first, strategy)?;
         let lost: Number = turns.iter().map(|turn| turn.player.gain(&turn.loss)).sum();
-        let step = |Turn { player, played, loss, .. }: Turn| Step {
+        let step = |Turn { player, played, loss, gives_up_win, .. }: Turn| Step {
             player,
             region: played.region,
             to: store.label(played.to, SHORT_LABEL),
             loss,
+            gives_up_win,
         };
         Ok(Playout { strategy, steps: turns.into_iter().map(step).collect(), result: &best - lost })
     };

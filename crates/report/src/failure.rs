@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
-use thermograph::rules::Rules;
 use thermograph::{Error, ErrorKind};
 
 /// The text of a request that a [`Failure`] points into.
@@ -17,6 +16,8 @@ pub enum Field {
     Ranges,
     /// A census's orderings.
     Orderings,
+    /// The position that the first is compared with.
+    Second,
 }
 
 wire_structs! {
@@ -37,6 +38,12 @@ wire_structs! {
     }
 }
 
+/// Where `bytes` start and end, in code points.
+pub(crate) fn characters(text: &str, bytes: Range<usize>) -> (usize, usize) {
+    let count = |end: usize| text.get(..end).unwrap_or(text).chars().count();
+    (count(bytes.start), count(bytes.end))
+}
+
 impl Failure {
     /// A failure that has no place in any text.
     pub fn new(cause: impl Into<String>) -> Self {
@@ -49,8 +56,7 @@ impl Failure {
         bytes: Range<usize>,
         cause: impl Into<String>,
     ) -> Self {
-        let count = |end: usize| text.get(..end).unwrap_or(text).chars().count();
-        let (start, end) = (count(bytes.start), count(bytes.end));
+        let (start, end) = characters(text, bytes);
         Self { cause: cause.into(), field, start, end, fixes: Vec::new(), over_budget: false }
     }
 
@@ -59,10 +65,7 @@ impl Failure {
         let span = error.span().unwrap_or(0..text.len());
         let mut failure = Self::in_field(Field::Position, text, span, error.to_string());
         failure.over_budget = matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget());
-        failure.fixes = match Rules::FIRST.read(text) {
-            Ok(diagram) if error.kind() == ErrorKind::Notation => vec![diagram.to_string()],
-            _ => error.fixes().iter().map(|fix| fix.apply(text)).collect(),
-        };
+        failure.fixes = error.fixes().iter().map(|fix| fix.apply(text)).collect();
         failure
     }
 }

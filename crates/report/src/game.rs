@@ -34,6 +34,9 @@ wire_structs! {
         pub best: Number,
         /// The result of best play from here. Once the game is over, its result.
         pub outlook: Number,
+        /// Whether the user wins, with best play from here.
+        #[serde(default)]
+        pub is_won_by_user: bool,
         /// Whether every region is a number.
         pub is_over: bool,
         /// What could not be done as asked.
@@ -56,6 +59,9 @@ wire_structs! {
         pub label: String,
         /// How much worse it is than the best move, if that was asked and is in reach.
         pub cost: Option<Number>,
+        /// Whether it wins the game. It is false while the cost is not known.
+        #[serde(default)]
+        pub wins: bool,
     }
 }
 
@@ -94,11 +100,15 @@ pub(crate) fn report(study: &mut Study, so_far: &GameSoFar) -> Result<GameInPlay
             study.store.options(board[region], player).iter().position(|&option| option == to);
         moves.push((region, option.unwrap_or_default()));
         let loss = study.store.move_cost(&board, player, played)?;
-        steps.push(Step { player, region, to: study.store.label(to, SHORT_LABEL), loss });
+        let gives_up_win = study.store.gives_up_win(&board, player, played)?;
+        let label = study.store.label(to, SHORT_LABEL);
+        steps.push(Step { player, region, to: label, loss, gives_up_win });
         board[region] = to;
         player = player.opponent();
     }
     let outlook = study.store.sum_stop(&board, player)?;
+    let is_won_by_user =
+        study.store.sum_outcome(&board)?.is_won_by_starter(player) == (player == so_far.user);
     let regions: Result<Vec<_>, _> =
         board.iter().map(|&game| region(game, so_far.user, &mut study.store)).collect();
     let mut regions = regions?;
@@ -110,12 +120,12 @@ pub(crate) fn report(study: &mut Study, so_far: &GameSoFar) -> Result<GameInPlay
         }
     }
     let is_over = regions.iter().all(|region| region.choices.is_empty());
-    Ok(GameInPlay { moves, steps, regions, best, outlook, is_over, notice })
+    Ok(GameInPlay { moves, steps, regions, best, outlook, is_won_by_user, is_over, notice })
 }
 
 fn region(game: Game, user: Player, store: &mut Store) -> Result<RegionInPlay, Error> {
     let options = store.options(game, user).into_iter();
-    let choice = |to| Choice { label: store.label(to, SHORT_LABEL), cost: None };
+    let choice = |to| Choice { label: store.label(to, SHORT_LABEL), cost: None, wins: false };
     Ok(RegionInPlay {
         choices: options.map(choice).collect(),
         label: store.label(game, SHORT_LABEL),
@@ -141,8 +151,15 @@ fn add_costs(
     let mut effort = LEAST_EFFORT;
     while !waiting.is_empty() && effort < 2 * WHOLE_BUDGET {
         for (option, played) in std::mem::take(&mut waiting) {
-            match store.attempt(effort, |store| Ok(store.move_cost(board, user, played)?))? {
-                Some(cost) => regions[played.region].choices[option].cost = Some(cost),
+            let weigh = |store: &mut Store| {
+                Ok((
+                    Some(store.move_cost(board, user, played)?),
+                    store.move_wins(board, user, played)?,
+                ))
+            };
+            let choice = &mut regions[played.region].choices[option];
+            match store.attempt(effort, weigh)? {
+                Some(weight) => (choice.cost, choice.wins) = weight,
                 None => waiting.push((option, played)),
             }
         }

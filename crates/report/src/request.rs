@@ -2,8 +2,8 @@
 
 use crate::census::{Census, Format, Pool, Table, TableQuery};
 use crate::{
-    Analysis, Board, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport, Outline,
-    Sente, Spellings, Walls,
+    Analysis, Board, Comparison, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport,
+    Outline, Sente, Spellings, Walls, WinningMoves,
 };
 use serde::{Deserialize, Serialize};
 use thermograph::{Number, Player};
@@ -75,6 +75,12 @@ pub enum Question {
     CensusFile(Pool, Format),
     /// Gives the rows that the query lists, on all of its pages, as the text of a file.
     CensusTableFile(Pool, TableQuery, Format),
+    /// Gives the [`Comparison`] that the text spells, such as `G > H` or `A = B = C`.
+    Compare,
+    /// Gives the [`Comparison`] of the position with this one.
+    CompareWith(String),
+    /// Gives [`WinningMoves`].
+    WinningMoves,
 }
 
 macro_rules! reports {
@@ -123,5 +129,7 @@ reports!(
     Grid(GridReport),
     Census(Census),
     Table(Table),
-    File(String)
+    File(String),
+    Comparison(Comparison),
+    WinningMoves(WinningMoves)
 );

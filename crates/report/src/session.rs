@@ -3,7 +3,7 @@
 use crate::census::{Pool, Pulse, Survey, Surveyor};
 use crate::study::Study;
 use crate::{Failure, Question, Report, Request};
-use crate::{analysis, board, details, game, grid, sente, walls};
+use crate::{analysis, board, comparison, details, game, grid, sente, walls, winning};
 use Groundwork::{Parts, Read, Search, Value};
 use std::rc::Rc;
 use thermograph::{Error, Position, Store};
@@ -97,6 +97,13 @@ impl Session {
             Question::Diagram | Question::Domineering => {
                 about(Parts, &|it| Ok(grid::report(it, insist)?.into()))
             }
+            Question::WinningMoves => about(Parts, &|it| Ok(winning::report(it)?.into())),
+            Question::Compare => {
+                Ok(comparison::of_chain(&request.position, self.new_store())?.into())
+            }
+            Question::CompareWith(second) => {
+                Ok(comparison::of_pair(&request.position, second, self.new_store())?.into())
+            }
             Question::Census(pool) => Ok(self.survey(pool)?.census().into()),
             Question::CensusTable(pool, query) => Ok(self.survey(pool)?.table(query).into()),
             Question::CensusFile(pool, format) => Ok(self.survey(pool)?.file(*format, None).into()),
@@ -109,6 +116,7 @@ impl Session {
     fn new_store(&self) -> Store {
         let mut store = Store::new();
         store.set_budget(self.subject.1);
+        self.observer.clone().into_iter().for_each(|it| store.observe(move |share| it(share)));
         store
     }
 
@@ -118,7 +126,6 @@ impl Session {
         }
         if groundwork == Read {
             let mut store = self.new_store();
-            self.observer.clone().into_iter().for_each(|it| store.observe(move |share| it(share)));
             return Ok(Study { position: Position::read(&self.subject.0, &mut store)?, store });
         }
         let mut study = self.prepare(if groundwork == Parts { Read } else { Parts })?;

@@ -27,6 +27,14 @@ impl Study {
         self.store.attempt(effort, |store| self.position.value(form, store))
     }
 
+    pub(crate) fn attempt<T>(
+        &mut self,
+        effort: u32,
+        job: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        Store::attempt_within(self, |study| &study.store, effort, job)
+    }
+
     pub(crate) fn parts(&mut self, form: Form) -> Result<Vec<Game>, Error> {
         self.position.parts(form, &mut self.store)
     }

@@ -1,7 +1,7 @@
 //! How the input was read, its canonical form, and who wins.
 
 use crate::study::Study;
-use crate::{BRIEF_EFFORT, LONG_LABEL};
+use crate::{BRIEF_EFFORT, LONG_LABEL, Notice};
 use thermograph::{Error, Game, Outcome};
 
 wire_structs! {
@@ -18,6 +18,9 @@ wire_structs! {
         pub is_canonical: bool,
         /// Who wins. `None` if that is out of reach.
         pub outcome: Option<Outcome>,
+        /// Text that was read, but may mean something else.
+        #[serde(default)]
+        pub notices: Vec<Notice>,
     }
 }
 
@@ -26,6 +29,7 @@ impl Summary {
         let root = study.position.root();
         let canonical = value.map(|game| study.store.abridged(game, LONG_LABEL));
         Ok(Self {
+            notices: Notice::all(&study.position),
             read_as: study.position.label(root, LONG_LABEL, &mut study.store),
             is_shortened: canonical.as_ref().is_some_and(|label| label.is_shortened),
             canonical: canonical.map(|label| label.text),

@@ -44,6 +44,9 @@ wire_structs! {
         /// If the position is a number: the tax up to which this move loses nothing, if it has one.
         #[serde(default)]
         pub free_until: Option<Number>,
+        /// Whether the move wins the game, when there is no tax.
+        #[serde(default)]
+        pub wins: bool,
         /// The move under its ruleset, if the position is a diagram.
         #[serde(default)]
         pub action: Option<Action>,
@@ -79,6 +82,9 @@ wire_structs! {
         pub hidden_numbers: Vec<(String, Number)>,
         /// For each first player, best play at every tax.
         pub lines: Sides<Vec<PlayLine>>,
+        /// For each first player, best play at tax 0 exactly, where a move that wins comes first.
+        #[serde(default)]
+        pub lines_without_tax: Option<Sides<PlayLine>>,
         /// The positions that the lines pass through.
         pub labels: Vec<String>,
     }
@@ -130,7 +136,14 @@ pub(crate) fn report(study: &mut Study, focus: &Focus, insist: bool) -> Result<W
         below_zero: found.convention == Convention::BelowZero,
         notice: found.notice,
         construction: construction(study, form, &moves)?,
-        lines: Sides::try_new(|player| labels.lines(study, form, player))?,
+        lines: Sides::try_new(|player| {
+            let lines = study.position.lines(form, player, &mut study.store)?;
+            lines.into_iter().map(|line| labels.of_line(study, line)).collect()
+        })?,
+        lines_without_tax: Some(Sides::try_new(|player| {
+            let line = study.position.line_without_tax(form, player, &mut study.store)?;
+            labels.of_line(study, line)
+        })?),
         labels: labels.texts,
         thermograph,
         options,
@@ -183,6 +196,7 @@ fn rows(
         Ok(OptionRow {
             free_until: number.as_ref().and_then(|it| it.free_until(player, &thermograph)),
             label: move_label(study, played)?,
+            wins: study.position.wins(played, player, &mut study.store)?,
             thermograph,
             fate,
             action: played.action,
@@ -200,20 +214,13 @@ struct Labels {
 }
 
 impl Labels {
-    fn lines(
-        &mut self,
-        study: &mut Study,
-        form: Form,
-        player: Player,
-    ) -> Result<Vec<PlayLine>, Error> {
-        let lines = study.position.lines(form, player, &mut study.store)?;
-        let mut place_of = |played: Move| {
+    fn of_line(&mut self, study: &mut Study, line: Line) -> Result<PlayLine, Error> {
+        line.try_map(|played: Move| {
             let place = *self.places.entry(played.to).or_insert(self.texts.len());
             if place == self.texts.len() {
                 self.texts.push(move_label(study, played)?);
             }
             Ok(place)
-        };
-        lines.into_iter().map(|line| line.try_map(&mut place_of)).collect()
+        })
     }
 }

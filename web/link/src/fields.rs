@@ -41,6 +41,7 @@ pub const FIELDS: &[Field] = &[
         read: |link, text| (link.pins.len() < MOST_PINS).then(|| link.pins.push(text.into())),
         write: |link| link.pins.clone(),
     },
+    field!("pair", "step of the comparison", pair),
     field!("tour", "stop of the tour", tour),
     field!("mover", "mover", mover),
     field!("move", "move", follow_up),

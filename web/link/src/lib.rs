@@ -50,6 +50,8 @@ pub struct Link {
     pub construction: bool,
     pub step: Option<usize>,
     pub pins: Vec<String>,
+    /// Which step of a chain of comparisons is on show.
+    pub pair: Option<usize>,
 
     pub mover: Player,
     pub follow_up: usize,
@@ -92,6 +94,7 @@ impl Link {
             construction: true,
             step: None,
             pins: Vec::new(),
+            pair: None,
             mover: Player::Right,
             follow_up: 0,
             ambient: None,
@@ -127,7 +130,7 @@ impl Link {
         self.position = position;
         self.focus.path.clear();
         self.moves.clear();
-        (self.uncut, self.unsplit) = (None, None);
+        (self.uncut, self.unsplit, self.pair) = (None, None, None);
         (self.step, self.insist, self.follow_up, self.ambient) = (None, false, 0, None);
     }
 
@@ -174,6 +177,7 @@ impl Link {
             focus: self.focus_in_view(),
             pins: if is_walls { self.pins.clone() } else { Vec::new() },
             construction: is_walls && self.construction,
+            pair: self.pair,
             budget: self.budget,
             insist: self.insist,
             ..Self::to(&self.position)

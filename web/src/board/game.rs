@@ -7,8 +7,8 @@ use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use thermograph::{Number, Player};
-use thermograph_report::words::number;
+use thermograph::Player;
+use thermograph_report::words;
 use thermograph_report::{Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request};
 use web_sys::MouseEvent;
 
@@ -79,16 +79,11 @@ impl Table {
 
     fn cost(self, (region, option): Move) -> String {
         let cost_in =
-            |game: &GameInPlay| game.regions.get(region)?.choices.get(option)?.cost.clone();
+            |game: &GameInPlay| words::cost(game, game.regions.get(region)?.choices.get(option)?);
         let late = self.priced.fresh();
         let is_final = late.is_some() || self.priced.status.failure.read().is_some();
-        let cost: Option<Number> =
-            self.job.report.get().iter().chain(&late).find_map(|it| cost_in(it));
-        match cost {
-            Some(cost) if cost.is_zero() => " · best".into(),
-            Some(cost) => format!(" · loses {}", number(&cost)),
-            None => if is_final { " · not known" } else { " · …" }.into(),
-        }
+        let cost = self.job.report.get().iter().chain(&late).find_map(|it| cost_in(it));
+        format!(" · {}", cost.as_deref().unwrap_or(if is_final { "not known" } else { "…" }))
     }
 }
 
@@ -105,7 +100,7 @@ fn table(app: App, user: Player) -> AnyView {
     let restart = move || app.go(|link| link.moves.clear());
     let controls =
         row([button("", "Undo", move || table.undo(user)), button("", "Restart", restart), costs]);
-    let status = maybe(move || Some(text(outlook(&*job.current()?))));
+    let status = maybe(move || Some(text(words::outlook(&*job.current()?))));
     let status =
         view! { <p class="title outlook" role="status" data-testid="game-status">{status}</p> }
             .into_any();
@@ -142,18 +137,6 @@ fn aside(mut app: App) -> App {
     }
     app.client = StoredValue::new_local(CLIENT.with(Client::clone));
     app
-}
-
-fn outlook(game: &GameInPlay) -> String {
-    let (outlook, best) = (number(&game.outlook), number(&game.best));
-    match (game.is_over, game.outlook == game.best) {
-        (true, true) => format!("The game ends at {outlook}, as best play does."),
-        (true, false) => format!("The game ends at {outlook}. Best play gets {best}."),
-        (false, true) => format!("Your move. Best play ends at {outlook}."),
-        (false, false) => format!(
-            "Your move. Best play from here ends at {outlook}; from the start it was {best}."
-        ),
-    }
 }
 
 fn region(table: Table, index: usize, region: &RegionInPlay, has_costs: bool) -> AnyView {

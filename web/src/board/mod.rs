@@ -40,7 +40,7 @@ pub fn view(app: App) -> AnyView {
         let last = block("halves", [game::card(app, job), copies::card(app, job)]);
         stack([middle, strategies::card(app, job), last])
     };
-    let body = stack([regions::card(app, terms, job, dial), results(job, content)]);
+    let body = move || stack([regions::card(app, terms, job, dial), results(job, content)]);
     with_entry(job, |report| &report.summary, body)
 }
 

@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::Strategy;
-use thermograph_report::words::number;
+use thermograph_report::words;
 use thermograph_report::{Board, Playout, Step};
 
 pub fn card(app: App, job: Job<Board>) -> AnyView {
@@ -37,10 +37,8 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
 fn column(playout: &Playout) -> AnyView {
     let (name, plan) = playout.strategy.name_and_plan();
     let id = name.to_ascii_lowercase().replace(' ', "-");
-    let verdict = match playout.steps.iter().zip(1..).find(|(step, _)| step.loss.is_positive()) {
-        Some((step, count)) => {
-            toned("bad", format!("First loses {} at move {count}.", number(&step.loss)))
-        }
+    let verdict = match words::first_mistake(playout) {
+        Some(mistake) => toned("bad", format!("First {mistake}.")),
         None if playout.strategy == Strategy::Best => text(""),
         None => toned("good", "Loses nothing here."),
     };
@@ -50,7 +48,7 @@ fn column(playout: &Playout) -> AnyView {
 
 pub fn steps(steps: &[Step], id: &str) -> AnyView {
     let item = |step: &Step| {
-        let loss = step.loss.is_positive().then(|| format!(" loses {}", number(&step.loss)));
+        let loss = words::loss(step).map(|loss| format!(" {loss}"));
         let (player, region) =
             (toned(player_class(step.player), step.player.to_string()), region_name(step.region));
         view! { <li>{vec![player, text(format!(" in {region} to ")), game(&step.to), toned("bad", loss.unwrap_or_default())]}</li> }.into_any()

@@ -10,32 +10,35 @@ use thermograph_report::Question;
 use thermograph_report::census::{Census, Format, Table};
 
 pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
-    let download = move |format, name: &'static str, media_type: &'static str| {
-        let asked = RwSignal::new(None);
-        let job = Job::<String>::new(app, move || asked.get());
-        Effect::new(move || {
-            let Some(file) = job.report.get() else { return };
-            browser::download(&format!("census.{}", name.to_ascii_lowercase()), media_type, &file);
-            asked.set(None);
-            job.report.set(None);
-        });
-        let click = move || {
-            let request = untrack(|| {
-                ask(app, |pool, link| {
-                    let mut query = link.table.clone();
-                    query.page = 0;
-                    Question::CensusTableFile(pool, query, format)
-                })
+    let download =
+        move |format, name: &'static str, file_name: &'static str, media_type: &'static str| {
+            let asked = RwSignal::new(None);
+            let job = Job::<String>::new(app, move || asked.get());
+            Effect::new(move || {
+                let Some(file) = job.report.get() else { return };
+                browser::download(file_name, media_type, &file);
+                asked.set(None);
+                job.report.set(None);
             });
-            asked.set(Some(request));
-            job.status.retry();
+            let click = move || {
+                let request = untrack(|| {
+                    ask(app, |pool, link| {
+                        let mut query = link.table.clone();
+                        query.page = 0;
+                        Question::CensusTableFile(pool, query, format)
+                    })
+                });
+                asked.set(Some(request));
+                job.status.retry();
+            };
+            let count = move || table.report.get().map_or(0, |table| table.matching);
+            let is_usable =
+                move || census.status.is_fresh() && !table.status.is_stale() && count() > 0;
+            let label = live(move || text(format!("Download {} {name}", rows_in_words(count()))));
+            (button_while(is_usable, label, click), trouble_with(job.status, METER, None))
         };
-        let count = move || table.report.get().map_or(0, |table| table.matching);
-        let is_usable = move || census.status.is_fresh() && !table.status.is_stale() && count() > 0;
-        let label = live(move || text(format!("Download {} as {name}", rows_in_words(count()))));
-        (button_while(is_usable, label, click), trouble_with(job.status, METER, None))
-    };
-    let csv = download(Format::Csv, "CSV", "text/csv");
-    let json = download(Format::Json, "JSON", "application/json");
-    stack([row([csv.0, json.0]), csv.1, json.1])
+    let sheet = download(Format::Spreadsheet, "for a spreadsheet", "census-sheet.csv", "text/csv");
+    let csv = download(Format::Csv, "as CSV", "census.csv", "text/csv");
+    let json = download(Format::Json, "as JSON", "census.json", "application/json");
+    stack([row([sheet.0, csv.0, json.0]), sheet.1, csv.1, json.1])
 }

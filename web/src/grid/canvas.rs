@@ -5,6 +5,7 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
 use leptos::prelude::*;
+use thermograph::Sides;
 use thermograph::notation::WrittenSum;
 use thermograph::rules::{Action, Cell, Diagram};
 use thermograph_link::Link;
@@ -19,6 +20,8 @@ pub struct Canvas {
     pub grid: Derived<Option<Diagram>>,
     pub job: Job<GridReport>,
     pub best: Derived<Vec<Action>>,
+    /// For each player, whether those moves win the game.
+    pub wins: Derived<Sides<bool>>,
 }
 
 impl Canvas {

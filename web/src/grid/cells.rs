@@ -71,7 +71,10 @@ pub fn grid(canvas: Canvas) -> AnyView {
         let cell = |index| cell(canvas, (index / columns, index % columns), cursor);
         Vec::from_iter((0..rows * columns).map(cell))
     };
-    let best = move || Vec::from_iter(canvas.best.get().iter().map(|&it| drawn(it, size.get())));
+    let best = move || {
+        let draw = |it: Action| drawn(it, canvas.wins.get()[it.player], size.get());
+        Vec::from_iter(canvas.best.get().into_iter().map(draw))
+    };
     let ruler = |class, count, name: fn(usize) -> String| {
         block(class, (0..count).map(|index| toned("", name(index))))
     };
@@ -111,12 +114,12 @@ fn cell(canvas: Canvas, cell @ (row, column): Cell, cursor: RwSignal<Cell>) -> A
 }
 
 /// A bar over the cells from the move's start to its end.
-fn drawn(action: Action, (rows, columns): Cell) -> AnyView {
+fn drawn(action: Action, wins: bool, (rows, columns): Cell) -> AnyView {
     let share = |cells: usize, count: usize| format!("{:.1}%", 100.0 * cells as f64 / count as f64);
     let Action { player, from, to, .. } = action;
     let (height, width) = (from.0.abs_diff(to.0) + 1, from.1.abs_diff(to.1) + 1);
     view! {
-        <span class=player.pick("action left", "action right") data-testid="best-action" data-value=action.to_string()
+        <span class=player.pick("action left", "action right") data-testid="best-action" data-value=action.to_string() data-mark=if wins { "✓" } else { "" }.to_string()
             style:top=share(from.0.min(to.0), rows) style:left=share(from.1.min(to.1), columns)
             style:height=share(height, rows) style:width=share(width, columns)></span>
     }

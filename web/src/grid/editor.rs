@@ -11,8 +11,8 @@ use crate::ui::{self, *};
 use crate::undo::Way;
 use crate::walls::Plot;
 use leptos::prelude::*;
-use thermograph::Player;
 use thermograph::rules::{Action, Diagram, Grid};
+use thermograph::{Player, Sides};
 use thermograph_report::GridReport;
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 
@@ -22,7 +22,11 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
     let best = Derived::new(move || {
         job.fresh().map(|it| it.walls.best_actions(&plot.dial.value.read())).unwrap_or_default()
     });
-    let canvas = Canvas { app, grid, job, best };
+    let wins = Derived::new(move || {
+        let (report, tax) = (job.fresh(), plot.dial.value.get());
+        Sides::new(|player| report.as_ref().is_some_and(|it| it.walls.at_tax(player, &tax).wins))
+    });
+    let canvas = Canvas { app, grid, job, best, wins };
     let examples = RULES.description().examples;
     let chosen = move || examples.iter().position(|(_, rows)| RULES.read(rows).ok() == grid.get());
     let choose = move |index: usize| {
@@ -98,7 +102,8 @@ fn best_moves(canvas: Canvas) -> AnyView {
                 canvas.best.get().into_iter().filter(|action| action.player == player).collect();
             let play =
                 |&action: &Action| button("small", action.to_string(), move || canvas.play(action));
-            let mut parts = vec![toned(player_class(player), format!("{player}’s best"))];
+            let title = if canvas.wins.get()[player] { " wins by" } else { "’s best" };
+            let mut parts = vec![toned(player_class(player), format!("{player}{title}"))];
             parts.extend(own.iter().take(LISTED_MOVES).map(play));
             let is_idle = own.is_empty() && canvas.job.status.is_fresh();
             let can_move = canvas.grid.get().is_some_and(|it| !it.actions(player).is_empty());

@@ -39,8 +39,10 @@ pub fn view(app: App) -> AnyView {
         let main = block("card main", [plot.figure(), slider]);
         stack([main, overview(plot), at_tax(app, plot)])
     };
-    let left = stack([editor::card(app, grid, job, plot), regions(app, grid, job)]);
-    let body = block("columns mirrored", [left, results(job, content)]);
+    let body = move || {
+        let left = stack([editor::card(app, grid, job, plot), regions(app, grid, job)]);
+        block("columns mirrored", [left, results(job, content)])
+    };
     with_entry(job, |report| &report.walls.summary, body)
 }
 

@@ -38,7 +38,7 @@ pub fn view(app: App) -> AnyView {
         let has_move = move || subject.with(|_, _| Some(())).is_some();
         stack([headline(app, subject), when(has_move, move || study(app, subject))])
     };
-    with_entry(job, |report| &report.summary, results(job, content))
+    with_entry(job, |report| &report.summary, move || results(job, content))
 }
 
 /// The choice of mover, which the census shares.

@@ -6,7 +6,7 @@ use crate::job::{Job, Status};
 use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
-use thermograph_report::{Failure, Field, Request};
+use thermograph_report::{Failure, Field, Notice, Request};
 
 /// The texts that a job's errors point into.
 #[derive(Clone)]
@@ -54,6 +54,16 @@ fn error(status: Status, failure: &Failure, texts: Option<&Texts>) -> AnyView {
     }
     let (cause, id) = (failure.cause.clone(), if texts.is_some() { "error" } else { "side-error" });
     view! { <div class="error" role="alert" data-testid=id><p>{cause}</p>{place}{row(actions)}</div> }.into_any()
+}
+
+/// Text that may mean something else, with a button for each other reading.
+pub fn notice(notice: &Notice, apply: impl Fn(String) + Clone + 'static) -> AnyView {
+    let offer = |fix: &String| {
+        let (label, fix, apply) = (fix_label(fix, notice.start), fix.clone(), apply.clone());
+        button("fix", format!("Use {label}"), move || apply(fix.clone()))
+    };
+    let (message, offers) = (notice.message.clone(), row(notice.fixes.iter().map(offer)));
+    view! { <div class="error notice" role="status" data-testid="notice"><p>{message}</p>{offers}</div> }.into_any()
 }
 
 /// The offer of more work, unless there is no more to be had.

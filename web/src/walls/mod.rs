@@ -12,6 +12,7 @@ pub use readout::{at_tax, overview};
 
 use crate::app::App;
 use crate::browser;
+use crate::compare::Comparer;
 use crate::entry::with_entry;
 use crate::job::Job;
 use crate::ui::*;
@@ -36,11 +37,19 @@ pub fn view(app: App) -> AnyView {
             [overview(plot), at_tax(app, plot), options::card(app, plot), details::card(app, pins)];
         block("columns", [main, stack(side)])
     };
-    with_entry(job, |report| &report.summary, results(job, content))
+    with_entry(job, |report| &report.summary, move || results(job, content))
 }
 
 /// The figure and its slider alone, for an iframe.
 pub fn embedded(app: App) -> AnyView {
+    let comparer = Comparer::new(app);
+    live(move || match comparer.is_wanted.get() {
+        true => untrack(|| comparer.embedded(app)),
+        false => untrack(|| embedded_walls(app)),
+    })
+}
+
+fn embedded_walls(app: App) -> AnyView {
     let job = job(app);
     let content = move || {
         let plot = Plot::new(job.status, Signal::from(job.report), Some(Pins::new(app, job)));

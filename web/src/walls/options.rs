@@ -10,7 +10,7 @@ use thermograph_figure::option_key;
 use thermograph_report::Walls;
 use thermograph_report::words::{self, number};
 
-/// More options than this a side are listed on demand, the ones that reach the wall first.
+/// More options than this a side are listed on demand, those that reach the wall and win first.
 const LISTED: usize = 8;
 
 pub fn card(app: App, plot: Plot) -> AnyView {
@@ -39,9 +39,10 @@ fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
 fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView {
     let mut parts = Vec::new();
     for player in Player::BOTH {
-        let (mut order, idle): (Vec<_>, Vec<_>) = (0..walls.options[player].len())
-            .partition(|&index| !ranges(walls, player, index).is_empty());
-        order.extend(idle);
+        let mut order = Vec::from_iter(0..walls.options[player].len());
+        order.sort_by_key(|&index| {
+            (ranges(walls, player, index).is_empty(), !walls.options[player][index].wins)
+        });
         let listed = if in_full.get() || order.len() <= LISTED + 1 { order.len() } else { LISTED };
         parts.extend(order[..listed].iter().map(|&index| item(app, plot, walls, player, index)));
         if listed < order.len() {
@@ -86,6 +87,8 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
     };
     let label = &walls.options[player][index].label;
     let name = button(player.pick("link game left", "link game right"), label, open);
+    let wins = walls.options[player][index].wins.then(|| toned("wins", "wins at tax 0"));
+    let facts = words::standing(walls, player, index).into_iter().map(muted);
     let class = move || {
         unsubscribe_on_cleanup();
         if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string()
@@ -94,38 +97,8 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
         <div class=class data-testid="option"
             on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
             on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
-            {toned(player_class(player), player.to_string())}{name}{block("facts", standing(walls, player, index).into_iter().map(muted))}
+            {toned(player_class(player), player.to_string())}{name}{block("facts", wins.into_iter().chain(facts))}
         </div>
     }
     .into_any()
-}
-
-/// When the option is best, which bends it causes, and what simplifying does to it.
-fn standing(walls: &Walls, player: Player, index: usize) -> Vec<String> {
-    const LISTED_BENDS: usize = 3;
-    let Some(construction) = &walls.construction else {
-        let free = walls.options[player][index].free_until.iter();
-        return free.map(|tax| format!("loses nothing up to tax {}", number(tax))).collect();
-    };
-    let range = |Interval { from, to }: &Interval| match from == to {
-        true => format!("at tax {}", number(from)),
-        false => format!("for tax {} to {}", number(from), number(to)),
-    };
-    let mut facts = vec![match ranges(walls, player, index) {
-        [] => "never reaches the wall".into(),
-        ranges => format!("best {}", ranges.iter().map(range).collect::<Vec<_>>().join(" and ")),
-    }];
-    let bends = &construction.scaffolds[player].bends;
-    let taken_over = bends.iter().filter(|bend| bend.is_handover() && bend.above == index);
-    let inherited = bends.iter().filter(|bend| bend.inherited == Some(index));
-    for (kind, bends) in
-        [("◆ takes over", taken_over.collect::<Vec<_>>()), ("○ bends", inherited.collect())]
-    {
-        let taxes: Vec<_> = bends.iter().take(LISTED_BENDS).map(|bend| number(&bend.tax)).collect();
-        let more = if bends.len() > LISTED_BENDS { ", …" } else { "" };
-        facts.extend((!bends.is_empty()).then(|| format!("{kind} at {}{more}", taxes.join(", "))));
-    }
-    let rows = &walls.options[player];
-    facts.extend(rows[index].fate.as_ref().map(|fate| words::fate(fate, rows)));
-    facts
 }

@@ -37,6 +37,8 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> 
     let id = player.pick("left-at-tax", "right-at-tax");
     let value = stat(&format!("{player} moves first"), player_class(player), id, &reading.value);
     let (before, after) = match reading.urge {
+        Urge::Gains if reading.wins => ("plays to ", ", and wins"),
+        _ if reading.wins => ("gains no points, but wins by playing to ", ""),
         Urge::NoMove => ("has no move worth making", ""),
         Urge::Loses => ("moving is no longer worth the tax", ""),
         Urge::Gains => ("plays to ", ""),
@@ -101,10 +103,10 @@ fn cooled(app: App, plot: Plot) -> AnyView {
         move || plot.report.get().is_some_and(|walls| walls.summary.canonical.is_some());
     let job = Job::<Cooled>::new(app, move || {
         app.ask(|link| Question::Cool(link.focus_in_view(), tax.get()))
-            .filter(|_| is_in_reach() && !tax.read().is_negative())
+            .filter(|_| is_in_reach() && *tax.read() > Number::MINUS_ONE)
     });
     live(move || match job.report.get() {
-        _ if tax.read().is_negative() => note("Cooling needs a tax of 0 or more."),
+        _ if *tax.read() <= Number::MINUS_ONE => note("Cooling needs a tax above −1."),
         _ if !is_in_reach() => note("The cooled game needs the canonical form."),
         Some(cooled) if !job.status.is_stale() => {
             let lead = format!("Cooled by {}: ", number(&cooled.tax));

@@ -1,5 +1,7 @@
 //! The many Unicode spellings of each symbol.
 
+pub(super) const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
 /// The one character that stands for all spellings of `typed`.
 #[inline]
 pub(super) fn usual(typed: char) -> char {
@@ -23,6 +25,10 @@ fn usual_beyond_ascii(typed: char) -> char {
         '“' | '”' | '„' | '″' => '"',
         '‘' | '’' => '\'',
         '≔' | '≡' => '=',
+        '⩾' | '≧' => '≥',
+        '⩽' | '≦' => '≤',
+        '▷' | '⊳' => '⧐',
+        '◁' | '⊲' => '⧏',
         'ˆ' => '^',
         '⬆' => '↑',
         '⬇' => '↓',
@@ -57,7 +63,7 @@ pub(super) fn digit(typed: char) -> Option<u8> {
 }
 
 pub(super) fn superscript_digit(typed: char) -> Option<u8> {
-    place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", typed)
+    place_in(SUPERSCRIPTS, typed)
 }
 
 pub(super) fn subscript_digit(typed: char) -> Option<u8> {
@@ -70,4 +76,19 @@ fn place_in(characters: &str, typed: char) -> Option<u8> {
         return None;
     }
     characters.chars().position(|other| other == typed).map(|index| index as u8)
+}
+
+/// Whether a number could run across the byte `at`: both sides have a digit, with at most a point,
+/// a slash and spaces between.
+pub(crate) fn is_inside_number(text: &str, at: usize) -> bool {
+    let is_link =
+        |typed: char| matches!(usual(typed), ' ' | '\t' | '.' | '/') || is_invisible(typed);
+    let is_digit = |typed: char| {
+        digit(typed).or(superscript_digit(typed)).or(subscript_digit(typed)).is_some()
+            || vulgar_fraction(typed).is_some()
+    };
+    let (before, after) = text.split_at(at);
+    let after = after.trim_start_matches(is_link);
+    before.trim_end_matches(is_link).ends_with(is_digit)
+        && (after.starts_with(is_digit) || after.starts_with("\\frac"))
 }

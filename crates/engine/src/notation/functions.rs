@@ -10,14 +10,24 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 impl<'a> Parser<'a> {
-    fn is_word(&self, token: &Token, word: &str) -> bool {
-        token.kind == Kind::Name && self.spelling(token).eq_ignore_ascii_case(word)
+    pub(super) fn is_tiny(&self, token: &Token) -> bool {
+        token.is_tiny(self.text)
     }
 
-    pub(super) fn is_tiny(&self, token: &Token) -> bool {
-        matches!(token.kind, Kind::Tiny | Kind::Miny)
-            || self.is_word(token, "tiny")
-            || self.is_word(token, "miny")
+    /// Whether the token so far `ahead` is the word of `3.Tiny`. In `3.Tiny(2)` the dot multiplies.
+    pub(super) fn at_tiny_method(&self, ahead: usize) -> bool {
+        let (word, next) = (self.ahead(ahead), self.ahead(ahead + 1));
+        let has_size = next.gap != Gap::Line
+            && matches!(next.kind, Kind::Open(_) | Kind::Number(_) | Kind::Name)
+            && !matches!(self.ahead(ahead + 2).kind, Kind::Close(_) if next.opens_arguments());
+        word.kind == Kind::Name && self.is_tiny(word) && !has_size
+    }
+
+    /// Whether a dot is so far `ahead`, with a method that gives −G another result than G's negative.
+    pub(super) fn at_one_sided_method(&self, ahead: usize) -> bool {
+        let method = || Operation::named(self.spelling(self.ahead(ahead + 1)));
+        self.ahead(ahead).kind == Kind::Dot
+            && (self.at_tiny_method(ahead + 1) || method().is_some_and(Operation::is_one_sided))
     }
 
     pub(super) fn is_method(&self, token: &Token) -> bool {
@@ -42,19 +52,19 @@ impl<'a> Parser<'a> {
         self.call(name, name, Vec::new())
     }
 
-    /// The G of `Tiny(G)`, `+_G` or `+_{G}`. CGSuite prints plain `Tiny` for 1.
+    /// The G of `Tiny(G)`, `tiny-G`, `+_G` or `+_{G}`. CGSuite prints plain `Tiny` for 1.
     fn tiny_size(&mut self) -> Result<Form, Error> {
-        let open = self.peek();
-        if matches!(open.kind, Kind::Open(_)) {
-            self.advance();
-            let contents = self.contents(Some(open))?;
-            return self.build(&contents, open, false);
+        let (next, after) = (self.peek(), self.ahead(1));
+        if self.previous().kind == Kind::Name && !matches!(next.kind, Kind::Open(_)) {
+            let is_tight = next.gap == Gap::None && after.gap == Gap::None;
+            if next.kind == Kind::Minus && is_tight && after.starts_atom() && !self.is_tiny(after) {
+                self.advance();
+            } else if next.gap == Gap::Line || !next.starts_atom() {
+                let one = self.store.number(&crate::Number::ONE)?;
+                return Ok(self.position.form_of(one));
+            }
         }
-        if self.previous().kind == Kind::Name && (open.gap == Gap::Line || !open.starts_atom()) {
-            let one = self.store.number(&crate::Number::ONE)?;
-            return Ok(self.position.form_of(one));
-        }
-        self.atom()
+        self.script()
     }
 
     /// `{0 | {0 | −size}}`, or its negative.
@@ -64,7 +74,7 @@ impl<'a> Parser<'a> {
         for _ in 0..2 {
             form = self.position.add(Syntax::Braces { lefts: 1 }, &[zero, form], span.clone())?;
         }
-        Ok(form.negated_if(name.kind == Kind::Miny || self.is_word(name, "miny")))
+        Ok(form.negated_if(name.kind == Kind::Miny || name.is_word(self.text, "miny")))
     }
 
     fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Form, Error> {
@@ -86,6 +96,10 @@ impl<'a> Parser<'a> {
         self.advance();
         let name = self.advance();
         if self.is_tiny(name) {
+            if self.peek().opens_arguments() && matches!(self.ahead(1).kind, Kind::Close(_)) {
+                let open = self.advance();
+                self.close(open)?;
+            }
             return self.tiny(first, name, receiver);
         }
         self.call(first, name, [receiver].into())

@@ -2,9 +2,9 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
+use crate::fix::Fix;
 use crate::position::Syntax;
 use crate::{Error, Form, Limit, limit};
-use alloc::format;
 use core::ops::Range;
 use smallvec::SmallVec;
 
@@ -43,6 +43,9 @@ impl<'a> Parser<'a> {
             self.options(&mut contents.first_comma)?;
             let token = self.peek();
             let Kind::Bar(length) = token.kind else { break };
+            if length as usize > limit::BARS {
+                return Err(Error::limit(token.span(), Limit::Bars));
+            }
             contents.bars.push(Bar { token, length, split: self.pending.len() });
             self.advance();
         }
@@ -64,10 +67,14 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         loop {
-            let option = match self.plain_option()? {
+            let first = self.peek();
+            let mut option = match self.plain_option()? {
                 Some(option) => option,
                 None => self.sum()?,
             };
+            if matches!(self.peek().kind, Kind::Infix(_)) {
+                option = self.infix_methods(first, option)?;
+            }
             self.pending.push(option);
             if self.peek().kind != Kind::Comma {
                 return Ok(());
@@ -97,8 +104,9 @@ impl<'a> Parser<'a> {
             && next.gap == Gap::None
         {
             let message = "A comma parts options, so it cannot stand inside a number.";
-            let error = Error::notation(comma.span(), message);
-            return Err(error.offer(comma.span(), "").offer(comma.span(), "."));
+            let readings = if next.span().len() == 3 { &["", "."][..] } else { &["."] };
+            let fixes = readings.iter().map(|it| Fix::one(comma.span(), it).inside_number());
+            return Err(fixes.fold(Error::notation(comma.span(), message), Error::with_fix));
         }
         Ok(())
     }
@@ -114,27 +122,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    #[cold]
-    fn unclosed(&self, open: &Token) -> Error {
-        let token = self.peek();
-        let (name, closer) = if open.kind == BRACE { ("brace", "}") } else { ("bracket", ")") };
-        match token.kind {
-            Kind::Close(_) => {
-                let (opened, closed) = (self.spelling(open), self.spelling(token));
-                let message = format!("“{opened}” was opened, but “{closed}” closes it.");
-                Error::notation(token.span(), message).offer(token.span(), closer)
-            }
-            Kind::End | Kind::Semicolon => {
-                let end = self.previous().end as usize;
-                let escape = if self.spelling(open) == "\\{" { "\\" } else { "" };
-                let error = Error::notation(open.span(), format!("This {name} is never closed."));
-                let error = error.offer(end..end, &[escape, closer].concat());
-                if token.kind == Kind::End { error } else { error.offer(token.span(), ",") }
-            }
-            _ => self.unexpected_after_position(),
-        }
-    }
-
     pub(super) fn build(
         &mut self,
         contents: &Contents,
@@ -145,7 +132,7 @@ impl<'a> Parser<'a> {
         let form = match self.pending[options.clone()] {
             _ if contents.has_bar() => self.split(&contents.bars, options, self.since(first))?,
             [only] if !in_braces => only,
-            _ => return Err(self.no_bar(contents, first)),
+            _ => return Err(self.no_bar(options.len(), contents.first_comma, first)),
         };
         self.pending.truncate(contents.base);
         Ok(form)
@@ -178,31 +165,6 @@ impl<'a> Parser<'a> {
         }
         self.position.add(Syntax::Braces { lefts }, &forms, span)
     }
-
-    #[cold]
-    fn no_bar(&self, contents: &Contents, first: &Token) -> Error {
-        let span = self.since(first);
-        let count = self.pending.len() - contents.base;
-        if count == 0 && first.kind != BRACE {
-            let span = if span.is_empty() { first.span() } else { span };
-            return match first.kind {
-                Kind::Close(_) => self.unexpected_after_position(),
-                _ => Error::notation(span, "A position is missing here."),
-            };
-        }
-        let message = "There is no bar to part Left's options from Right's.";
-        let error = Error::notation(span.clone(), message);
-        let (inside, closer) = (first.end as usize, self.previous().start as usize);
-        match contents.first_comma {
-            Some(comma) => error.offer(comma.span(), "|"),
-            None if count == 0 => error.offer(inside..closer, "|"),
-            None => {
-                let slash = self.text[inside..closer].find('/').map(|at| inside + at);
-                let error = slash.into_iter().fold(error, |error, at| error.offer(at..at + 1, "|"));
-                error.offer(span, &self.text[inside..closer]).offer(closer..closer, "|")
-            }
-        }
-    }
 }
 
 const BRACE: Kind = Kind::Open(Bracket::Brace);
@@ -211,9 +173,6 @@ fn main_bar(bars: &[Bar]) -> Result<usize, Error> {
     let longest = bars.iter().map(|bar| bar.length).max().unwrap_or(0);
     let mut tied = (0..bars.len()).filter(|&index| bars[index].length == longest);
     let main = tied.next().unwrap_or(0);
-    if longest as usize > limit::BARS {
-        return Err(Error::limit(bars[main].token.span(), Limit::Bars));
-    }
     let Some(rival) = tied.next() else { return Ok(main) };
     let message = "This is ambiguous: two bars of the same length could part Left from Right.";
     let error = Error::notation(bars[rival].token.span(), message);

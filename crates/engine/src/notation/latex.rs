@@ -3,7 +3,7 @@
 use super::characters::digit;
 use super::lexer::Lexer;
 use super::token::{Bracket, Gap, Kind};
-use crate::{Error, Number};
+use crate::{Comparator, Error, Number, Relation};
 use alloc::format;
 
 const FRACTIONS: [&str; 6] = ["\\frac", "\\tfrac", "\\dfrac", "\\sfrac", "\\nicefrac", "\\cfrac"];
@@ -23,6 +23,17 @@ fn symbol(command: &str) -> Option<Kind> {
         "cdot" | "times" => Kind::Times,
         "emptyset" | "varnothing" => Kind::Empty,
         "coloneqq" => Kind::Assign,
+        "int" => Kind::Integral,
+        "game" => Kind::Pair,
+        "gt" => Kind::Compare(Comparator::Is(Relation::Greater)),
+        "lt" => Kind::Compare(Comparator::Is(Relation::Less)),
+        "equiv" => Kind::Compare(Comparator::Is(Relation::Equal)),
+        "ngtrless" | "cgfuzzy" => Kind::Compare(Comparator::Is(Relation::Confused)),
+        "ge" | "geq" | "geqq" | "geqslant" => Kind::Compare(Comparator::AtLeast),
+        "le" | "leq" | "leqq" | "leqslant" => Kind::Compare(Comparator::AtMost),
+        "ne" | "neq" => Kind::Compare(Comparator::Unequal),
+        "rhd" | "nleq" | "cggfuz" => Kind::Compare(Comparator::GreaterOrConfused),
+        "lhd" | "ngeq" | "cglfuz" => Kind::Compare(Comparator::LessOrConfused),
         _ => return None,
     })
 }
@@ -31,7 +42,7 @@ fn symbol(command: &str) -> Option<Kind> {
 fn is_decoration(command: &str) -> bool {
     let sized = command.trim_end_matches(['l', 'r', 'm']);
     matches!(sized, "big" | "Big" | "bigg" | "Bigg")
-        || matches!(command, "left" | "right" | "middle" | "displaystyle" | "textstyle")
+        || matches!(command, "left" | "right" | "middle" | "limits" | "displaystyle" | "textstyle")
         || matches!(command, "mathord" | "mathrel" | "mathbin" | "!" | "(" | ")" | "[" | "]")
 }
 

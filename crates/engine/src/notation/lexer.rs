@@ -1,9 +1,10 @@
 //! Text to tokens.
 
-use super::characters::{is_invisible, is_line_end, subscript_digit, usual};
+use super::characters::{is_inside_number, is_invisible, is_line_end, subscript_digit, usual};
+use super::slips::{BRACES_WANTED, to_braces};
 use super::token::{Bracket, Gap, Kind, Token};
 use crate::rules::Rules;
-use crate::{Error, Limit, Number, limit};
+use crate::{Comparator, Error, Limit, Number, Player, Relation, limit};
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -21,13 +22,16 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Error> {
     }
     let tokens = Vec::with_capacity(text.len().min(4096) + 1);
     let mut lexer = Lexer { text, at: 0, gap: Gap::None, tokens };
+    let mut has_roles = false;
     while lexer.at < text.len() {
         if !lexer.plain_token() {
             lexer.any_token()?;
+            let last = lexer.tokens.last().map(|token| &token.kind);
+            has_roles |= matches!(last, Some(Kind::Name | Kind::Assign | Kind::Compare(_)));
         }
     }
     lexer.push(text.len(), Kind::End);
-    Ok(lexer.tokens)
+    Ok(if has_roles { super::roles::settle(text, lexer.tokens) } else { lexer.tokens })
 }
 
 impl<'a> Lexer<'a> {
@@ -105,6 +109,11 @@ impl<'a> Lexer<'a> {
             Some(number) => Some(Kind::Number(number)),
             None => self.symbol()?,
         };
+        let kind = match kind {
+            Some(Kind::Ups(1)) => self.uptimal(start, Player::Left)?.or(kind),
+            Some(Kind::Ups(-1)) => self.uptimal(start, Player::Right)?.or(kind),
+            _ => kind,
+        };
         let follows_bar = self.follows_bar();
         match (kind, self.tokens.last_mut()) {
             (Some(Kind::Bar(more)), Some(Token { kind: Kind::Bar(count), end, .. }))
@@ -137,8 +146,13 @@ impl<'a> Lexer<'a> {
             '⦀' | '⫴' => Kind::Bar(3),
             ',' => Kind::Comma,
             ';' => Kind::Semicolon,
+            '=' if self.eat('=') => Kind::Compare(Comparator::Is(Relation::Equal)),
             '=' => Kind::Assign,
             ':' if self.eat('=') => Kind::Assign,
+            ':' => Kind::Colon,
+            _ if let Some(sign) = self.comparator(first) => Kind::Compare(sign),
+            '∫' => Kind::Integral,
+            '_' => Kind::Underscore,
             '+' if self.eat('-') || self.eat_text("/-") => Kind::PlusMinus,
             '+' if self.at_subscript() => Kind::Tiny,
             '-' if self.at_subscript() => Kind::Miny,
@@ -166,12 +180,32 @@ impl<'a> Lexer<'a> {
                 return Ok(None);
             }
             '$' | '`' => return Ok(None),
+            // LaTeX aligns a chain of equations at its signs.
+            '&' if self.rest().trim_start().starts_with(['=', '<', '>', '\\']) => return Ok(None),
             _ if is_invisible(first) => return Ok(None),
             _ if is_line_end(first) => return Ok(self.space(Gap::Line)),
             _ if first.is_whitespace() || first == '~' => return Ok(self.space(Gap::Space)),
             _ if is_letter(first) => self.word(start),
             _ => return Err(self.unexpected(start, first)),
         }))
+    }
+
+    fn comparator(&mut self, first: char) -> Option<Comparator> {
+        Some(match first {
+            '>' if self.eat('=') => Comparator::AtLeast,
+            '<' if self.eat('=') => Comparator::AtMost,
+            '<' if self.eat('>') => Comparator::Is(Relation::Confused),
+            '!' if self.eat('=') => Comparator::Unequal,
+            '>' => Comparator::Is(Relation::Greater),
+            '<' => Comparator::Is(Relation::Less),
+            '≥' => Comparator::AtLeast,
+            '≤' => Comparator::AtMost,
+            '≠' => Comparator::Unequal,
+            '≹' | '≸' => Comparator::Is(Relation::Confused),
+            '⧐' | '≰' => Comparator::GreaterOrConfused,
+            '⧏' | '≱' => Comparator::LessOrConfused,
+            _ => return None,
+        })
     }
 
     pub(super) fn eat_text(&mut self, wanted: &str) -> bool {
@@ -239,10 +273,10 @@ impl<'a> Lexer<'a> {
         match character {
             '/' => error("A slash belongs between two numbers. A bar parts Left from Right.")
                 .offer(span.clone(), "|"),
-            '[' | ']' | '<' | '>' | '⟨' | '⟩' => {
-                error("Positions are written in braces, as in {4|0}.")
-                    .offer(span.clone(), if "[<⟨".contains(character) { "{" } else { "}" })
+            '[' if self.tokens.last().is_some_and(|it| matches!(it.kind, Kind::Ups(_))) => {
+                error("The n of ↑[n] is a plain whole number. For any other, write ↑.PowTo(x).")
             }
+            '[' | ']' | '⟨' | '⟩' => error(BRACES_WANTED).with_fix(to_braces(self.text)),
             '#' => {
                 let game = Rules::FIRST.description().name;
                 error(&format!("A grid is written as {game}(\"..|.#\"), and a comment after //."))
@@ -252,7 +286,13 @@ impl<'a> Lexer<'a> {
             _ if character.is_control() => {
                 error(&format!("The control character U+{:04X} is not notation.", character as u32))
             }
-            _ => error(&format!("“{character}” is not part of the notation.")).offer(span, ""),
+            _ => {
+                let error = error(&format!("“{character}” is not part of the notation."));
+                let without = [&self.text[..start], self.rest()].concat();
+                let instead =
+                    if is_inside_number(&without, start) { &["|", ", ", "+"][..] } else { &[""] };
+                instead.iter().fold(error, |error, symbol| error.offer(span.clone(), symbol))
+            }
         }
     }
 

@@ -3,20 +3,29 @@
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "a token that no rule takes is an error")]
 
+mod chain;
 mod characters;
 mod functions;
 mod group;
 mod latex;
 mod lexer;
 mod names;
+mod notices;
 mod numeral;
+mod operators;
 mod parser;
+mod repair;
+mod roles;
+mod slips;
 mod sum;
 mod template;
 mod term;
 mod token;
+mod uptimal;
 pub(crate) mod write;
 
+pub use chain::{Chain, is_comparison};
+pub(crate) use characters::is_inside_number;
 pub use sum::WrittenSum;
 pub use template::{Template, free_names};
 
@@ -30,7 +39,14 @@ use token::{Kind, Token};
 impl Position {
     /// Reads `text`, in any spelling of the notation.
     pub fn read(text: &str, store: &mut Store) -> Result<Self, Error> {
-        parser::parse(text, &lexer::tokens(text)?, store)
+        let mut read = || {
+            let tokens = lexer::tokens(text)?;
+            let (mut position, layout) = parser::parse(text, &tokens, store)?;
+            layout.refuse()?;
+            position.notices = notices::find(text, &tokens);
+            Ok(position)
+        };
+        read().map_err(|error| repair::vetted(error, text, &repair::position))
     }
 }
 
@@ -38,7 +54,11 @@ impl FromStr for Number {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let tokens = lexer::tokens(text)?;
+        let tokens = lexer::tokens(text).map_err(|mut error| {
+            // They are meant for positions.
+            error.take_fixes();
+            error
+        })?;
         let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
         match kinds[..] {
             [Kind::Number(number), Kind::End] | [Kind::Plus, Kind::Number(number), Kind::End] => {
@@ -50,17 +70,18 @@ impl FromStr for Number {
     }
 }
 
-/// `text` with braces around it if it needs them to be one term of a sum, as `4|0` does.
+/// `text` with brackets around it if it needs them to be one term of a sum, as `4|0` does.
 pub fn as_term(text: &str) -> String {
-    let mut depth = 0;
-    let mut is_bare_bar = |token: &Token| {
-        match token.kind {
-            Kind::Open(_) => depth += 1,
-            Kind::Close(_) => depth -= 1,
-            _ => {}
-        }
-        depth == 0 && matches!(token.kind, Kind::Bar(_))
+    let tokens = lexer::tokens(text).unwrap_or_default();
+    let has = |wanted: fn(&Kind) -> bool| {
+        Token::outside_brackets(&tokens).any(|index| wanted(&tokens[index].kind))
     };
-    let bare = lexer::tokens(text).is_ok_and(|tokens| tokens.iter().any(&mut is_bare_bar));
-    if bare { format!("{{{}}}", text.trim()) } else { text.trim().into() }
+    let text = text.trim();
+    if has(|kind| matches!(kind, Kind::Bar(_))) {
+        format!("{{{text}}}")
+    } else if has(|kind| matches!(kind, Kind::Infix(_))) {
+        format!("({text})")
+    } else {
+        text.into()
+    }
 }

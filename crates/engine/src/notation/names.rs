@@ -1,8 +1,12 @@
 //! Ties each use of a name to its definition, and picks the position that the text is about.
 
+use super::chain::Layout;
+use crate::fix::Fix;
 use crate::position::Term;
+use crate::rules::Rules;
 use crate::{Error, Form, Map, Position};
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -10,6 +14,7 @@ pub(super) struct Statement {
     pub(super) name: Option<Range<usize>>,
     pub(super) form: Form,
     pub(super) terms: Vec<Term>,
+    pub(super) layout: Layout,
     pub(super) span: Range<usize>,
 }
 
@@ -19,9 +24,10 @@ pub(super) fn finish(
     mut position: Position,
     uses: &[Form],
     mut statements: Vec<Statement>,
-) -> Result<Position, Error> {
+) -> Result<(Position, Layout), Error> {
     let used = resolve(text, &mut position, uses, &statements)?;
-    let mut bare = (0..statements.len()).filter(|&index| statements[index].name.is_none());
+    let is_subject = |it: &Statement| it.name.is_none() || !it.layout.signs.is_empty();
+    let mut bare = (0..statements.len()).filter(|&index| is_subject(&statements[index]));
     let (first, second) = (bare.next(), bare.next());
     if let Some(second) = second {
         let span = statements[second].span.clone();
@@ -35,10 +41,13 @@ pub(super) fn finish(
         let message = "There is no position here. Type one, such as {5|{4|0}}.";
         return Err(Error::notation(0..text.len(), message));
     };
-    let subject = statements.remove(subject);
+    let mut subject = statements.remove(subject);
     let definitions = statements.into_iter().map(|statement| statement.span).collect();
     position.finish(subject.form, subject.terms, definitions, !uses.is_empty())?;
-    Ok(position)
+    for (side, _) in &mut subject.layout.sides {
+        *side = position.resolved(*side)?;
+    }
+    Ok((position, subject.layout))
 }
 
 /// Tells for each statement whether another uses it.
@@ -62,7 +71,10 @@ fn resolve(
         let name = &text[span.clone()];
         let Some(&index) = defined.get(name) else {
             let twin = defined.keys().filter(|other| other.eq_ignore_ascii_case(name)).min();
-            return Err(unknown(name, span, twin.copied()));
+            let names = uses.iter().map(|&form| &text[position.span(form)]);
+            let undefined = names.filter(|name| !defined.contains_key(name));
+            let definitions = (name != text.trim()).then(|| definitions_of(undefined));
+            return Err(unknown(name, span, twin.copied(), definitions));
         };
         used[index] = true;
         position.bind(form, statements[index].form);
@@ -70,7 +82,30 @@ fn resolve(
     Ok(used)
 }
 
-fn unknown(name: &str, span: Range<usize>, twin: Option<&str>) -> Error {
+/// A definition for each of `names`, once, to put before the text.
+fn definitions_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let mut seen = Map::default();
+    names
+        .filter(|&name| seen.insert(name, ()).is_none())
+        .flat_map(|name| [name, " = 20; "])
+        .collect()
+}
+
+fn unknown(
+    name: &str,
+    span: Range<usize>,
+    twin: Option<&str>,
+    definitions: Option<String>,
+) -> Error {
+    if let Some(rules) = Rules::named(name) {
+        let example = format!("{name}(\"{}\")", rules.description().sample);
+        let error =
+            Error::notation(span.clone(), format!("“{name}” needs a grid, as in {example}."));
+        return error.with_fix(Fix::one(span, &example).guessed());
+    }
+    let is_tiny =
+        name.get(..4).is_some_and(|it| ["tiny", "miny"].contains(&&*it.to_ascii_lowercase()));
+    let tiny = is_tiny.then(|| format!("{}({})", &name[..4], name[4..].trim_start_matches('_')));
     let name = name.char_indices().nth(40).map_or(name, |(end, _)| &name[..end]);
     if ["on", "off", "dud", "over", "under", "pass"].contains(&name) {
         let message = format!("“{name}” is a loopy game, and loopy games are not supported.");
@@ -81,8 +116,9 @@ fn unknown(name: &str, span: Range<usize>, twin: Option<&str>) -> Error {
     let symbol = [("star", "*"), ("up", "↑"), ("down", "↓"), ("O", "0"), ("l", "1")]
         .into_iter()
         .find_map(|(word, symbol)| (word == name).then_some(symbol));
-    match twin.or(symbol) {
-        Some(likely) => error.offer(span, likely),
-        None => error.offer(0..0, &format!("{name} = 20; ")),
+    match (twin.or(symbol).or(tiny.as_deref()), definitions) {
+        (Some(likely), _) => error.offer(span, likely),
+        (None, Some(definitions)) => error.with_fix(Fix::one(0..0, &definitions).guessed()),
+        (None, None) => error,
     }
 }

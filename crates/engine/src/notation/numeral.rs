@@ -2,6 +2,7 @@
 
 use super::characters::{digit, subscript_digit, superscript_digit, vulgar_fraction};
 use super::lexer::Lexer;
+use super::token::{Kind, Token};
 use crate::{Error, Limit, Number, limit};
 use smallvec::SmallVec;
 
@@ -23,7 +24,8 @@ impl Lexer<'_> {
             return self.fraction(start, &first, &bottom).map(Some);
         }
         let end = self.at;
-        if !self.text[start..end].contains('.') {
+        // In `∫^2 1/2` the 2 is a script, and not the whole part of a mixed number.
+        if !self.text[start..end].contains('.') && !self.follows_script_mark(start) {
             self.skip_spaces();
             if let Some(part) = self.fractional_part()?.filter(|part| *part < Number::ONE) {
                 return Ok(Some(first + part));
@@ -31,6 +33,11 @@ impl Lexer<'_> {
         }
         self.at = end;
         Ok(Some(first))
+    }
+
+    fn follows_script_mark(&self, start: usize) -> bool {
+        let is_mark = |token: &Token| matches!(token.kind, Kind::Ups(1) | Kind::Underscore);
+        self.text[..start].ends_with(['^', '_']) && self.tokens.last().is_some_and(is_mark)
     }
 
     fn digits(&mut self, value: fn(char) -> Option<u8>) -> Result<Digits, Error> {
@@ -46,7 +53,10 @@ impl Lexer<'_> {
         Ok(digits)
     }
 
-    fn integer(&mut self, value: fn(char) -> Option<u8>) -> Result<Option<Number>, Error> {
+    pub(super) fn integer(
+        &mut self,
+        value: fn(char) -> Option<u8>,
+    ) -> Result<Option<Number>, Error> {
         let digits = self.digits(value)?;
         Ok((!digits.is_empty()).then(|| Number::from_digits(&digits)))
     }
@@ -105,7 +115,8 @@ impl Lexer<'_> {
         {
             return self.fraction(start, &top, &bottom).map(Some);
         }
-        let message = "Powers are not supported. Write the value in braces: ↑² is {0|↓*}.";
+        let message =
+            "A raised number belongs only after ↑ or ↓, as in ↑². Write other powers out.";
         Err(Error::notation(start..self.at, message))
     }
 }

@@ -3,20 +3,24 @@
 //!
 //! ```text
 //! input     = statement { (";" | line end) statement }
-//! statement = [ name "=" ] body
+//! statement = [ name "=" ] body { comparator body }
 //! body      = options { bar options }          split at the longest bar, which must be unique
-//! options   = [ sum { "," sum } ] | "∅"
+//! options   = [ option { "," option } ] | "∅"
+//! option    = sum { method sum }
 //! sum       = product { ("+" | "-") product | "±" product }
-//! product   = signed [ "×" product ]           one side is a number; "*" will do before "{"
+//! product   = ordinal [ "×" product ]          one side is a number; "*" will do before "{"
+//! ordinal   = signed { ":" signed }
 //! signed    = ("+" | "-" | "±") signed | term
-//! term      = atom { ups [n] | "*" [n] | tiny | "." function [arguments] }
-//! atom      = number | name | function arguments | "{" body "}" | "(" body ")" | nothing
+//! term      = atom { ups [n] | "*" [n] | uptimal | tiny | "." function [arguments] }
+//! atom      = number | name | function arguments | "{" body "}" | "(" body ")" | "∫" signed
+//!           | nothing
 //! ```
 
+use super::chain::Layout;
 use super::names::{self, Statement};
 use super::token::{Gap, Kind, Token};
 use crate::position::{Syntax, Term};
-use crate::{Error, Form, Limit, Position, Store, limit};
+use crate::{Error, Form, Limit, Player, Position, Store, limit};
 use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -36,7 +40,11 @@ pub(super) struct Parser<'a> {
     terms: Vec<Term>,
 }
 
-pub(super) fn parse(text: &str, tokens: &[Token], store: &mut Store) -> Result<Position, Error> {
+pub(super) fn parse(
+    text: &str,
+    tokens: &[Token],
+    store: &mut Store,
+) -> Result<(Position, Layout), Error> {
     let position = Position::with_room(text, tokens.len());
     let (pending, uses, terms) = (Vec::with_capacity(64), Vec::new(), Vec::new());
     let mut parser =
@@ -54,6 +62,14 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn ahead(&self, count: usize) -> &'a Token {
         &self.tokens[(self.at + count).min(self.tokens.len() - 1)]
+    }
+
+    pub(super) fn read(&self) -> &'a [Token] {
+        &self.tokens[..self.at.min(self.tokens.len() - 1)]
+    }
+
+    pub(super) fn unread(&self) -> &'a [Token] {
+        &self.tokens[self.read().len()..]
     }
 
     pub(super) fn previous(&self) -> &'a Token {
@@ -134,7 +150,28 @@ impl<'a> Parser<'a> {
         if terms.len() < 2 || !self.position.is_sum(form) {
             terms = [Term { form, span: self.since(start), subtracted: false }].into();
         }
-        Ok(Statement { name, form, terms, span: self.since(first) })
+        let layout = self.comparisons(form, start)?;
+        Ok(Statement { name, form, terms, layout, span: self.since(first) })
+    }
+
+    /// The signs and the further sides after `form`, which began at `first`.
+    fn comparisons(&mut self, form: Form, first: &Token) -> Result<Layout, Error> {
+        let mut layout = Layout::default();
+        if self.peek().compares() {
+            layout.sides.push((form, self.since(first)));
+        }
+        while let Kind::Compare(comparator) = self.peek().kind {
+            let (sign, start) = (self.advance(), self.peek());
+            if layout.sides.len() == limit::COMPARED {
+                return Err(Error::limit(sign.span(), Limit::Compared));
+            }
+            if start.ends_option() && !matches!(start.kind, Kind::Bar(_)) {
+                return Err(self.missing_side(sign, Player::Right));
+            }
+            layout.signs.push((comparator, sign.span()));
+            layout.sides.push((self.body(None)?, self.since(start)));
+        }
+        Ok(layout)
     }
 
     pub(super) fn sum(&mut self) -> Result<Form, Error> {
@@ -170,7 +207,10 @@ impl<'a> Parser<'a> {
     #[inline]
     fn product(&mut self) -> Result<Form, Error> {
         let first = self.peek();
-        let left = self.signed()?;
+        let mut left = self.signed()?;
+        if self.peek().kind == Kind::Colon {
+            left = self.ordinal_sum(first, left)?;
+        }
         if self.at_times(left) { self.multiple(first, left) } else { Ok(left) }
     }
 
@@ -181,13 +221,14 @@ impl<'a> Parser<'a> {
         match self.peek().kind {
             Kind::Times => true,
             Kind::Star => {
-                matches!(next.kind, Kind::Open(_) | Kind::Name)
+                matches!(next.kind, Kind::Open(_) | Kind::Name | Kind::Integral | Kind::Pair)
                     && next.gap != Gap::Line
                     && !self.is_tiny(next)
             }
             Kind::Dot => {
                 next.starts_atom()
                     && !self.is_method(next)
+                    && !self.at_tiny_method(1)
                     && !matches!(next.kind, Kind::Number(_))
                     && self.position.literal_number(left, self.store).is_some()
             }
@@ -208,38 +249,5 @@ impl<'a> Parser<'a> {
             return Err(Error::notation(sign.span(), message).offer(sign.span(), "+"));
         };
         self.position.add(Syntax::Multiple(factor), &[form], self.since(first))
-    }
-
-    /// The error for a token that cannot follow the position just read.
-    #[cold]
-    pub(super) fn unexpected_after_position(&self) -> Error {
-        let token = self.peek();
-        let (span, spelling) = (token.span(), self.spelling(token));
-        let gap = self.previous().end as usize..span.start;
-        match token.kind {
-            Kind::Close(_) => {
-                let message = format!("This “{spelling}” is extra: it has nothing to close.");
-                Error::notation(span.clone(), message).offer(span, "")
-            }
-            Kind::Assign => Error::notation(span, "A definition looks like A = {4|0}; A + A."),
-            Kind::Name if self.at_definition() => {
-                Error::notation(span, "A semicolon must come before this definition.")
-                    .offer(gap, "; ")
-            }
-            _ if token.starts_atom() => {
-                let message = "Two positions stand side by side. To add them, put + between.";
-                let mut error = Error::notation(span, message).offer(gap.clone(), " + ");
-                if self.nesting > 0 {
-                    error = error.offer(gap.clone(), ", ").offer(gap.clone(), " | ");
-                }
-                let is_number = |token: &Token| matches!(token.kind, Kind::Number(_));
-                if is_number(self.previous()) && !is_number(token) {
-                    error = error.offer(gap, "×");
-                }
-                error
-            }
-            _ => Error::notation(span.clone(), format!("“{spelling}” is out of place here."))
-                .offer(span, ""),
-        }
     }
 }

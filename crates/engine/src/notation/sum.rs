@@ -1,16 +1,13 @@
 //! Edits one term of a sum in its text, so that names, comments and spacing elsewhere stay.
 
 use super::token::Kind;
-use super::{as_term, lexer};
+use super::{as_term, lexer, parser, repair};
 use crate::position::takes_sign;
-use crate::{Error, ErrorKind, Position, Store};
+use crate::{Error, Position, Store};
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
-
-/// The thousandths of the budget, a few milliseconds, spent on finding a fault in a new term.
-const TRIAL_EFFORT: u32 = 1;
 
 /// The text of a position, seen as the terms of its outermost sum.
 ///
@@ -45,11 +42,10 @@ type Splice = (Range<usize>, String);
 impl WrittenSum {
     /// Reads `text`. One that has only space and comments is a sum of no terms.
     pub fn read(text: &str) -> Result<Self, Error> {
-        let tokens = lexer::tokens(text)?;
-        if tokens.len() == 1 {
+        if lexer::tokens(text).is_ok_and(|tokens| tokens.len() == 1) {
             return Ok(Self { text: text.into(), ..Self::default() });
         }
-        let position = Position::read(text, &mut Store::new())?;
+        let (position, tokens) = (Position::read(text, &mut Store::new())?, lexer::tokens(text)?);
         let (mut start, mut terms) = (0, Vec::<Term>::new());
         for (written, (_, spelling)) in position.written_terms().iter().zip(position.terms()?) {
             let span = written.span.clone();
@@ -167,6 +163,11 @@ impl WrittenSum {
 
     /// Reads `typed` apart from the other terms, so that a slip in it cannot reach them.
     fn addition(&self, typed: &str) -> Result<Addition, Error> {
+        let trial = |fixed: &str| self.read_addition(fixed).map(drop);
+        self.read_addition(typed).map_err(|error| repair::vetted(error, typed, &trial))
+    }
+
+    fn read_addition(&self, typed: &str) -> Result<Addition, Error> {
         let tokens = lexer::tokens(typed)?;
         if tokens.len() == 1 {
             return Err(Error::notation(0..typed.len(), "Type a position, such as {3|-1}."));
@@ -180,14 +181,11 @@ impl WrittenSum {
             return Err(error.offer(stray.span(), "").offer(stray.span(), " +"));
         }
         let mut store = Store::new();
-        let mut position = Position::read(&format!("{typed}\n;{}", self.definitions), &mut store)?;
-        let mut fault = None;
-        store.attempt(TRIAL_EFFORT, |store| {
-            fault = position.parts(position.root(), store).err();
-            Ok(())
-        })?;
-        let is_lasting = |it: &Error| !matches!(it.kind(), ErrorKind::Limit(it) if it.is_budget());
-        fault.filter(is_lasting).map_or(Ok(()), Err)?;
+        let whole = format!("{typed}\n;{}", self.definitions);
+        let (mut position, layout) = parser::parse(&whole, &lexer::tokens(&whole)?, &mut store)?;
+        layout.refuse()?;
+        let root = position.root();
+        repair::evaluable(&mut position, root, &mut store)?;
         let end = position.written_terms().last().map_or(0, |last| last.span.end);
         let (text, rest) = typed.split_at_checked(end).unwrap_or((typed, ""));
         Ok(Addition {

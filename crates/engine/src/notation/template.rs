@@ -1,7 +1,7 @@
 //! Text with variables, which stands for a position once they have values.
 
 use super::token::{Bracket, Gap, Kind, Token};
-use super::{lexer, parser};
+use super::{lexer, parser, repair};
 use crate::{Error, Map, Number, Position, Store};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -12,6 +12,8 @@ pub struct Template<'a> {
     tokens: Vec<Token>,
     /// The tokens that are variables.
     slots: Vec<usize>,
+    /// The variables that are spelled like downs.
+    downs: Vec<&'a str>,
 }
 
 impl<'a> Template<'a> {
@@ -22,6 +24,11 @@ impl<'a> Template<'a> {
 
     /// Like [`Template::read`]. A `declared` name such as `v` or `v1` is a variable, and not downs.
     pub fn read_declaring(text: &'a str, declared: &[&str]) -> Result<Self, Error> {
+        Self::split(text, declared)
+            .map_err(|error| repair::vetted(error, text, &|fixed| trial(fixed, declared)))
+    }
+
+    fn split(text: &'a str, declared: &[&str]) -> Result<Self, Error> {
         let tokens = downs_as_names(text, lexer::tokens(text)?, declared);
         let name = |token: &Token| (token.kind == Kind::Name).then(|| &text[token.span()]);
         let defining = tokens.windows(2).filter(|pair| pair[1].kind == Kind::Assign);
@@ -31,7 +38,9 @@ impl<'a> Template<'a> {
                 || (index > 0 && tokens[index - 1].kind == Kind::Dot);
             name(&tokens[index]).is_some_and(|name| !is_reserved && !defined.contains_key(name))
         };
-        Ok(Self { text, slots: (0..tokens.len()).filter(is_free).collect(), tokens })
+        let slots = (0..tokens.len()).filter(is_free).collect();
+        let downs = tokens.iter().filter_map(name).filter(|name| name.starts_with('v')).collect();
+        Ok(Self { text, slots, downs, tokens })
     }
 
     /// The bytes of each use of a variable.
@@ -41,6 +50,15 @@ impl<'a> Template<'a> {
 
     /// The position that has one of `values` for each use, as if it stood there in brackets.
     pub fn fill<'n>(
+        &self,
+        values: impl Iterator<Item = &'n Number>,
+        store: &mut Store,
+    ) -> Result<Position, Error> {
+        self.filled(values, store)
+            .map_err(|error| repair::vetted(error, self.text, &|fixed| trial(fixed, &self.downs)))
+    }
+
+    fn filled<'n>(
         &self,
         values: impl Iterator<Item = &'n Number>,
         store: &mut Store,
@@ -61,8 +79,14 @@ impl<'a> Template<'a> {
             copied = slot + 1;
         }
         tokens.extend_from_slice(&self.tokens[copied..]);
-        parser::parse(self.text, &tokens, store)
+        let (position, layout) = parser::parse(self.text, &tokens, store)?;
+        layout.refuse().map(|()| position)
     }
+}
+
+fn trial(text: &str, declared: &[&str]) -> Result<(), Error> {
+    let values = core::iter::repeat(&Number::ONE);
+    Template::split(text, declared)?.filled(values, &mut Store::new()).map(drop)
 }
 
 fn downs_as_names(text: &str, tokens: Vec<Token>, declared: &[&str]) -> Vec<Token> {

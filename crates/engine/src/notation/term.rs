@@ -3,7 +3,6 @@
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::position::Syntax;
-use crate::rules::Rules;
 use crate::values::Small;
 use crate::{Error, Form, Game, Limit, Number};
 use alloc::format;
@@ -13,7 +12,9 @@ impl<'a> Parser<'a> {
         let first = self.peek();
         let atom = match first.kind {
             // As in print, `-1↑` is −1 + ↑: the sign belongs to the number.
-            Kind::Minus if matches!(self.ahead(1).kind, Kind::Number(_)) => self.number()?,
+            Kind::Minus if self.ahead(1).number().is_some() && !self.at_one_sided_method(2) => {
+                self.number()?
+            }
             Kind::Plus | Kind::Minus => {
                 self.advance();
                 return Ok(self.nested(Self::signed)?.negated_if(first.kind == Kind::Minus));
@@ -93,8 +94,22 @@ impl<'a> Parser<'a> {
                 let small = self.infinitesimal(true)?;
                 self.small_literal(token, small)
             }
+            Kind::Uptimal(_) | Kind::Integral | Kind::Pair => self.rare_atom(),
             Kind::Tiny | Kind::Miny | Kind::Name => self.named(),
             _ => Err(self.missing_position(token)),
+        }
+    }
+
+    #[inline(never)]
+    fn rare_atom(&mut self) -> Result<Form, Error> {
+        let token = self.advance();
+        match token.kind {
+            Kind::Uptimal(uptimal) => {
+                let game = self.store.values().uptimal(uptimal);
+                Ok(self.position.form_of(game.map_err(|error| error.at(token.span()))?))
+            }
+            Kind::Integral => self.nested(|parser| parser.integral(token)),
+            _ => self.nested(|parser| parser.latex_game(token)),
         }
     }
 
@@ -104,7 +119,8 @@ impl<'a> Parser<'a> {
         let next = self.peek();
         let is_caret = |token: &Token| self.spelling(token) == "^";
         if symbol.kind == Kind::Ups(1) && !is_caret(symbol) && is_caret(next) {
-            let message = "Powers of ↑ are not supported. Write the value in braces: ↑² is {0|↓*}.";
+            let message =
+                "A power of ↑ is a plain whole number, as in ↑^2. For any other, write ↑.Pow(x).";
             return Err(Error::notation(next.span(), message));
         }
         let (is_star, widest) = (symbol.kind == Kind::Star, [Gap::None, Gap::Space]);
@@ -115,7 +131,11 @@ impl<'a> Parser<'a> {
                     let message =
                         format!("A whole number must follow “{}”.", self.spelling(symbol));
                     let (start, span) = (next.start as usize, next.span());
-                    return Err(Error::notation(span, message).offer(start..start, "+"));
+                    let mut error = Error::notation(span, message);
+                    if is_star && !stands_alone {
+                        error = error.offer(symbol.span(), "×");
+                    }
+                    return Err(error.offer(start..start, "+"));
                 }
                 let limit = if is_star { Limit::Nimber } else { Limit::Ups };
                 let count = count.to_i64().and_then(|count| u16::try_from(count).ok());
@@ -137,11 +157,11 @@ impl<'a> Parser<'a> {
                 form = self.method(first, form)?;
                 continue;
             }
-            let is_suffix = matches!(token.kind, Kind::Star | Kind::Ups(_)) || self.is_tiny(token);
+            let is_suffix = token.is_infinitesimal() || self.is_tiny(token);
             if !is_suffix || token.gap == Gap::Line {
                 break;
             }
-            let suffix = if self.is_tiny(token) {
+            let suffix = if self.is_tiny(token) || matches!(token.kind, Kind::Uptimal(_)) {
                 self.atom()?
             } else {
                 self.refuse_doubtful_star(form)?;
@@ -170,40 +190,12 @@ impl<'a> Parser<'a> {
             Kind::Number(_) if next.gap == Gap::Space || self.position.literal(left).is_none() => {
                 "+*"
             }
-            Kind::Ups(_) | Kind::Star if after_number => "*+",
+            _ if after_number && next.is_infinitesimal() => "*+",
             _ if after_number && self.is_tiny(next) => "*+",
             _ => return Ok(()),
         };
         let between = self.previous().end as usize..next.start as usize;
         let message = "This is ambiguous: the * could be a star, or mean “times”.";
         Err(Error::notation(star.span(), message).offer(between.clone(), "×").offer(between, sum))
-    }
-
-    #[cold]
-    fn missing_position(&self, token: &Token) -> Error {
-        let previous = self.previous();
-        let comma = [token, previous].into_iter().find(|token| token.kind == Kind::Comma);
-        let is_operator = |token: &Token| {
-            matches!(token.kind, Kind::Plus | Kind::Minus | Kind::PlusMinus | Kind::Times)
-        };
-        let (span, message) = match comma {
-            _ if token.ends_option() && is_operator(previous) => (
-                previous.span(),
-                format!("A position is missing after “{}”.", self.spelling(previous)),
-            ),
-            Some(comma) if token.ends_option() => {
-                (comma.span(), "An option is missing beside this comma.".into())
-            }
-            _ if token.ends_option() => {
-                return Error::notation(previous.span(), "A position is missing after this.");
-            }
-            _ if matches!(token.kind, Kind::Quoted(..)) => {
-                let grid = format!("{}({})", Rules::FIRST.description().name, self.spelling(token));
-                return Error::notation(token.span(), "Quotes belong only around a grid.")
-                    .offer(token.span(), &grid);
-            }
-            _ => (token.span(), format!("“{}” cannot start a position.", self.spelling(token))),
-        };
-        Error::notation(span.clone(), message).offer(span, "")
     }
 }

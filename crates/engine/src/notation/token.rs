@@ -1,6 +1,8 @@
 //! The words of the notation, whatever their spelling.
 
-use crate::Number;
+use crate::position::Operation;
+use crate::values::Uptimal;
+use crate::{Comparator, Number};
 use core::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,14 @@ pub(super) enum Kind {
     Comma,
     Semicolon,
     Assign,
+    Compare(Comparator),
+    Colon,
+    /// A method between its two operands.
+    Infix(Operation),
+    Integral,
+    Underscore,
+    /// LaTeX's `\game`.
+    Pair,
     Plus,
     Minus,
     PlusMinus,
@@ -27,6 +37,7 @@ pub(super) enum Kind {
     Star,
     /// This many ups; downs count below 0.
     Ups(i32),
+    Uptimal(Uptimal),
     Tiny,
     Miny,
     /// The empty set of options.
@@ -64,14 +75,57 @@ impl Token {
 
     /// Whether this can start a position without being a sign.
     pub(super) fn starts_atom(&self) -> bool {
-        use Kind::{Miny, Name, Number, Open, Star, Tiny, Ups};
-        matches!(self.kind, Number(_) | Open(_) | Star | Ups(_) | Tiny | Miny | Name)
+        use Kind::{Integral, Miny, Name, Number, Open, Pair, Tiny};
+        self.is_infinitesimal()
+            || matches!(self.kind, Number(_) | Open(_) | Tiny | Miny | Name | Integral | Pair)
+    }
+
+    pub(super) fn ends_position(&self) -> bool {
+        self.is_infinitesimal()
+            || matches!(self.kind, Kind::Number(_) | Kind::Close(_) | Kind::Name)
+    }
+
+    pub(super) fn is_infinitesimal(&self) -> bool {
+        matches!(self.kind, Kind::Star | Kind::Ups(_) | Kind::Uptimal(_))
+    }
+
+    pub(super) fn compares(&self) -> bool {
+        matches!(self.kind, Kind::Compare(_))
+    }
+
+    pub(super) fn number(&self) -> Option<&Number> {
+        if let Kind::Number(number) = &self.kind { Some(number) } else { None }
+    }
+
+    pub(super) fn is_word(&self, text: &str, word: &str) -> bool {
+        self.kind == Kind::Name && text[self.span()].eq_ignore_ascii_case(word)
+    }
+
+    /// Whether this is a tiny or a miny, as a symbol or a word.
+    pub(super) fn is_tiny(&self, text: &str) -> bool {
+        matches!(self.kind, Kind::Tiny | Kind::Miny)
+            || self.is_word(text, "tiny")
+            || self.is_word(text, "miny")
+    }
+
+    /// The indices of those `tokens` that no bracket encloses.
+    pub(super) fn outside_brackets(tokens: &[Self]) -> impl Iterator<Item = usize> {
+        let mut depth = 0;
+        (0..tokens.len()).filter(move |&index| {
+            let is_outside = depth == 0;
+            match tokens[index].kind {
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth -= 1,
+                _ => {}
+            }
+            is_outside
+        })
     }
 
     /// Whether this can follow a whole option.
     #[inline]
     pub(super) fn ends_option(&self) -> bool {
-        use Kind::{Bar, Close, Comma, End, Semicolon};
-        matches!(self.kind, Comma | Bar(_) | Close(_) | Semicolon | End)
+        use Kind::{Bar, Close, Comma, Compare, End, Semicolon};
+        matches!(self.kind, Comma | Bar(_) | Close(_) | Semicolon | Compare(_) | End)
     }
 }

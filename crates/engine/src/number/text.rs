@@ -1,6 +1,9 @@
 //! Numbers as text, in lowest terms.
 
 use super::Number;
+use crate::limit;
+use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 impl Number {
@@ -13,6 +16,28 @@ impl Number {
         digits.chunks(18).fold(Self::ZERO, |total, chunk| {
             total * Self::from(10_i64.pow(chunk.len() as u32)) + Self::from(word(chunk))
         })
+    }
+
+    /// Whether the numerator or the denominator has more digits than text may have.
+    #[inline]
+    pub(crate) fn is_too_long(&self) -> bool {
+        let is_long = |part: &Self| part.abs().to_string().len() > limit::DIGITS;
+        match self.big_bits().checked_sub(limit::BITS) {
+            None | Some(0) => false,
+            Some(1) => <[Self; 2]>::from(self.as_fraction()).iter().any(is_long),
+            Some(_) => true,
+        }
+    }
+
+    /// This as a decimal with at most `places` after the point, and whether that is exact.
+    pub fn to_decimal(&self, places: usize) -> (String, bool) {
+        let scaled = (0..places).fold(self.abs(), |scaled, _| scaled * Self::from(10));
+        let rounded = (&scaled + Self::ONE.half()).floor();
+        let digits = format!("{:0>1$}", rounded.to_string(), places + 1);
+        let (whole, part) = digits.split_at(digits.len() - places);
+        let sign = if self.is_negative() && !rounded.is_zero() { "-" } else { "" };
+        let text = format!("{sign}{whole}.{}", part.trim_end_matches('0'));
+        (text.trim_end_matches('.').into(), rounded == scaled)
     }
 }
 

@@ -75,6 +75,7 @@ impl Position {
             let game = self.value(next, store)?;
             if store.values.as_number_up_star(game).is_some()
                 || store.values.as_switch(game).is_some()
+                || store.values().as_named(game).is_some()
             {
                 return Ok(false);
             }

@@ -46,6 +46,62 @@ impl Position {
         tracer.trace(form, player, floor, None)?;
         Ok(tracer.lines)
     }
+
+    /// Best play at tax 0 exactly. Among the moves that keep the stop, a player takes one that wins.
+    pub fn line_without_tax(
+        &mut self,
+        mut form: Form,
+        mut player: Player,
+        store: &mut Store,
+    ) -> Result<Line, Error> {
+        let mut line = Vec::new();
+        loop {
+            let thermograph = self.thermograph(form, store)?;
+            let mut moves = Vec::new();
+            if thermograph.temperature.is_positive() {
+                let can_win = self.outcome(form, store)?.is_won_by_starter(player);
+                for played in self.sensible_moves(form, player, store)? {
+                    if !can_win || self.wins(played, player, store)? {
+                        moves.push(played);
+                    }
+                }
+            }
+            let best =
+                self.shares(&moves, player, &Number::ZERO, &thermograph.temperature, store)?;
+            let Some(&(.., played)) = best.first() else {
+                return Ok(Line {
+                    from: Number::ZERO,
+                    moves: line,
+                    rest: thermograph.mean.clone(),
+                });
+            };
+            line.push(played);
+            (form, player) = (played.to, player.opponent());
+        }
+    }
+
+    /// Which of `moves` is best at each tax between `from` and `to`.
+    #[inline(never)]
+    fn shares(
+        &mut self,
+        moves: &[Move],
+        player: Player,
+        from: &Number,
+        to: &Number,
+        store: &mut Store,
+    ) -> Result<Vec<(Number, Option<Number>, Move)>, Error> {
+        if moves.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut contributions = Vec::with_capacity(moves.len());
+        for played in moves {
+            let option = self.thermograph(played.to, store)?;
+            store.meter.spend_exactly(cost::WEIGH_MOVE.of(option.weight()))?;
+            contributions.push(option.contribution(player, &Number::ZERO));
+        }
+        let shares = Piecewise::shares(player, &contributions, from, Some(to));
+        Ok(shares.into_iter().map(|(from, to, index)| (from, to, moves[index])).collect())
+    }
 }
 
 impl Tracer<'_> {
@@ -83,13 +139,6 @@ impl Tracer<'_> {
         to: &Number,
     ) -> Result<Vec<(Number, Option<Number>, Move)>, Error> {
         let moves = self.position.sensible_moves(form, player, self.store)?;
-        let mut contributions = Vec::with_capacity(moves.len());
-        for played in &moves {
-            let option = self.position.thermograph(played.to, self.store)?;
-            self.store.meter.spend_exactly(cost::WEIGH_MOVE.of(option.weight()))?;
-            contributions.push(option.contribution(player, &Number::ZERO));
-        }
-        let shares = Piecewise::shares(player, &contributions, from, Some(to));
-        Ok(shares.into_iter().map(|(from, to, index)| (from, to, moves[index])).collect())
+        self.position.shares(&moves, player, from, to, self.store)
     }
 }

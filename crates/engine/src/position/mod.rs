@@ -5,6 +5,7 @@ mod lines;
 mod moves;
 mod operation;
 mod source;
+mod winning;
 
 pub use lines::Line;
 pub use moves::{Move, Site};
@@ -12,7 +13,7 @@ pub(crate) use operation::Operation;
 pub(crate) use source::{Term, takes_sign};
 
 use crate::rules::Diagram;
-use crate::{Convention, Error, Game, Limit, Number, Player, Store, limit};
+use crate::{Convention, Error, Game, Limit, Notice, Number, Player, Store, limit};
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -77,6 +78,7 @@ pub struct Position {
     text: String,
     terms: Vec<Term>,
     definitions: Vec<Range<usize>>,
+    pub(crate) notices: Vec<Notice>,
 }
 
 impl Position {
@@ -89,12 +91,35 @@ impl Position {
             text: text.into(),
             terms: Vec::new(),
             definitions: Vec::new(),
+            notices: Vec::new(),
         }
     }
 
     /// The whole position.
     pub fn root(&self) -> Form {
         self.root
+    }
+
+    /// The text that was read.
+    pub fn source(&self) -> &str {
+        &self.text
+    }
+
+    /// Remarks on text that was read, but may mean something else. Ordinary input has none.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// Takes in the whole of `other` as a sub-position, which has no place in this one's text.
+    pub(crate) fn absorb(&mut self, other: &Self) -> Form {
+        let (nodes, links) = (self.nodes.len() as u32, self.links.len() as u32);
+        let moved = |form: &Form| Form { node: form.node + nodes, ..*form };
+        self.links.extend(other.links.iter().map(moved));
+        self.nodes.extend(other.nodes.iter().map(|node| {
+            let children = node.children.start + links..node.children.end + links;
+            Node { children, span: 0..0, ..node.clone() }
+        }));
+        moved(&other.root)
     }
 
     /// Makes thermographs start at tax −1. Moves are then those of canonical forms, fractions

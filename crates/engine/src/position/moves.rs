@@ -34,6 +34,14 @@ pub struct Move {
     pub site: Site,
     /// The move under its ruleset, if the form is a diagram.
     pub action: Option<Action>,
+    /// The move under its ruleset, if it is made in a term that is a diagram.
+    pub action_in_term: Option<Action>,
+}
+
+impl Move {
+    fn whole(to: Form) -> Self {
+        Self { to, site: Site::Whole, action: None, action_in_term: None }
+    }
 }
 
 type Moves = Result<Vec<Move>, Error>;
@@ -68,32 +76,63 @@ impl Position {
         let mut local = Vec::new();
         if pruned {
             for played in store.sums().sensible_moves(&values, player)? {
-                local.push((played.region, self.form_of(played.to)));
+                local.push((played.region, Move::whole(self.form_of(played.to))));
             }
         } else {
             for (place, &term) in summands.iter().enumerate() {
                 store.meter.spend_exactly(cost::FIND_REPEATED_TERM.of(place / 4))?;
                 if store.as_number(values[place]).is_none() && !summands[..place].contains(&term) {
                     let moves = self.own_moves(term, player, store)?;
-                    local.extend(moves.into_iter().map(|played| (place, played.to)));
+                    local.extend(moves.into_iter().map(|played| (place, played)));
                 }
             }
         }
-        let whole = |(place, to): (usize, Form)| {
+        self.in_sum(&summands, local, store)
+    }
+
+    /// The moves inside the terms of `form`, if those are all numbers.
+    pub(super) fn moves_in_numbers(
+        &mut self,
+        form: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Moves {
+        let (summands, mut local) = (self.summands(form), Vec::new());
+        for (place, &term) in summands.iter().enumerate() {
+            let game = self.value(term, store)?;
+            let Some(number) = store.as_number(game) else { return Ok(Vec::new()) };
+            let is_dyadic = number.dyadic_exponent().is_some();
+            let mut moves = self.own_moves(term, player, store)?;
+            if moves.is_empty() && is_dyadic {
+                let options = store.values().options_to_zero(game, player)?;
+                moves.extend(options.into_iter().map(|option| Move::whole(self.form_of(option))));
+            }
+            local.extend(moves.into_iter().map(|played| (place, played)));
+        }
+        if summands == [form] {
+            return Ok(local.into_iter().map(|(_, played)| played).collect());
+        }
+        self.in_sum(&summands, local, store)
+    }
+
+    /// Moves in single `summands`, each with its place, as moves in their sum.
+    fn in_sum(&mut self, summands: &[Form], local: Vec<(usize, Move)>, store: &Store) -> Moves {
+        let whole = |(place, Move { to, action, .. }): (usize, Move)| {
             store.meter.spend_exactly(cost::LIST_MOVE_IN_SUM.of(summands.len()))?;
-            let mut after = summands.clone();
+            let mut after = summands.to_vec();
             let from = core::mem::replace(&mut after[place], to);
             Ok(Move {
                 to: self.add(Syntax::Sum, &after, 0..0)?,
                 site: Site::Term { from, to },
                 action: None,
+                action_in_term: action,
             })
         };
         local.into_iter().map(whole).collect()
     }
 
     fn own_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
-        let whole = |to| Move { to, site: Site::Whole, action: None };
+        let whole = Move::whole;
         let is_as_written = self.convention.suits_any_form();
         if is_as_written && matches!(self.syntax(form), Syntax::Braces { .. }) {
             return Ok(self.listed(form, player).into_iter().map(whole).collect());
@@ -103,7 +142,7 @@ impl Position {
             let played = |action| {
                 let after = Syntax::Diagram(Rc::new(diagram.after(action)));
                 let to = self.add(after, &[], self.span(form))?.negated_if(form.negated);
-                Ok(Move { to, site: Site::of(&diagram, action), action: Some(action) })
+                Ok(Move { site: Site::of(&diagram, action), action: Some(action), ..whole(to) })
             };
             return diagram.actions(owner).into_iter().map(played).collect();
         }

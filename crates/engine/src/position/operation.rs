@@ -1,10 +1,11 @@
 //! The functions of the notation.
 
-use crate::{Error, Game, Player, Store};
+use crate::values::Small;
+use crate::{Error, Game, Number, Player, Store};
 use alloc::format;
 use alloc::string::String;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operation {
     Cool,
     Freeze,
@@ -16,10 +17,18 @@ pub(crate) enum Operation {
     Temperature,
     LeftStop,
     RightStop,
+    AtomicWeight,
+    Chill,
+    Warm,
+    OrdinalSum,
+    Pow,
+    PowTo,
+    NortonProduct,
+    ConwayProduct,
 }
 
 impl Operation {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 18] = [
         Self::Cool,
         Self::Freeze,
         Self::Heat,
@@ -30,9 +39,17 @@ impl Operation {
         Self::Temperature,
         Self::LeftStop,
         Self::RightStop,
+        Self::AtomicWeight,
+        Self::Chill,
+        Self::Warm,
+        Self::OrdinalSum,
+        Self::Pow,
+        Self::PowTo,
+        Self::NortonProduct,
+        Self::ConwayProduct,
     ];
 
-    /// The function's name, CGSuite's name for the method, and the parameters.
+    /// The function's name, the method that does the same in CGSuite, and the parameters.
     fn signature(self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
             Self::Cool => ("cool", "Cool", &["G", "t"]),
@@ -45,6 +62,14 @@ impl Operation {
             Self::Temperature => ("temperature", "Temperature", &["G"]),
             Self::LeftStop => ("leftstop", "LeftStop", &["G"]),
             Self::RightStop => ("rightstop", "RightStop", &["G"]),
+            Self::AtomicWeight => ("atomicweight", "AtomicWeight", &["G"]),
+            Self::Chill => ("chill", "Cool(1)", &["G"]),
+            Self::Warm => ("warm", "Overheat(1+*,1)", &["G"]),
+            Self::OrdinalSum => ("ordinalsum", "OrdinalSum", &["G", "H"]),
+            Self::Pow => ("pow", "Pow", &["G", "x"]),
+            Self::PowTo => ("powto", "PowTo", &["G", "x"]),
+            Self::NortonProduct => ("nortonproduct", "NortonProduct", &["G", "U"]),
+            Self::ConwayProduct => ("conwayproduct", "ConwayProduct", &["G", "H"]),
         }
     }
 
@@ -58,6 +83,11 @@ impl Operation {
 
     pub(crate) fn arity(self) -> usize {
         self.signature().2.len()
+    }
+
+    /// Whether it treats the players so differently that a sign before a number must stay outside.
+    pub(crate) fn is_one_sided(self) -> bool {
+        matches!(self, Self::OrdinalSum | Self::Pow | Self::PowTo)
     }
 
     pub(crate) fn usage(self) -> String {
@@ -78,13 +108,30 @@ impl Operation {
     /// The reader has checked that there are as many `arguments` as the arity.
     pub(super) fn apply(self, arguments: &[Game], store: &mut Store) -> Result<Game, Error> {
         let game = arguments[0];
+        let amount = arguments.get(1).and_then(|&amount| store.as_number(amount).cloned());
+        let amount = |complaint: &str| amount.ok_or_else(|| Error::domain(complaint));
         let number = match self {
             Self::Cool => {
-                let tax = store.as_number(arguments[1]).cloned();
-                let tax =
-                    tax.ok_or_else(|| Error::domain("A game can be cooled only by a number."));
-                return store.cool(game, &tax?);
+                return store.cool(game, &amount("A game can be cooled only by a number.")?);
             }
+            Self::Chill => return store.cool(game, &Number::ONE),
+            Self::Warm => {
+                let unit = store.values().number_up_star(&Number::ONE, Small::star(1))?;
+                let bonus = store.number(&Number::ONE)?;
+                return store.overheat(game, unit, bonus);
+            }
+            Self::AtomicWeight => {
+                let complaint = "Only an all-small game has an atomic weight: one in which both \
+                                 players can move, or neither, at every turn.";
+                return store.atomic_weight(game)?.ok_or_else(|| Error::domain(complaint));
+            }
+            Self::OrdinalSum => return store.values().ordinal_sum(game, arguments[1]),
+            Self::Pow => return store.values().pow(game, &amount("A power must be a number.")?),
+            Self::PowTo => {
+                return store.values().pow_to(game, &amount("A power must be a number.")?);
+            }
+            Self::NortonProduct => return store.values().norton_product(game, arguments[1]),
+            Self::ConwayProduct => return store.values().conway_product(game, arguments[1]),
             Self::Freeze => return store.freeze(game),
             Self::Heat => return store.heat(game, arguments[1]),
             Self::Overheat => return store.overheat(game, arguments[1], arguments[2]),

@@ -23,9 +23,9 @@ enum Visit {
     Done,
 }
 
-/// Whether a minus before `term` negates all of it. `-1↑` would read as −1 + ↑.
+/// Whether a minus before `term` negates all of it. `-1↑` would read as −1 + ↑, and `-G:H` as (−G):H.
 pub(crate) fn takes_sign(term: &str) -> bool {
-    term.starts_with(['{', '(']) || term.parse::<Number>().is_ok()
+    (term.starts_with(['{', '(']) && !term.contains([':', '：'])) || term.parse::<Number>().is_ok()
 }
 
 impl Position {
@@ -72,6 +72,12 @@ impl Position {
         terms.iter_mut().for_each(|term| term.form = self.meaning(term.form));
         (self.root, self.terms, self.definitions) = (self.meaning(root), terms, definitions);
         Ok(())
+    }
+
+    /// What `form` stands for, once every name in it is linked past.
+    pub(crate) fn resolved(&mut self, form: Form) -> Result<Form, Error> {
+        self.remove_names(form)?;
+        Ok(self.meaning(form))
     }
 
     fn meaning(&self, form: Form) -> Form {

@@ -72,7 +72,7 @@ impl Search<'_> {
         for &region in regions {
             let part = self.part(region)?;
             offset = offset + self.table.parts.place(&mut fights, part);
-            if offset.big_bits() > limit::BITS {
+            if offset.is_too_long() {
                 return Err(Limit::Digits);
             }
         }

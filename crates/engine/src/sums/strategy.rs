@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum Strategy {
-    /// A move that keeps the exact result.
+    /// A move that keeps the exact result, and wins if any does.
     Best,
     /// Move in the hottest region.
     HottestFirst,
@@ -53,6 +53,8 @@ pub struct Turn {
     pub played: BoardMove,
     /// How much worse for the mover it is than the best move.
     pub loss: Number,
+    /// Whether it loses the game, where another move would have won.
+    pub gives_up_win: bool,
 }
 
 /// A move, unless there is none to make.
@@ -96,12 +98,34 @@ impl Search<'_> {
         Ok(player.gain(&(self.sum_stop(board, player)? - result)))
     }
 
+    pub(crate) fn move_wins(
+        &mut self,
+        board: &[Game],
+        player: Player,
+        played: BoardMove,
+    ) -> Result<bool, Limit> {
+        let mut after = board.to_vec();
+        after[played.region] = played.to;
+        Ok(!self.sum_outcome(&after)?.is_won_by_starter(player.opponent()))
+    }
+
+    pub(crate) fn gives_up_win(
+        &mut self,
+        board: &[Game],
+        player: Player,
+        played: BoardMove,
+    ) -> Result<bool, Limit> {
+        let can_win = self.sum_outcome(board)?.is_won_by_starter(player);
+        Ok(can_win && !self.move_wins(board, player, played)?)
+    }
+
     pub(crate) fn best_move(&mut self, board: &[Game], player: Player) -> Chosen {
         let mut best: Option<(Number, BoardMove)> = None;
         for played in self.sensible_moves(board, player)? {
             let heat = self.temperature(board[played.region])?;
             if best.as_ref().is_none_or(|(top, _)| heat > *top)
                 && self.move_cost(board, player, played)?.is_zero()
+                && !self.gives_up_win(board, player, played)?
             {
                 best = Some((heat, played));
             }
@@ -133,7 +157,9 @@ impl Search<'_> {
                 }
             };
             let Some(played) = played else { break };
-            turns.push(Turn { player, played, loss: self.move_cost(&board, player, played)? });
+            let loss = self.move_cost(&board, player, played)?;
+            let gives_up_win = self.gives_up_win(&board, player, played)?;
+            turns.push(Turn { player, played, loss, gives_up_win });
             board[played.region] = played.to;
             (player, lowest_top) = (player.opponent(), Some(ambient));
         }

@@ -5,9 +5,13 @@ mod canonical;
 mod cut;
 mod fate;
 mod heating;
+mod named;
 mod nus;
 mod order;
+mod products;
+mod rebuild;
 mod reduced;
+mod relation;
 mod sums;
 
 pub(crate) use atomic::atomic_weight;
@@ -15,9 +19,12 @@ pub(crate) use cut::Cut;
 pub use fate::Fate;
 pub(crate) use fate::fates;
 pub(crate) use heating::heat;
+pub(crate) use named::{Named, Uptimal};
 pub(crate) use nus::Small;
 pub use order::Outcome;
+pub(crate) use rebuild::{Rule, rebuild};
 pub(crate) use reduced::reduced;
+pub use relation::{Comparator, Relation};
 
 use crate::meter::Meter;
 use crate::{Error, Limit, Map, Number, Player, Sides, cost, limit};
@@ -187,11 +194,23 @@ impl Values<'_> {
                 "This needs the moves inside {number}, and only fractions over a power of 2 have any."
             ))),
             Some(0) => Ok(Vec::new()),
-            Some(exponent) if exponent > limit::HALVINGS => Err(Limit::Depth.into()),
+            Some(exponent) if exponent > limit::HALVINGS => Err(Limit::Halvings.into()),
             Some(exponent) => {
                 let step = (0..exponent).fold(Number::ONE, |step, _| step.half());
                 Ok(vec![self.number(&(number - player.gain(&step)))?])
             }
+        }
+    }
+
+    /// Like `options_to_integers`, but only 0 is a leaf: an integer has a move towards it.
+    pub(crate) fn options_to_zero(
+        &mut self,
+        game: Game,
+        player: Player,
+    ) -> Result<Vec<Game>, Error> {
+        match self.as_number(game).filter(|it| it.is_integer() && player.gain(it).is_positive()) {
+            Some(integer) => Ok(vec![self.number(&(integer - player.gain(&Number::ONE)))?]),
+            None => self.options_to_integers(game, player),
         }
     }
 

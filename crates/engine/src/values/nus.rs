@@ -35,7 +35,7 @@ impl Values<'_> {
             Err(Limit::Nimber)
         } else if small.ups.unsigned_abs() > limit::UPS {
             Err(Limit::Ups)
-        } else if number.big_bits() > limit::BITS {
+        } else if number.is_too_long() {
             Err(Limit::Digits)
         } else {
             Ok(self.intern_small(number, small))

@@ -24,6 +24,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Whether `player` wins by moving first.
+    pub fn is_won_by_starter(self, player: Player) -> bool {
+        self == Self::First || self == player.pick(Self::Left, Self::Right)
+    }
+
     pub(crate) fn from_stops(stops: &Sides<Cut>) -> Self {
         let zero = Cut::default();
         match (stops.left > zero, stops.right <= zero) {

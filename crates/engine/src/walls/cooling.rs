@@ -1,8 +1,9 @@
 //! Cooling: a tax on every move.
 
 use super::WallBuilder;
-use crate::values::{Memo, Options};
-use crate::{Game, Limit, Number, Player, Sides};
+use crate::values::{Memo, Options, Rule, Values, rebuild};
+use crate::{Error, Game, Limit, Number, Player, Sides};
+use alloc::format;
 
 pub(crate) fn cool(
     game: Game,
@@ -27,4 +28,27 @@ pub(crate) fn cool(
     let cooled = walls.values.simplify(&mut options)?;
     memo.insert(game, cooled);
     Ok(cooled)
+}
+
+/// A negative tax pays for moves, so that even a fraction is moved in once it is below its temperature.
+pub(crate) fn cool_below_zero(
+    game: Game,
+    tax: &Number,
+    values: &mut Values,
+) -> Result<Game, Error> {
+    if *tax <= Number::MINUS_ONE {
+        return Err(Error::domain(format!("Cooling needs a tax above -1, not {tax}.")));
+    }
+    let rule = |game, values: &mut Values| {
+        let is_cold = |it: &Number| {
+            it.dyadic_exponent().is_some() && tax * it.as_fraction().1 > Number::MINUS_ONE
+        };
+        if values.as_number(game).is_some_and(is_cold) {
+            return Ok(Rule::Stop(game));
+        }
+        Sides::try_new(|player| values.options_to_integers(game, player)).map(Rule::Needs)
+    };
+    rebuild(game, values, &rule, &|player, cooled, values| {
+        cooled.iter().map(|&option| values.translated(option, &-player.gain(tax))).collect()
+    })
 }

@@ -9,7 +9,7 @@ mod thermograph;
 
 pub use construction::{Bend, Construction, Contribution, Scaffold, Verdict};
 pub use convention::Convention;
-pub(crate) use cooling::cool;
+pub(crate) use cooling::{cool, cool_below_zero};
 pub(crate) use sente::WithSwitch;
 pub use sente::{FollowUp, Reading, SwitchLine, SwitchMove};
 pub(crate) use table::{WallBuilder, WallTable};

@@ -1,6 +1,7 @@
 //! The engine against the published cases, a naive implementation, and the laws of the theory.
 
 mod boards;
+mod calculator;
 mod construction;
 mod domineering;
 mod limits;
@@ -8,6 +9,7 @@ mod naive;
 mod notation;
 mod numbers;
 mod operations;
+mod reading;
 mod rulesets;
 mod sente;
 mod support;

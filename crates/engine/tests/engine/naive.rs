@@ -84,6 +84,62 @@ impl Naive {
         sum
     }
 
+    /// The positions in the tree of `game`.
+    pub fn size(&self, game: usize) -> usize {
+        1 + self.forms[game].iter().flatten().map(|&option| self.size(option)).sum::<usize>()
+    }
+
+    fn map(&mut self, game: usize, change: impl Fn(&mut Self, usize) -> usize) -> [Vec<usize>; 2] {
+        self.forms[game].clone().map(|side| side.into_iter().map(|it| change(self, it)).collect())
+    }
+
+    fn negative(&mut self, game: usize) -> usize {
+        let [left, right] = self.map(game, Self::negative);
+        self.form(right, left)
+    }
+
+    fn combination(&mut self, [a, b, subtracted]: [usize; 3]) -> usize {
+        let (sum, negative) = (self.sum(a, b), self.negative(subtracted));
+        self.sum(sum, negative)
+    }
+
+    pub fn ordinal_sum(&mut self, base: usize, branch: usize) -> usize {
+        let [left, right] = self.map(branch, |naive, option| naive.ordinal_sum(base, option));
+        let [in_left, in_right] = self.forms[base].clone();
+        self.form([in_left, left].concat(), [in_right, right].concat())
+    }
+
+    pub fn conway_product(&mut self, a: usize, b: usize) -> usize {
+        let mut options = [Vec::new(), Vec::new()];
+        for (i, j) in [(0, 0), (1, 1), (0, 1), (1, 0)] {
+            for x in self.forms[a][i].clone() {
+                for y in self.forms[b][j].clone() {
+                    let terms = [(x, b), (a, y), (x, y)].map(|(a, b)| self.conway_product(a, b));
+                    options[i ^ j].push(self.combination(terms));
+                }
+            }
+        }
+        let [left, right] = options;
+        self.form(left, right)
+    }
+
+    pub fn norton_product(&mut self, game: usize, unit: usize) -> usize {
+        let zero = self.number(0);
+        if let Some(parts) = self.as_number(game).filter(|parts| parts % UNIT == 0) {
+            let unit = if parts < 0 { self.negative(unit) } else { unit };
+            return (0..parts.abs() / UNIT).fold(zero, |total, _| self.sum(total, unit));
+        }
+        let [mut steps, rights] = self.forms[unit].clone();
+        steps.extend(rights.into_iter().map(|right| self.combination([unit, unit, right])));
+        let [lefts, rights] = self.map(game, |naive, option| naive.norton_product(option, unit));
+        let (mut left, mut right) = (Vec::new(), Vec::new());
+        for step in steps {
+            left.extend(lefts.iter().map(|&product| self.sum(product, step)));
+            right.extend(rights.iter().map(|&product| self.combination([product, zero, step])));
+        }
+        self.form(left, right)
+    }
+
     /// Bisects for the greatest number that is ≤ `game`, and tests it for equality.
     fn as_number(&mut self, game: usize) -> Option<i64> {
         let (mut low, mut high) = (-64 * UNIT, 64 * UNIT);

@@ -24,8 +24,8 @@ const ERRORS: &[(&str, &str, &str, &[&str])] = &[
     ("2*↑", "ambiguous", "*", &["2×↑", "2*+↑"]),
     ("3 * 4", "ambiguous", "*", &["3×4", "3+*4"]),
     ("{1|0}*{2|0}", "multiplied", "*", &["{1|0}+{2|0}"]),
-    ("↑²", "Powers", "²", &[]),
-    ("\\uparrow^2", "Powers", "^", &[]),
+    ("2²", "raised number", "²", &[]),
+    ("\\uparrow^x", "power of ↑", "^", &[]),
     ("*1/2", "whole number", "1/2", &["*+1/2"]),
     ("1e3", "Two positions", "e3", &[]),
     ("8 5/4", "Two positions", "5/4", &["8 + 5/4"]),
@@ -36,7 +36,7 @@ const ERRORS: &[(&str, &str, &str, &[&str])] = &[
     ("1; 2", "second position", "2", &["1 + 2"]),
     ("{on|0}", "loopy", "on", &[]),
     ("cool({4|0})", "cool(G, t)", "cool({4|0})", &[]),
-    ("chill(1)", "no function", "chill", &[]),
+    ("thaw(1)", "no function", "thaw", &[]),
     ("\\alpha", "LaTeX", "\\alpha", &[]),
     ("{é|<b>}", "braces", "<", &[]),
     ("Domineering(\"...|..\")", "Row 2 has 2 cells, but row 1 has 3", "..", &[]),
@@ -132,7 +132,16 @@ fn values_print_as_the_field_does() {
 fn everything_printed_reads_back() {
     let mut store = Store::new();
     let leaves = ["0", "-1/3", "1/2*", "-1↑*", "*3", "↓3", "±1/2", "Tiny(2)", "-2×↑", "-(1↑+2)"];
-    let extras = ["cool({4|0}, 1/2)", "-rcf({2*|0})", "-Domineering(\"..|..|.#\")", "3×±1"];
+    let extras = [
+        "cool({4|0}, 1/2)",
+        "-rcf({2*|0})",
+        "-Domineering(\"..|..|.#\")",
+        "3×±1",
+        "{1|0}:2",
+        "∫1/2",
+        "(↑ Heat 1)",
+        "-chill(↑²)",
+    ];
     let mut rng = fastrand::Rng::with_seed(6);
     for tree in trees(6, 300, 3, 2) {
         let mut leaf = || rng.choice(leaves.iter().chain(&extras).collect::<Vec<_>>()).unwrap();
@@ -171,7 +180,7 @@ fn a_huge_form_prints_with_names_and_labels_are_bounded() {
 fn scraps_of_notation_give_a_value_or_an_error_with_a_place() {
     let scraps: Vec<_> =
         "{ } ( ) | ‖ , ; = + - ± * ^ v ↓ × . 0 1 12 / ½ ² _ \\ \\{ \\} \\frac \\text{ \
-                          A tiny cool Domineering \" # \n ∅ é"
+                          A tiny cool : < > [ ] ∫ var Pow \\game Domineering \" # \n ∅ é"
             .split(' ')
             .chain([" "])
             .collect();

@@ -34,3 +34,18 @@ fn arithmetic_agrees_with_big_rationals_at_every_boundary() {
         }
     }
 }
+
+#[test]
+fn a_decimal_says_whether_it_is_rounded() {
+    for (text, decimal, is_exact) in [
+        ("0", "0", true),
+        ("-7/4", "-1.75", true),
+        ("100", "100", true),
+        ("2/3", "0.667", false),
+        ("-1/3000", "0", false),
+        ("9999/10000", "1", false),
+        ("100000000000000000000000001/2", "50000000000000000000000000.5", true),
+    ] {
+        assert_eq!(number(text).to_decimal(3), (decimal.into(), is_exact));
+    }
+}

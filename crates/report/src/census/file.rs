@@ -15,10 +15,16 @@ pub enum Format {
     /// `{"summary": Census, "rows": [Row]}`. The summary is of the whole pool. If the rows were
     /// chosen by a [`TableQuery`], that is given as `"query"`.
     Json,
+    /// The CSV, spelled so that a spreadsheet keeps every cell: it starts with a byte-order mark,
+    /// and a fraction has the slash U+2044, which no date has.
+    Spreadsheet,
 }
 
 const HEADER: &str = "position option follow_up class temperature foot_height crossover factor \
-                      foot_rule_holds foot_law_holds half_gap_holds";
+                      foot_rule_holds foot_law_holds half_gap_holds \
+                      temperature_decimal foot_height_decimal crossover_decimal factor_decimal";
+/// A spreadsheet keeps fifteen digits.
+const DECIMAL_PLACES: usize = 12;
 
 /// A census's rows are made one at a time, since there may be a million.
 struct Rows<'a>(&'a [&'a Entry], &'a Pulse);
@@ -43,7 +49,8 @@ impl Survey {
         let entries = query.map_or_else(|| self.entries.iter().collect(), |it| self.listed(it));
         // Writing to memory cannot fail, and every map has strings for keys.
         match format {
-            Format::Csv => self.csv(&entries).unwrap_or_default(),
+            Format::Csv => self.csv(&entries, "", |cell| cell).unwrap_or_default(),
+            Format::Spreadsheet => self.csv(&entries, "\u{feff}", undated).unwrap_or_default(),
             Format::Json => {
                 let mut summary = Census { points: Vec::new(), spots: Vec::new(), ..self.census() };
                 let examples = summary.scores.iter_mut().flat_map(|it| &mut it.counterexamples);
@@ -54,12 +61,12 @@ impl Survey {
         }
     }
 
-    fn csv(&self, entries: &[&Entry]) -> Option<String> {
-        let mut file = csv::Writer::from_writer(Vec::new());
+    fn csv(&self, entries: &[&Entry], mark: &str, spell: fn(String) -> String) -> Option<String> {
+        let mut file = csv::Writer::from_writer(Vec::from(mark));
         file.write_record(HEADER.split(' ')).ok()?;
         self.pulse
             .over(entries)
-            .try_for_each(|entry| file.write_record(cells(entry.row())))
+            .try_for_each(|entry| file.write_record(cells(entry.row()).into_iter().map(spell)))
             .ok()?;
         String::from_utf8(file.into_inner().ok()?).ok()
     }
@@ -74,7 +81,20 @@ fn cells(row: Row) -> Vec<String> {
     cells.extend([row.class.name().into(), row.temperature.to_string()]);
     cells.extend([&row.foot_height, &row.crossover, &row.factor].map(number));
     cells.extend(Reading::ALL.iter().map(holds));
+    let measures = [Some(row.temperature), row.foot_height, row.crossover, row.factor];
+    cells.extend(
+        measures.map(|it| it.map(|it| it.to_decimal(DECIMAL_PLACES).0).unwrap_or_default()),
+    );
     cells
+}
+
+fn undated(cell: String) -> String {
+    let is_fraction = cell.bytes().all(|byte| byte.is_ascii_digit() || b"'-/".contains(&byte));
+    match is_fraction && cell.contains('/') {
+        // With a true minus sign it is no formula either.
+        true => cell.trim_start_matches('\'').replace('/', "⁄").replace('-', "−"),
+        false => cell,
+    }
 }
 
 /// `text` with an apostrophe in front if a spreadsheet would take it for a formula.

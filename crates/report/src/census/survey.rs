@@ -72,7 +72,8 @@ wire_structs! {
 /// One position of a pool.
 #[derive(Clone)]
 pub(super) struct Member {
-    pub(super) text: Box<str>,
+    /// Shared by its rows, of which there may be thousands.
+    pub(super) text: Rc<str>,
     diagram: Option<Box<Diagram>>,
     /// For finding the smallest counterexample: the cells, or the sum of the variables' sizes.
     pub(super) size: Number,

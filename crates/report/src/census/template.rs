@@ -75,8 +75,13 @@ impl<'a> Template<'a> {
         let most = Pool::MAX_POSITIONS.min(MOST_BYTES / self.text.len().max(1));
         let product = self.variables.iter().fold(Number::ONE, |product, it| product * &it.count);
         let refuse = |size: String| {
-            let cause =
-                format!("This pool has {size}, which is past the limit of {most} positions.");
+            let limit = match most == Pool::MAX_POSITIONS {
+                true => format!("{most} positions"),
+                false => {
+                    format!("{} MB of positions, or {most} of this length", MOST_BYTES / 1_000_000)
+                }
+            };
+            let cause = format!("This pool has {size}, which is past the limit of {limit}.");
             Failure::in_field(Field::Ranges, ranges, 0..ranges.len(), cause)
         };
         if self.conditions.iter().all(Vec::is_empty) {

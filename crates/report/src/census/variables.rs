@@ -93,7 +93,10 @@ pub(super) fn ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Variable<'
     let Some(name) = names.iter().find(|name| !is_ranged(name)) else { return Ok(variables) };
     let failure = source.complain(text, format!("The variable “{name}” has no range."));
     let given: String = clauses(text, &[';', '\n']).flat_map(|clause| [clause, "; "]).collect();
-    Err(Failure { fixes: vec![format!("{given}{name} in 0..8")], ..failure })
+    let missing: Vec<_> = names.iter().copied().filter(|name| !is_ranged(name)).collect();
+    // Past six variables, nine values each would pass the limit on positions.
+    let top = if names.len() <= 6 { 8 } else { usize::from(names.len() < 20) };
+    Err(Failure { fixes: vec![format!("{given}{} in 0..{top}", missing.join(", "))], ..failure })
 }
 
 pub(super) fn conditions(text: &str, variables: &[Variable]) -> Result<Vec<Condition>, Failure> {

@@ -13,7 +13,7 @@ use alloc::string::String;
 pub enum Style {
     /// `{1/2*|-1}`.
     Plain,
-    /// `{1/2* | −1}`, for reading on a page.
+    /// `{1/2* | −1}`, for reading on a page. Tinies and uptimals go by their names.
     Spaced,
     /// `\{\frac{1}{2}{\ast} \mid -1\}`.
     Latex,

@@ -1,8 +1,9 @@
 //! Canonical values, as the field prints them.
 
 use super::{Style, Writer, Written};
-use crate::values::Small;
-use crate::{Game, Number, Sides};
+use crate::notation::characters::SUPERSCRIPTS;
+use crate::values::{Named, Small};
+use crate::{Game, Number, Player, Sides};
 use alloc::format;
 use alloc::string::ToString;
 
@@ -33,8 +34,36 @@ impl Writer<'_> {
         if let Some(size) = self.store.values.as_switch(game) {
             return self.switch(&size.clone());
         }
+        if self.style == Style::Spaced
+            && let Some(named) = self.store.values().as_named(game)
+        {
+            return self.by_name(&self.store.stop(game, Player::Left).clone(), named);
+        }
         let Sides { left, right } = Sides::new(|player| self.store.options(game, player));
         self.braces(&left, &right, &Self::game)
+    }
+
+    fn by_name(&mut self, number: &Number, named: Named) -> Written {
+        self.has_value = true;
+        if !number.is_zero() {
+            self.number(number)?;
+        }
+        match named {
+            Named::Tiny(owner, size) => {
+                self.put(if number.is_zero() { "" } else { " + " })?;
+                self.put(owner.pick("Tiny(", "Miny("))?;
+                self.game(size)?;
+                self.put(")")
+            }
+            Named::Uptimal(uptimal, has_star) => {
+                let order = uptimal.order.to_string();
+                let raised =
+                    order.bytes().filter_map(|it| SUPERSCRIPTS.chars().nth((it - b'0').into()));
+                self.put(uptimal.owner.pick("↑", "↓"))?;
+                self.put(&if uptimal.is_sum { format!("[{order}]") } else { raised.collect() })?;
+                self.put(if has_star { "*" } else { "" })
+            }
+        }
     }
 
     fn switch(&mut self, size: &Number) -> Written {

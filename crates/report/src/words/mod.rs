@@ -1,5 +1,11 @@
 //! The wording that the page, the figures and the command line share.
 
+mod comparison;
+mod moves;
+
+pub use comparison::{compared, reason, relation, truth};
+pub use moves::{cost, first_mistake, loss, outlook, standing};
+
 use crate::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
 use std::cmp::Ordering;
 use thermograph::{Number, Outcome, Player, Reading, Strategy, Verdict};

@@ -1,0 +1,202 @@
+//! Text that could mean two things, and text that is damaged.
+
+use crate::support::*;
+use thermograph::notation::{Chain, is_comparison};
+use thermograph::{Position, Store};
+
+fn notices(text: &str) -> Vec<Vec<String>> {
+    let position =
+        Position::read(text, &mut Store::new()).unwrap_or_else(|it| panic!("{text}: {it}"));
+    let fixes =
+        |notice: &thermograph::Notice| notice.fixes.iter().map(|fix| fix.apply(text)).collect();
+    position.notices().iter().map(fixes).collect()
+}
+
+fn fixes(text: &str) -> Vec<String> {
+    error(text).fixes().iter().map(|fix| fix.apply(text)).collect()
+}
+
+#[test]
+fn the_cases_hold() {
+    for row in rows(include_str!("cases/reading.tsv")) {
+        let text = row[0];
+        match row[1].split_once(' ').unwrap_or((row[1], "")) {
+            ("equals", expected) => assert_eq!(canonical(text), canonical(expected), "{text}"),
+            ("notice", _) => {
+                assert!(matches!(&notices(text)[..], [fixes] if !fixes.is_empty()), "{text}")
+            }
+            ("quiet", _) => assert!(notices(text).is_empty(), "{text}"),
+            ("fix", expected) => assert_eq!(fixes(text)[0], expected),
+            ("refused", _) => assert_eq!(fixes(text), [""; 0]),
+            (other, _) => panic!("{other}"),
+        }
+    }
+}
+
+#[test]
+fn doubtful_text_keeps_its_reading_and_offers_the_other() {
+    for (text, reading, other) in [
+        ("5//3/0", "5", "5||3|0"),
+        ("5 // 3/0", "5", "5 || 3|0"),
+        ("{1/2^3|0}", "{1/2↑3|0}", "{1/8|0}"),
+        ("2^100", "2↑100", "1267650600228229401496703205376"),
+        ("2^-3", "-1↑", "1/8"),
+        ("v^2", "↑", "v<2>"),
+        ("{0|*}^2", "↑3", "{0|*}.Pow(2)"),
+        ("3*5", "3+*5", "15"),
+        ("{-2*3*4|-30}", "{-2*7|-30}", "{-24|-30}"),
+        ("{2,5|0}", "{5|0}", "{2.5|0}"),
+        ("{3,25|-1,5}", "{25|-1}", "{3.25|-1.5}"),
+        ("{1,500|0}", "{500|0}", "{1500|0}"),
+        ("3+-1", "{4|2}", "3-1"),
+        ("tiny -3", "-3+Tiny(1)", "tiny-3"),
+        ("Tiny*", "Tiny(*)", "Tiny + *"),
+        ("5:0", "5", "5|0"),
+        ("↑ || *", "{↑|*}", "↑ <> *"),
+        ("{4|0}\t-1", "{3|-1}", "{4|0}"),
+        ("{4|0}\t*", "{4*|*}", "{4|0}"),
+        ("3\t1/2", "7/2", "3"),
+        ("{4|0}\n-1", "{3|-1}", "{4|0}"),
+        ("2026-01-02", "2023", "1/2"),
+    ] {
+        assert_eq!(canonical(text), canonical(reading), "{text}");
+        assert_eq!(notices(text)[0][0], other, "{text}");
+    }
+    assert_eq!(notices("10^600"), [[""; 0]]);
+}
+
+#[test]
+fn ordinary_text_gets_no_notice() {
+    for text in [
+        "{0,1|}",
+        "{1,2|0}",
+        "{2, 5|0}",
+        "{1,2,5|0}",
+        "{3,5|{1|0},-2}",
+        "overheat(1/2,1,5)",
+        "1*2",
+        "↑3*2",
+        "1^3",
+        "2^3*",
+        "2↑3",
+        "^^2",
+        "3 +-1",
+        "+-1",
+        "3 1/2",
+        "{4|0} // 1/2",
+        "3 // three",
+        "5||4|0",
+        "{5||4}",
+        "{4|0}\t+\t{2|0}",
+        "\t{4|\t-1}\t",
+        "{4|0}\n- 1",
+        "A =\t-1\nA",
+        "\\int_2^3 1/2",
+        "1:-2",
+    ] {
+        assert_eq!(notices(text), Vec::<Vec<String>>::new(), "{text}");
+    }
+}
+
+#[test]
+fn one_fix_mends_every_slip_of_its_kind() {
+    for (text, expected) in [
+        ("{5|{4|{3|{2|{1|{0|-1", "{5|{4|{3|{2|{1|{0|-1}}}}}}"),
+        ("{5:{4:{3:{2:{1:0}}}}}", "{5|{4|{3|{2|{1|0}}}}}"),
+        ("{5//3/0}", "{5||3|0}"),
+        ("{4l0}", "{4|0}"),
+        ("{5@0}", "{5|0}"),
+        ("<5|<4|0>>", "{5|{4|0}}"),
+        ("[^[2]|0]", "{^[2]|0}"),
+        ("[5,0]", "{5|0}"),
+        ("{{1}|{}}", "{1|}"),
+        ("({4|0)", "({4|0})"),
+        ("{a|b,a}", "a = 20; b = 20; {a|b,a}"),
+        ("{4|0} x 2", "{4|0} × 2"),
+        ("*(3)", "*3"),
+        ("tiny_2", "tiny(2)"),
+        ("\"{1,2|0}\"", "{1,2|0}"),
+        ("..|.#", "Domineering(\"..|.#\")"),
+        ("A = 1; A > 2", "A = 1; A"),
+    ] {
+        assert_eq!(fixes(text).first().map(String::as_str), Some(expected), "{text}");
+    }
+    assert_eq!(fixes("G > H"), [""; 0]);
+    assert_eq!(fixes("{3|3} = 3*"), ["{3|3}", "3*"]);
+}
+
+#[test]
+fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
+    let runs = |text: &str| -> Vec<String> {
+        text.split(|it: char| !it.is_ascii_digit())
+            .filter(|run| !run.is_empty())
+            .map(String::from)
+            .collect()
+    };
+    let dress = [
+        "_",
+        "_ + 1/2*",
+        "A = _; {A|-3} - A",
+        "cool(_, 3/4)",
+        "3×_ + ↑[2]",
+        "_ + Domineering(\"..|.#\")",
+    ];
+    let slips: Vec<char> = "{}()[]<>|,;:=+-*^v/\\.x@!\" 1".chars().collect();
+    let mut rng = fastrand::Rng::with_seed(12);
+    let (mut offered, mut refused) = (0, 0);
+    for tree in trees(12, 6000, 2, 2) {
+        let mut text: Vec<_> =
+            rng.choice(dress).unwrap().replace('_', &tree.to_string()).chars().collect();
+        for _ in 0..rng.usize(1..=2) {
+            let at = rng.usize(..text.len().max(1)).min(text.len());
+            let (cut, new) = [(1, 0), (0, 1), (1, 1)][rng.usize(..3)];
+            text.splice(
+                at..text.len().min(at + cut),
+                rng.choice(&slips).copied().into_iter().take(new),
+            );
+        }
+        let text = String::from_iter(text);
+        let Err(error) = Position::read(&text, &mut Store::new()) else { continue };
+        refused += 1;
+        offered += usize::from(!error.fixes().is_empty());
+        for fixed in error.fixes().iter().map(|fix| fix.apply(&text)) {
+            try_value(&mut Store::new(), &fixed)
+                .unwrap_or_else(|it| panic!("{text} → {fixed}: {it}"));
+            let is_old = |run: &String| runs(&text).contains(run) || run == "20";
+            assert!(runs(&fixed).iter().all(is_old), "{text} → {fixed}");
+        }
+    }
+    assert!(2 * offered > refused, "{offered} of {refused}");
+}
+
+#[test]
+fn comparisons_are_told_from_definitions() {
+    for (text, signs) in [
+        ("{4|0} > 1|0", ">"),
+        ("G = 1; H = 2; G <= H", "≤"),
+        ("G ≥ H; G = 1; H = 2", "≥"),
+        ("$1 \\leq 2 \\neq 3 \\lhd *$", "≤ ≠ <|"),
+        ("↑ <> * |> 0 <| ↑", "<> |> <|"),
+        ("{3|3} = 3* == 3+*", "= ="),
+        ("A = 1; B = 1; C = 1; A = B = C;", "= ="),
+        ("G = {3|3}\n  &= 3*", "="),
+        ("↑<2> < ↑", "<"),
+        ("A = 1", ""),
+        ("A := 1; B = A; {A|B}", ""),
+        ("A = 1\nB = 2\nA + B", ""),
+        ("^<2>", ""),
+    ] {
+        assert_eq!(is_comparison(text), !signs.is_empty(), "{text}");
+        let chain = Chain::read(text, &mut Store::new());
+        let found: Vec<_> =
+            chain.iter().flat_map(|it| &it.signs).map(ToString::to_string).collect();
+        assert_eq!(found.join(" "), signs, "{text}");
+        assert_eq!(Position::read(text, &mut Store::new()).is_ok(), signs.is_empty(), "{text}");
+    }
+    for (text, cause) in
+        [("1 >", "missing after"), ("> 1", "missing before"), ("{1 > 0|0}", "inside brackets")]
+    {
+        let error = Chain::read(text, &mut Store::new()).err().unwrap();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+    }
+}

@@ -1,0 +1,113 @@
+//! Which of two games is the better, and why.
+
+use crate::study::Study;
+use crate::{BRIEF_EFFORT, Failure, Field, LONG_LABEL, Notice, Outline, WHOLE_BUDGET, winning};
+use std::cmp::Ordering;
+use thermograph::notation::Chain;
+use thermograph::{Comparator, Error, Form, Player, Position, Relation, Sides, Store};
+
+wire_structs! {
+    /// Two or more positions, each compared with the next.
+    pub struct Comparison {
+        /// The positions. One that was written as a name has that for its label.
+        pub sides: Vec<Outline>,
+        /// The whole comparison as it was read, with `…` for what does not fit.
+        pub read_as: String,
+        /// One for each sign.
+        pub steps: Vec<ComparedPair>,
+        /// Text that was read, but may mean something else.
+        pub notices: Vec<Notice>,
+        /// The same for the second text, if the positions were given apart.
+        pub second_notices: Vec<Notice>,
+    }
+
+    /// How one position compares with the next.
+    pub struct ComparedPair {
+        /// The sign that was written between them.
+        pub sign: Comparator,
+        /// How the first compares with the second.
+        pub relation: Relation,
+        /// Whether the sign is true.
+        pub holds: bool,
+        /// The first less the second, in short.
+        pub difference: String,
+        /// For each player who wins the difference by starting, a move that does it, if one is in reach.
+        pub winning_move: Sides<Option<String>>,
+    }
+}
+
+impl Comparison {
+    /// The index of the first step that is false.
+    pub fn first_false(&self) -> Option<usize> {
+        self.steps.iter().position(|step| !step.holds)
+    }
+}
+
+pub(crate) fn of_chain(text: &str, mut store: Store) -> Result<Comparison, Failure> {
+    let report = Chain::read(text, &mut store).and_then(|chain| report(chain, store));
+    report.map_err(|error| Failure::from_error(&error, text))
+}
+
+pub(crate) fn of_pair(first: &str, second: &str, mut store: Store) -> Result<Comparison, Failure> {
+    let mut read = |text, field| {
+        let position = Position::read(text, &mut store).and_then(|mut position| {
+            position.parts(position.root(), &mut store)?;
+            Ok(position)
+        });
+        position.map_err(|error| Failure { field, ..Failure::from_error(&error, text) })
+    };
+    let (position, other) = (read(first, Field::Position)?, read(second, Field::Second)?);
+    let chain = Chain::of(position, Comparator::Is(Relation::Equal), &other);
+    let comparison = report(chain, store).map_err(|error| Failure::from_error(&error, first))?;
+    Ok(Comparison { second_notices: Notice::all(&other), ..comparison })
+}
+
+fn report(chain: Chain, store: Store) -> Result<Comparison, Error> {
+    let Chain { position, sides: forms, names, signs, .. } = chain;
+    let study = &mut Study { position, store };
+    let (mut sides, mut read_as) = (Vec::new(), String::new());
+    for (index, (&form, name)) in forms.iter().zip(names).enumerate() {
+        let label = study.label(form);
+        if read_as.chars().count() < 2 * LONG_LABEL {
+            read_as += &label;
+            read_as.extend(signs.get(index).map(|sign| format!(" {sign} ")));
+        } else if !read_as.ends_with('…') {
+            read_as.push('…');
+        }
+        sides.push(Outline { label: name.unwrap_or(label), thermograph: study.thermograph(form)? });
+    }
+    let relations: Result<Vec<_>, _> =
+        forms.windows(2).map(|it| relation(study, it[0], it[1])).collect();
+    let effort = WHOLE_BUDGET / 8 / signs.len() as u32;
+    let mut steps = Vec::new();
+    for ((pair, sign), relation) in forms.windows(2).zip(signs).zip(relations?) {
+        let difference = study.position.difference(pair[0], pair[1])?;
+        let winning_move =
+            Sides::try_new(|player: Player| match relation.favours_starter(player) {
+                true => study
+                    .attempt(effort, |it| winning::first(it, difference, player))
+                    .map(Option::flatten),
+                false => Ok(None),
+            })?;
+        let difference = study.position.label(difference, LONG_LABEL, &mut study.store);
+        let holds = sign.holds_for(relation);
+        steps.push(ComparedPair { sign, relation, holds, difference, winning_move });
+    }
+    let notices = Notice::all(&study.position);
+    Ok(Comparison { sides, read_as, steps, notices, second_notices: Vec::new() })
+}
+
+/// Large sums have no canonical form in reach, but the search of their difference does without.
+fn relation(study: &mut Study, a: Form, b: Form) -> Result<Relation, Error> {
+    let values = study.value_within(a, BRIEF_EFFORT)?.zip(study.value_within(b, BRIEF_EFFORT)?);
+    let Some((a, b)) = values else {
+        let difference = study.position.difference(a, b)?;
+        return Ok(Relation::of_difference(study.position.outcome(difference, &mut study.store)?));
+    };
+    Ok(match study.store.compare(a, b)? {
+        Some(Ordering::Greater) => Relation::Greater,
+        Some(Ordering::Less) => Relation::Less,
+        Some(Ordering::Equal) => Relation::Equal,
+        None => Relation::Confused,
+    })
+}
