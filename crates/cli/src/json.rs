@@ -11,11 +11,11 @@ fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-pub fn failure(failure: &Failure) -> String {
+pub fn failure(failure: &Failure, at_line: Option<usize>) -> String {
     let Failure { start, end, fixes, field, .. } = failure;
     let message = failure.to_string();
     line(
-        &json!({ "error": { "message": message, "start": start, "end": end, "field": field, "fixes": fixes } }),
+        &json!({ "error": { "message": message, "start": start, "end": end, "field": field, "fixes": fixes, "line": at_line } }),
     )
 }
 

@@ -53,7 +53,9 @@ fn run(arguments: &Arguments) -> io::Result<bool> {
         Some(path) => {
             let named = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
             let mut file = BufReader::new(File::open(path).map_err(named)?);
-            file.fill_buf().map_err(named)?;
+            if file.fill_buf().map_err(named)?.is_empty() {
+                return Err(named(io::Error::other("The file is empty.")));
+            }
             Box::new(file)
         }
         None => Box::new(io::stdin().lock()),

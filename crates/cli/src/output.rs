@@ -34,7 +34,7 @@ impl<'a> Output<'a> {
                 writeln!(self.out, "{}", answer.text.trim_end())
             }
             Err(failure) if self.command.source().json => {
-                writeln!(self.out, "{}", json::failure(&failure))
+                writeln!(self.out, "{}", json::failure(&failure, line))
             }
             Err(failure) => {
                 let text = self.command.text_of(failure.field, position);

@@ -9,7 +9,6 @@ use thermograph_report::Failure;
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 
 /// The cells under the header, and what is worth saying about how they were found.
-#[derive(Default)]
 pub struct Column {
     pub cells: Vec<Line>,
     pub remark: Option<String>,
@@ -43,7 +42,7 @@ pub fn column(input: impl BufRead, wanted: &str) -> io::Result<Column> {
         SEPARATORS.iter().map(|&separator| rows(&text, separator)).collect();
     let tables = tables?;
     if tables[0].is_empty() {
-        return Ok(Column::default());
+        return Err(refusal("The table is empty."));
     }
     let number = wanted.trim().parse::<usize>().ok();
     let cuts = tables.into_iter().filter_map(|rows| match number {
@@ -61,9 +60,11 @@ pub fn column(input: impl BufRead, wanted: &str) -> io::Result<Column> {
             "There is no column {wanted}: the table's columns are 1 to {width}."
         )));
     }
-    match number {
-        Some(_) => Ok(cut.under_any_heading()),
-        None => cut.under_heading(wanted),
+    let column =
+        if number.is_some() { cut.under_any_heading() } else { cut.under_heading(wanted)? };
+    match column.cells.is_empty() {
+        true => Err(refusal("The table has a header, but no position under it.")),
+        false => Ok(column),
     }
 }
 
@@ -81,7 +82,8 @@ fn rows(text: &str, separator: u8) -> io::Result<Vec<Row>> {
         let (line, byte) = record.position().map_or((1, 0), |it| (it.line(), it.byte()));
         let skipped =
             text.as_bytes()[byte as usize..].iter().take_while(|&&it| it == b'\n').count();
-        let is_remark = record.get(0).is_some_and(hints::is_comment);
+        let is_remark =
+            record.get(0).is_some_and(|it| hints::is_comment(it) || it.starts_with("```"));
         let is_blank = |cell: &str| cell.bytes().all(|byte| SEPARATORS.contains(&byte));
         if !is_remark && !record.iter().all(is_blank) {
             let cells = record.iter().map(String::from).collect();
@@ -148,9 +150,7 @@ impl Cut {
 
     fn under_any_heading(self) -> Column {
         let is_above = |row: &&Row| self.cell(row).is_empty() || hints::is_heading(self.cell(row));
-        let start =
-            Some(self.rows.iter().take_while(is_above).count()).filter(|&it| it < self.rows.len());
-        let (above, rows) = self.rows.split_at(start.unwrap_or(0));
+        let (above, rows) = self.rows.split_at(self.rows.iter().take_while(is_above).count());
         let remark = above.last().map(|row| {
             format!("line {}: “{}” is taken as the column's heading.", row.line, self.cell(row))
         });
@@ -166,7 +166,14 @@ impl Cut {
             (true, _) => Some(format!(
                 "This row has {filled} cells, but the table has {width} columns. A position with the separator in it needs quotes around it."
             )),
-            (false, true) => Some(format!("Column {} is empty in this row.", self.place + 1)),
+            (false, true) => {
+                let first =
+                    row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+                Some(format!(
+                    "The row with “{first}” has no position in column {}.",
+                    self.place + 1
+                ))
+            }
             (false, false) => hints::spreadsheet_fault(text),
         };
         Line { number: row.line, text: text.into(), fault: cause.map(Failure::new) }

@@ -20,6 +20,7 @@ fn a_column_gives_what_its_cells_give_as_lines() {
         "\u{feff}Name;Position\r\na;{4,1|0}\r\nb;'-1/2\r\nc;\"A = ↑; A + A\"\r\n",
         "name\tPOSITION \tnote\ra\t{4,1|0}\tx, y\rb\t-1/2\t\rc\tA = ↑; A + A\tz",
         "Fights of week 3,,\n,,\nid,position,size\n1,\"{4,1|0}\",2\n\n2, -1/2 ,3\n,,\n3,A = ↑; A + A,4\n",
+        "```csv\nname,position\na,\"{4,1|0}\"\nb,-1/2\nc,A = ↑; A + A\n```\n",
         "sep=;\nMy fights\n\nweight;position\n2,5;{4,1|0}\n3,5;-1/2\n1,5;\"A = ↑; A + A\"\n",
     ] {
         let wide: Vec<_> = "\u{feff}"
@@ -75,7 +76,9 @@ fn a_fault_in_a_table_is_named_with_its_line() {
         ("0", "a,b\n1,2\n", "no column 0"),
         ("a", "a,A\n1,2\n", "Line 1 has the heading “a” twice"),
         ("b", "a,b\n1,2\n1,2\n\nx,4|0,1\n", "line 5: This row has 3 cells, but the table has 2"),
-        ("b", "a,b\n1,\n", "line 2: Column 2 is empty"),
+        ("b", "a,b\n1,\n", "line 2: The row with “1” has no position in column 2"),
+        ("1", "a,b\n", "no position under it"),
+        ("a", "", "The table is empty"),
         ("a", "a,b\n#NAME?,1\n", "line 2: “#NAME?” is a spreadsheet's error"),
     ] {
         let complaint = complaint(&["analyze", "--column", column], table);
