@@ -26,7 +26,7 @@ test("build a board, play it out, and restore it from its link", async ({ app, p
   await app.button("Undo").click();
   await app.button("D to 2 · best").click();
   await app.button("B to 0 · best").click();
-  await expect(status).toHaveText("The game ends at 1, as best play does.");
+  await expect(status).toHaveText("The game ends at 1, as best play does. You win.");
 
   const shared = await app.share();
   await expect(shared.page.getByTestId("game-moves").getByRole("listitem")).toHaveText(["Left in D to 2", "Right in C to −4", "Left in B to 0"]);
@@ -75,7 +75,7 @@ test("a game is played by keys alone", async ({ app, page }) => {
   await expect(page.getByTestId("game-moves").getByRole("listitem")).toHaveCount(2);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.getByTestId("game-status")).toHaveText("The game ends at 5, as best play does.");
+  await expect(page.getByTestId("game-status")).toHaveText("The game ends at 5, as best play does. You win.");
 });
 
 test("Remove and Copy hit their region straight after an edit that changes the ranks", async ({ app, page }) => {

@@ -30,11 +30,12 @@ struct Cut {
 /// `wanted` is a heading, in either case, or a number from 1.
 pub fn column(input: impl BufRead, wanted: &str) -> io::Result<Column> {
     let mut text = String::new();
-    decoded(input).read_to_string(&mut text).map_err(|error| match error.kind() {
-        io::ErrorKind::InvalidData => {
+    decoded(input).read_to_string(&mut text).map_err(|error| {
+        if error.kind() == io::ErrorKind::InvalidData {
             refusal("The file is not text in UTF-8 or UTF-16. Save it as “CSV UTF-8”.")
+        } else {
+            error
         }
-        _ => error,
     })?;
     // The reader counts lines by their line feeds.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

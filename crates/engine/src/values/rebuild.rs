@@ -14,6 +14,9 @@ pub(crate) enum Rule<Key> {
     Needs(Sides<Vec<Key>>),
 }
 
+type FindRule<'a, Key> = dyn Fn(Key, &mut Values) -> Result<Rule<Key>, Error> + 'a;
+type MakeOptions<'a> = dyn Fn(Player, &[Game], &mut Values) -> Result<Options, Limit> + 'a;
+
 struct Unfinished<Key> {
     key: Key,
     depth: u32,
@@ -31,8 +34,8 @@ impl<Key> Unfinished<Key> {
 pub(crate) fn rebuild<Key: Copy + Eq + Hash>(
     first: Key,
     values: &mut Values,
-    rule: &dyn Fn(Key, &mut Values) -> Result<Rule<Key>, Error>,
-    options: &dyn Fn(Player, &[Game], &mut Values) -> Result<Options, Limit>,
+    rule: &FindRule<'_, Key>,
+    options: &MakeOptions<'_>,
 ) -> Result<Game, Error> {
     let mut known = Map::<Key, Game>::default();
     descend(Unfinished::new(first, 0), |frame, _| {

@@ -36,7 +36,8 @@ fn each_limit_is_reached_and_is_named_one_step_past_it() {
         let arm = format!("|.{}", "#".repeat(columns - 1)).repeat(rows - 1);
         format!("Domineering(\"{}{arm}\")", ".".repeat(columns))
     };
-    let limits: [(&dyn Fn(usize) -> String, usize, Limit); 18] = [
+    type TextOfSize<'a> = &'a dyn Fn(usize) -> String;
+    let limits: [(TextOfSize, usize, Limit); 18] = [
         (&|n| " ".repeat(n - 1) + "1", 2_000_000, Limit::Input),
         (&chain, 300, Limit::Nesting),
         (&|n| format!("1{}0|0", "|".repeat(n)), 20, Limit::Bars),
