@@ -28,8 +28,10 @@ fn check_error(text: &str, error: &Error) {
         text.split(|it: char| !it.is_ascii_digit()).map(String::from).collect()
     };
     // `1,000` is one number that a comma has cut, and an unknown name is given the value 20.
-    let is_old =
-        |run: &String| digits(text).contains(run) || ["", "0", "1", "20"].contains(&&**run);
+    let is_given = |run: &str| ["", "0", "1", "20"].contains(&run);
+    // `\frac290` takes a digit for each argument, so a fix may part what only looks like one number.
+    let is_parted = |run: &str| text.contains("frac") && text.contains(run);
+    let is_old = |run: &String| digits(text).contains(run) || is_given(run) || is_parted(run);
     let is_cut =
         text.contains(",0") || text.contains("，0") || text.contains("、0") || text.contains("﹐0");
     for fix in error.fixes() {

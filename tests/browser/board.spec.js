@@ -16,7 +16,7 @@ test("build a board, play it out, and restore it from its link", async ({ app, p
   await page.keyboard.press("Enter");
   await expect(app.position).toHaveValue("3 + {0|-3} + {0|-4} + {2|{0|-3}}");
   await app.expectValues({ mean: "-1/4", "left-stop": "1", "right-stop": "-1", "best-play": "1", "hottest-first": "0" });
-  await expect(page.getByText("First loses 1 at move 1.").first()).toBeVisible();
+  await expect(page.getByText("Its first mistake, at move 1, loses 1 and the game.").first()).toBeVisible();
 
   const status = page.getByTestId("game-status");
   await app.button("Play as Left").click();
@@ -136,9 +136,16 @@ test("a mistyped region keeps its text and gets its own error", async ({ app, pa
   await expect(error).toHaveCount(0);
 });
 
+test("a double click on Remove takes one region", async ({ app }) => {
+  await open(app, "{6|0}+{4|0}+{2|0}");
+  await app.button("Remove").first().dblclick({ delay: 60 });
+  await app.settled();
+  await expect(app.position).toHaveValue(/^\{4\|0\} ?\+ ?\{2\|0\}$/);
+});
+
 test("a board is cleared, or emptied, and started from nothing", async ({ app, page }) => {
   await open(app, "{4|0}+{2|0}");
-  for (const label of ["Clear", "Remove"]) {
+  for (const label of ["Clear board", "Remove"]) {
     await app.button(label).click();
     await expect(app.position).toHaveValue("");
     await expect(page.getByText("The board is empty.")).toBeVisible();

@@ -70,6 +70,12 @@ test("on a phone the slider is in sight with the grid", async ({ app, page }) =>
   await expect(app.button("a1 filled")).toBeInViewport();
 });
 
+test("the first grid after another kind of position starts at tax 0", async ({ app, page }) => {
+  await app.open("#g={9|1}&t=3&view=domineering");
+  await app.button("2×3").click();
+  await expect(page.getByText("Left wins by")).toBeVisible();
+});
+
 test("a click on a drawn domino plays it, whatever the tool", async ({ app, page }) => {
   for (const tool of ["", "&tool=left", "&tool=right"]) {
     await open(app, "...|...", tool);
@@ -109,6 +115,12 @@ test("a quick stroke skips no cell, and each stroke is one edit", async ({ app, 
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a tap on a drawn domino paints one cell while Paint is chosen", async ({ app, page }) => {
+    await open(app, "...|...");
+    await page.locator(".action.left").tap({ position: { x: 4, y: 8 } });
+    await expect(app.position).toHaveValue(grid(".#.|..."));
+  });
 
   test("a tap paints, a swipe up scrolls, and a swipe across paints", async ({ app, page, context }) => {
     await open(app, "...|...|...", "&t=9");

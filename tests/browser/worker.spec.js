@@ -1,5 +1,5 @@
 // worker-replies.jsonl is the record of the worker's `analyze` message, which other programs use.
-// Lines may be added to it, never changed. Replies may gain fields.
+// A line changes only where what it says has become false. Replies may gain fields.
 // The cause of a malformed request is left out, since a library words it.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";

@@ -102,6 +102,6 @@ pub fn banner(app: App) -> AnyView {
         let leave = button("", "End tour", move || app.go(Link::leave_tour));
         let previous = go("Previous stop", index + STOPS.len() - 1);
         let buttons = row([previous, go("Next stop", index + 1), leave]);
-        Some(block("banner", [block("", [title, note(STOPS[index].lesson)]), buttons]))
+        Some(block("banner lesson", [block("", [title, note(STOPS[index].lesson)]), buttons]))
     })
 }

@@ -96,11 +96,16 @@ impl Walls {
         stops.filter(|(_, stop)| Some(stop) == best.as_ref()).map(|it| it.0).collect()
     }
 
-    /// Both players' best moves at `tax`, if the position is a diagram.
+    /// Both players' best moves at `tax`, if the position is a diagram. At tax 0, every other
+    /// winning move follows them.
     pub fn best_actions(&self, tax: &Number) -> Vec<Action> {
         let of = |player| {
-            let best = self.at_tax(player, tax).best.into_iter();
-            best.filter_map(move |index| self.options[player][index].action)
+            let (AtTax { mut best, wins, .. }, rows) =
+                (self.at_tax(player, tax), &self.options[player]);
+            let is_other_winner =
+                |index: &usize| wins && rows[*index].wins && !best.contains(index);
+            best.extend(Vec::from_iter((0..rows.len()).filter(is_other_winner)));
+            best.into_iter().filter_map(move |index| rows[index].action)
         };
         Player::BOTH.into_iter().flat_map(of).collect()
     }

@@ -72,6 +72,15 @@ fn only_the_moves_that_win_are_listed() {
 }
 
 #[test]
+fn a_grid_shows_every_winning_move() {
+    let text = "Domineering(\"..........|..........\")";
+    let grid: GridReport = ask(text, Question::Diagram);
+    let shown = grid.walls.best_actions(&Number::ZERO);
+    let count = |player| shown.iter().filter(|action| action.player == player).count();
+    assert_eq!(Player::BOTH.map(count), [10, 10]);
+}
+
+#[test]
 fn at_tax_zero_a_losing_move_is_never_best_if_one_wins() {
     let grid: GridReport = ask(FOUR_BY_FOUR, Question::Diagram);
     assert_eq!(grid.walls.best_actions(&Number::ZERO).len(), 8);

@@ -25,9 +25,8 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
         let board = job.report.get()?;
         Some(match &board.solution {
             Ok(solution) => note(format!(
-                "Means add, to {}. Temperatures do not: the regions’ add up to {}, and the board’s is {}.",
+                "Means add, to {}. Temperatures do not: the board’s is {}, and is never above its hottest region’s.",
                 number(&board.account.mean),
-                number(&board.account.stakes.iter().cloned().sum()),
                 number(&solution.thermograph.temperature)
             )),
             Err(obstacle) if job.status.has_insisted() || !board.over_budget => {

@@ -10,6 +10,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph_report::{Board, Failure};
+use web_sys::MouseEvent;
 
 const LISTED: usize = 23;
 const MOST_SWITCHES: i64 = 200;
@@ -49,7 +50,7 @@ fn strip(app: App, terms: Terms, job: Job<Board>, dial: Dial, count: Derived<usi
         let listed = if in_full.get() { count } else { count.min(LISTED) };
         let tile = |index| {
             let copy = button("link", "Copy", move || tell(terms.copy(index)));
-            let actions = row([copy, button("link", "Remove", move || remove(index))]);
+            let actions = row([copy, remover(move || remove(index))]);
             untrack(|| tile(terms, job, index, dial, actions))
         };
         let all = || {
@@ -64,6 +65,12 @@ fn strip(app: App, terms: Terms, job: Job<Board>, dial: Dial, count: Derived<usi
         </div>
     }
     .into_any()
+}
+
+/// The second half of a double click would remove the region that has just moved up.
+fn remover(remove: impl Fn() + 'static) -> AnyView {
+    let click = move |event: MouseEvent| _ = (event.detail() != 2).then(&remove);
+    view! { <button type="button" class="link" on:click=click>"Remove"</button> }.into_any()
 }
 
 fn adder(app: App, terms: Terms) -> AnyView {
@@ -90,7 +97,8 @@ fn adder(app: App, terms: Terms) -> AnyView {
         Some(slip(&text, &failure, mend))
     });
     let field = text_field("New region", "{3|-1}", typed, add);
-    let form = [field, button("", "Add region", add), button("", "Clear", move || terms.clear())];
+    let form =
+        [field, button("", "Add region", add), button("", "Clear board", move || terms.clear())];
     block("stack snug adder", [block("row form", form), error])
 }
 

@@ -38,7 +38,7 @@ fn column(playout: &Playout) -> AnyView {
     let (name, plan) = playout.strategy.name_and_plan();
     let id = name.to_ascii_lowercase().replace(' ', "-");
     let verdict = match words::first_mistake(playout) {
-        Some(mistake) => toned("bad", format!("First {mistake}.")),
+        Some(mistake) => toned("bad", mistake),
         None if playout.strategy == Strategy::Best => text(""),
         None => toned("good", "Loses nothing here."),
     };

@@ -5,9 +5,9 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
 use leptos::prelude::*;
-use thermograph::Sides;
 use thermograph::notation::WrittenSum;
 use thermograph::rules::{Action, Cell, Diagram};
+use thermograph::{Number, Sides};
 use thermograph_link::Link;
 use thermograph_report::GridReport;
 
@@ -27,7 +27,13 @@ pub struct Canvas {
 impl Canvas {
     /// Starts from another grid.
     pub fn set(self, change: Change, diagram: &Diagram) {
-        self.app.change(change, |link| self.write(link, diagram));
+        self.app.change(change, |link| {
+            // A tax that suited some other kind of position would hide the first grid's moves.
+            if self.grid.read_untracked().is_none() {
+                link.tax = Number::ZERO;
+            }
+            self.write(link, diagram);
+        });
     }
 
     /// Changes cells of this grid, which keeps those that are out of sight.

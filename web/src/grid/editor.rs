@@ -109,14 +109,16 @@ fn best_moves(canvas: Canvas) -> AnyView {
             let can_move = canvas.grid.get().is_some_and(|it| !it.actions(player).is_empty());
             let why = if can_move { "no move is worth the tax" } else { "there is no move" };
             parts.extend(is_idle.then(|| muted(why)));
-            parts.extend((own.len() > LISTED_MOVES).then(|| muted("and more")));
+            let unlisted = own.len().saturating_sub(LISTED_MOVES);
+            parts.extend((unlisted > 0).then(|| muted(format!("and {unlisted} more"))));
             Some(block("row best", parts))
         })
     };
     let [left, right] = Player::BOTH.map(side);
     let rule = RULES.description().rule;
-    let hint =
-        format!("{rule} The best moves at this tax are drawn; click one, or its name, to play it.");
+    let hint = format!(
+        "{rule} The best moves at this tax are drawn, and at tax 0 all that win. Choose one to play it."
+    );
     keeping_focus("Best moves", block("stack snug", [left, right, note(hint)]))
 }
 

@@ -35,6 +35,8 @@ impl Stroke {
         drawn: Option<Action>,
     ) -> Self {
         let (pointer, pixel) = (event.pointer_id(), (event.client_x(), event.client_y()));
+        // A finger that is painting cannot steer clear of the drawn moves.
+        let drawn = drawn.filter(|_| is_mouse(event) || canvas.app.link().tool.is_some());
         let mut stroke = Self { pointer, pixel, point, drawn, symbol: None };
         if is_mouse(event) && drawn.is_none() {
             stroke.begin(canvas);

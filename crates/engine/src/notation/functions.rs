@@ -84,6 +84,7 @@ impl<'a> Parser<'a> {
             let message = format!("A grid goes in quotes, as in {game}(\"{sample}\").");
             return Err(Error::notation(self.since(name), message));
         };
+        self.rows_quoted_apart(rows).map_or(Ok(()), Err)?;
         let start = rows.span().start + usize::from(opening);
         let diagram =
             rules.read_at(&self.text[start..rows.span().end - usize::from(closing)], start)?;

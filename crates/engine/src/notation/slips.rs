@@ -131,10 +131,38 @@ impl Parser<'_> {
         Error::notation(span.clone(), message).offer(span, "")
     }
 
+    /// For a grid whose next row stands in quotes of its own, after `rows`.
+    #[cold]
+    pub(super) fn rows_quoted_apart(&self, rows: &Token) -> Option<Error> {
+        let (mut last, mut gaps) = (rows, Vec::new());
+        while self.ahead(2 * gaps.len()).kind == Kind::Comma {
+            let next = self.ahead(2 * gaps.len() + 1);
+            let (&Kind::Quoted(_, closing), &Kind::Quoted(opening, _)) = (&last.kind, &next.kind)
+            else {
+                break;
+            };
+            let (start, end) = (last.span().end, next.span().start);
+            gaps.push((
+                start - usize::from(closing)..end + usize::from(opening),
+                String::from("|"),
+            ));
+            last = next;
+        }
+        let message = "All the rows go in one pair of quotes, with | between them.";
+        Some(Error::notation(gaps.first()?.0.clone(), message).with_fix(Fix::new(gaps)))
+    }
+
     /// For a side of a comparison that has nothing in it.
     #[cold]
     pub(super) fn missing_side(&self, sign: &Token, side: Player) -> Error {
-        let spelling = self.spelling(sign);
+        let (spelling, at) = (self.spelling(sign), sign.span().start);
+        for (typed, meant) in [("=>", ">="), ("=<", "<=")] {
+            let is_typed = |&start: &usize| self.text.get(start..start + 2) == Some(typed);
+            if let Some(start) = [at, at.saturating_sub(1)].into_iter().find(is_typed) {
+                let message = format!("This comparison is written “{meant}”.");
+                return Error::notation(start..start + 2, message).offer(start..start + 2, meant);
+            }
+        }
         let message = match side {
             Player::Left if spelling == "<" => BRACES_WANTED.into(),
             _ => format!("A position is missing {} “{spelling}”.", side.pick("before", "after")),

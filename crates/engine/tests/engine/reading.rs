@@ -118,6 +118,7 @@ fn one_fix_mends_every_slip_of_its_kind() {
         ("\"{1,2|0}\"", "{1,2|0}"),
         ("..|.#", "Domineering(\"..|.#\")"),
         ("A = 1; A > 2", "A = 1; A"),
+        (r##"Domineering("..", ".#","#.")"##, r##"Domineering("..|.#|#.")"##),
     ] {
         assert_eq!(fixes(text).first().map(String::as_str), Some(expected), "{text}");
     }
@@ -167,6 +168,14 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
         }
     }
     assert!(2 * offered > refused, "{offered} of {refused}");
+}
+
+#[test]
+fn a_sign_typed_backwards_is_turned_round() {
+    for (text, expected) in [("{1|0} => 0", "{1|0} >= 0"), ("*=<1", "*<=1")] {
+        let error = Chain::read(text, &mut Store::new()).err().unwrap();
+        assert_eq!(Vec::from_iter(error.fixes().iter().map(|fix| fix.apply(text))), [expected]);
+    }
 }
 
 #[test]

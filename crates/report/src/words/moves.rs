@@ -67,10 +67,12 @@ pub fn loss(step: &Step) -> Option<String> {
     }
 }
 
-/// The first mistake of a game, as in "loses 1 at move 3".
+/// The first mistake of a game, as in "Its first mistake, at move 3, loses 1."
 pub fn first_mistake(playout: &Playout) -> Option<String> {
     let mut moves = playout.steps.iter().zip(1..);
-    moves.find_map(|(step, count)| Some(format!("{} at move {count}", loss(step)?)))
+    moves.find_map(|(step, count)| {
+        Some(format!("Its first mistake, at move {count}, {}.", loss(step)?))
+    })
 }
 
 /// Where a game stands, for the user.
