@@ -21,11 +21,11 @@ test("build a board, play it out, and restore it from its link", async ({ app, p
   const status = page.getByTestId("game-status");
   await app.button("Play as Left").click();
   await page.getByLabel("Show what each move costs").check();
-  await app.button("C to 0 · loses 1").click();
+  await app.button("C to 0 · loses 1 and the game").click();
   await expect(status).toContainText("from here ends at 0");
   await app.button("Undo").click();
-  await app.button("D to 2 · best").click();
-  await app.button("B to 0 · best").click();
+  await app.button("D to 2 · best, and wins").click();
+  await app.button("B to 0 · best, and wins").click();
   await expect(status).toHaveText("The game ends at 1, as best play does. You win.");
 
   const shared = await app.share();

@@ -118,7 +118,9 @@ test.describe("by touch", () => {
 
   test("a tap on a drawn domino paints one cell while Paint is chosen", async ({ app, page }) => {
     await open(app, "...|...");
-    await page.locator(".action.left").tap({ position: { x: 4, y: 8 } });
+    await page.locator(".action.left").scrollIntoViewIfNeeded();
+    const { x, y } = await centre(page.locator(".action.left"));
+    await page.touchscreen.tap(x, y - 10);
     await expect(app.position).toHaveValue(grid(".#.|..."));
   });
 

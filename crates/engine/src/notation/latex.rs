@@ -60,8 +60,8 @@ impl<'a> Lexer<'a> {
 
     /// The command after a backslash. Spacing and sizing give `None`.
     pub(super) fn latex_command(&mut self, start: usize) -> Result<Option<Kind>, Error> {
-        let command = self.command_name();
-        let span = start..start + 1 + command.len();
+        let (after_backslash, command) = (self.at, self.command_name());
+        let span = start..after_backslash + command.len();
         match command {
             "," | ";" | ":" | " " | "\\" | "quad" | "qquad" => Ok(self.space(Gap::Space)),
             "text" | "mathrm" | "operatorname" | "mathit" | "mathbf" if self.eat('{') => {

@@ -171,6 +171,19 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
 }
 
 #[test]
+fn an_error_beside_a_full_width_symbol_points_at_whole_characters() {
+    let wide = ('!'..='~').filter_map(|it| char::from_u32(it as u32 + 0xFEE0));
+    for symbol in wide {
+        for pattern in ["0@?", "0@\u{30c}", "{@foo|", "@text{?}", "1/@", "^@2", "@@", "{1@0}"] {
+            let text = pattern.replace('@', &symbol.to_string());
+            let Err(error) = Position::read(&text, &mut Store::new()) else { continue };
+            assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}");
+            error.fixes().iter().for_each(|fix| assert_ne!(fix.apply(&text), text));
+        }
+    }
+}
+
+#[test]
 fn a_sign_typed_backwards_is_turned_round() {
     for (text, expected) in [("{1|0} => 0", "{1|0} >= 0"), ("*=<1", "*<=1")] {
         let error = Chain::read(text, &mut Store::new()).err().unwrap();

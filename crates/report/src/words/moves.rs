@@ -53,6 +53,7 @@ pub fn cost(game: &GameInPlay, choice: &Choice) -> Option<String> {
         (true, false) if can_win => "loses the game".into(),
         (true, false) => "best".into(),
         (false, true) => format!("loses {}, but wins", number(cost)),
+        (false, false) if can_win => format!("loses {} and the game", number(cost)),
         (false, false) => format!("loses {}", number(cost)),
     })
 }
