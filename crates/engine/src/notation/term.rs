@@ -168,7 +168,12 @@ impl<'a> Parser<'a> {
                 let small = self.infinitesimal(false)?;
                 self.small_literal(token, small)?
             };
-            form = match (self.position.literal(form), self.position.literal(suffix)) {
+            // Reading must stay quick, and only a number, ups and a nimber add with no search.
+            let mut plain = |form| {
+                let game = self.position.literal(form)?;
+                self.store.values().as_number_up_star(game).map(|_| game)
+            };
+            form = match (plain(form), plain(suffix)) {
                 (Some(a), Some(b)) => {
                     let sum = self.store.sum(a, b);
                     self.literal(first, sum)?

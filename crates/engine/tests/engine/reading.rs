@@ -184,6 +184,14 @@ fn an_error_beside_a_full_width_symbol_points_at_whole_characters() {
 }
 
 #[test]
+fn reading_a_hard_sum_of_suffixes_leaves_the_work_for_later() {
+    let mut store = Store::new();
+    let read = store.attempt(1, |store| Position::read("v<3>*343", store));
+    assert!(read.unwrap().is_some());
+    assert_eq!(fixes("v<3>)*343"), ["v<3>*343"]);
+}
+
+#[test]
 fn a_sign_typed_backwards_is_turned_round() {
     for (text, expected) in [("{1|0} => 0", "{1|0} >= 0"), ("*=<1", "*<=1")] {
         let error = Chain::read(text, &mut Store::new()).err().unwrap();
