@@ -68,3 +68,11 @@ test("the tax line strikes through no label", async ({ app, page }) => {
   }
   expect(crossed).toBeGreaterThan(0);
 });
+
+test("an error quotes the text that is in the box, even when its cause and fix stay the same", async ({ app, page }) => {
+  await app.open("#g=[5|[4|0]");
+  await expect(page.getByTestId("error")).toContainText("[5|[4|0]Use");
+  await app.position.press("End");
+  await app.position.press("]");
+  await expect(page.getByTestId("error")).toContainText("[5|[4|0]]Use");
+});

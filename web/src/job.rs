@@ -106,7 +106,8 @@ impl Status {
 
     fn settle(self, failure: Option<Failure>) {
         self.progress.set(None);
-        if *self.failure.read_untracked() != failure {
+        // An equal failure can be about another text, which its excerpt must then show.
+        if failure.is_some() || self.failure.read_untracked().is_some() {
             self.failure.set(failure);
         }
     }
