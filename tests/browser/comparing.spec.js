@@ -47,6 +47,17 @@ test("a chain opens on its first false step, and any step is shared and exported
   expect((await shared.download("SVG")).toString()).toContain("Thermograph of ⇑");
 });
 
+test("Export's switches follow an undo from a comparison to a position", async ({ app, page }) => {
+  await app.open("#g={4|0}");
+  await app.position.fill("{4|0} > 1");
+  await app.button("Export").click();
+  const construction = page.getByRole("checkbox", { name: "With the construction" });
+  await expect(app.button("SVG")).toBeVisible();
+  await expect(construction).toHaveCount(0);
+  await page.keyboard.press("Control+z");
+  await expect(construction).toBeVisible();
+});
+
 test("in Walls, only a move that wins is best at tax 0", async ({ app, page }) => {
   await app.open(`#g=${CLOSE}`);
   await expect(page.getByTestId("left-move")).toContainText("wins by playing to");

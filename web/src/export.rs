@@ -62,21 +62,18 @@ fn figure(app: App) -> AnyView {
             )
         };
         let construction = move |on| app.change(Change::Quiet, |link| link.construction = on);
-        let construction = (app.link().view == View::Walls && !is_comparison(&app.link().position))
-            .then(|| {
-                checkbox(
-                    "With the construction",
-                    move || app.with(|link| link.construction),
-                    construction,
-                )
-            });
+        let construction = move || {
+            checkbox("With the construction", move || app.with(|it| it.construction), construction)
+        };
+        let is_walls =
+            move || app.with(|it| it.view == View::Walls && !is_comparison(&it.position));
         let files = [
             toned("name", "Download"),
             save("SVG", |it| browser::download("thermograph.svg", "image/svg+xml", &it.svg())),
             save("PNG", |it| browser::download_png("thermograph.png", it)),
             save("TikZ", |it| browser::download("thermograph.tex", "text/plain", &it.tikz())),
         ];
-        stack([row(construction.into_iter().chain([when(has_line, line)])), row(files)])
+        stack([row([when(is_walls, construction), when(has_line, line)]), row(files)])
     };
     stack([choice, preview, when(move || scene.read().is_some(), controls)])
 }
