@@ -36,7 +36,7 @@ export const JOBS = {
   async "run a census"(page) {
     await page.open("#view=census");
     await page.expectValues({ rows: "729", numbers: "360", tepid: "73", leaning: "212", vertical: "84" });
-    assert.equal(String(await page.download("Download CSV")).trimEnd().split("\n").length, 730);
+    assert.equal(String(await page.download("Download 729 rows as CSV")).trimEnd().split("\n").length, 730);
   },
 
   async "paint a grid"(page) {
