@@ -7,15 +7,14 @@ use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::notation::is_comparison;
 use thermograph_figure::Scene;
 use thermograph_link::{Link, View};
 use thermograph_report::{Question, Spellings};
 
 pub fn panel(app: App) -> AnyView {
     let view = app.link().view;
-    let mut parts = vec![figure(app)];
     let is_comparing = crate::compare::is_comparing(app);
+    let mut parts = vec![figure(app, is_comparing)];
     parts.push(when(move || view != View::Census && !is_comparing.get(), move || spellings(app)));
     if matches!(view, View::Walls | View::Board | View::Grid) {
         parts.push(row([
@@ -26,7 +25,7 @@ pub fn panel(app: App) -> AnyView {
     block("stack export", parts)
 }
 
-fn figure(app: App) -> AnyView {
+fn figure(app: App, is_comparing: Derived<bool>) -> AnyView {
     let figures = Figures::current();
     let names = Derived::new(move || figures.names());
     let chosen = Derived::new(move || {
@@ -65,8 +64,7 @@ fn figure(app: App) -> AnyView {
         let construction = move || {
             checkbox("With the construction", move || app.with(|it| it.construction), construction)
         };
-        let is_walls =
-            move || app.with(|it| it.view == View::Walls && !is_comparison(&it.position));
+        let is_walls = move || app.with(|it| it.view == View::Walls) && !is_comparing.get();
         let files = [
             toned("name", "Download"),
             save("SVG", |it| browser::download("thermograph.svg", "image/svg+xml", &it.svg())),
