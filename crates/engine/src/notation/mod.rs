@@ -21,6 +21,7 @@ mod sum;
 mod template;
 mod term;
 mod token;
+mod tree;
 mod uptimal;
 pub(crate) mod write;
 
@@ -28,6 +29,7 @@ pub use chain::{Chain, is_comparison};
 pub(crate) use characters::is_inside_number;
 pub use sum::WrittenSum;
 pub use template::{Template, free_names};
+pub use tree::TreeEdit;
 
 use crate::{Error, Number, Position, Store};
 use alloc::format;

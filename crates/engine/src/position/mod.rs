@@ -213,6 +213,16 @@ impl Position {
         Some(if form.negated { -number } else { number.clone() })
     }
 
+    /// Whether `form` is a sum or a diagram, whose moves follow from its rules.
+    pub fn is_compound(&self, form: Form) -> bool {
+        self.summands(form) != [form] || matches!(self.syntax(form), Syntax::Diagram(_))
+    }
+
+    /// Whether the options of `form` stand in the text.
+    pub fn has_written_options(&self, form: Form) -> bool {
+        matches!(self.syntax(form), Syntax::Braces { .. })
+    }
+
     /// The position under a ruleset, if `form` is one.
     pub fn diagram(&self, form: Form) -> Option<&Diagram> {
         let Syntax::Diagram(diagram) = self.syntax(form) else { return None };

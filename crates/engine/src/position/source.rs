@@ -54,6 +54,10 @@ impl Position {
         self.definitions.iter().flat_map(|span| [&self.text[span.clone()], "; "]).collect()
     }
 
+    pub(crate) fn definition_spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.definitions.iter().cloned()
+    }
+
     pub(crate) fn bind(&mut self, name: Form, meaning: Form) {
         let link = self.link_range(name).start;
         self.links[link] = meaning;

@@ -4,6 +4,7 @@ mod boards;
 mod calculator;
 mod construction;
 mod domineering;
+mod editing;
 mod limits;
 mod naive;
 mod notation;
