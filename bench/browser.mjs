@@ -139,8 +139,8 @@ const server = await serve("dist");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   const page = await browser.newPage({ viewport: { width: 1320, height: 800 }, serviceWorkers: "block" });
-  await page.goto(server.url);
-  await page.getByTestId("cooled").waitFor();
+  await page.goto(`${server.url}#g={7,{14|6}|{0|-4}}`);
+  await page.getByTestId("tree").waitFor();
   await work(page, jobs);
   await interaction(page);
   download();

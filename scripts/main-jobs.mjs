@@ -8,7 +8,7 @@ const POSITION = "textarea[aria-label=Position]";
 /** @type {Record<string, (page: import("./driven-page.mjs").DrivenPage, requests: Requests) => Promise<void>>} */
 export const JOBS = {
   async "type a position, drag the slider, reopen the link"(page) {
-    await page.open("#g=");
+    await page.open("#g=&show=more");
     await page.find(POSITION).sendKeys("{5|{4|0}}");
     await page.expectValues({ temperature: "1", mean: "4" });
     await page.settled();
@@ -19,9 +19,20 @@ export const JOBS = {
     await page.expectValues(atHalf);
   },
 
+  async "enter a follow-up in the tree"(page) {
+    await page.open("#g={5|2}");
+    await page.find("[data-node=R0] .face").click();
+    await page.find("[data-node=R0] .add.left").click();
+    await page.find("[data-node=R0L0] .face:focus").sendKeys("4");
+    await page.settled();
+    await page.find("[data-node=R0R0] .face").click();
+    await page.find("[data-node=R0R0] .face:focus").sendKeys("0");
+    await page.expectText("summary", "Worth 4, and a move here is worth 1.");
+  },
+
   async "get a Sente answer"(page) {
     await page.open("#g={20|{5|{4|0}}}&view=sente");
-    await page.expectText("answer", "is answered while the switch is at most 1/2");
+    await page.expectText("summary", "answers while the rest of the board is at most 1/2");
     await page.dragSlider(1);
     await page.expectValues({ answering: "4", switching: "5" });
   },
@@ -40,7 +51,7 @@ export const JOBS = {
   },
 
   async "paint a grid"(page) {
-    await page.open(`#view=domineering&g=${encodeURIComponent('Domineering("...|...|...")')}`);
+    await page.open(`#view=domineering&g=${encodeURIComponent('Domineering("...|...|...")')}&show=more`);
     await page.drag(await Promise.all(["a3", "b3", "c3"].map(async (cell) => ({ origin: await page.button(cell) }))));
     assert.equal(await page.find(POSITION).getAttribute("value"), 'Domineering("...|...|###")');
     await page.expectValues({ temperature: "5/4", mean: "3/4" });
@@ -57,7 +68,7 @@ export const JOBS = {
   },
 
   async "fetch the WebAssembly once"(page, requests) {
-    await page.open("#g={4|0}");
+    await page.open("#g={4|0}&show=more");
     await page.expectValues({ mean: "2" });
     // The service worker asks for its own copy, since this server lets nothing be cached.
     const byThePage = requests.filter(({ headers }) => !headers.referer?.endsWith("offline.js"));
@@ -65,7 +76,7 @@ export const JOBS = {
   },
 
   async "reload after a trap, with the input kept"(page) {
-    await page.open("#g=");
+    await page.open("#g=&show=more");
     // The page panics if a message comes while it is posting one.
     await page.driver.executeScript(`
       history.pushState = history.replaceState = () => {};
@@ -76,7 +87,7 @@ export const JOBS = {
   },
 
   async "reload after an exception, with the input kept"(page) {
-    await page.open("#g=");
+    await page.open("#g=&show=more");
     // The page unwraps the target of an input event.
     await page.driver.executeScript(`addEventListener("input", (event) => Object.defineProperty(event, "target", { value: null }), true)`);
     await page.find(POSITION).sendKeys("7");

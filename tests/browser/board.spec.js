@@ -65,7 +65,7 @@ test("past the budget the account stays, and nothing is shown as exact", async (
   await app.open(`#view=board&g=${Array.from({ length: 80 }, (_, i) => region(i)).join("+")}`);
   await expect(page.getByRole("rowheader", { name: "Guaranteed" })).toBeVisible();
   await expect(app.button("Raise the budget to 4×")).toBeVisible({ timeout: 90_000 });
-  await expect(page.getByText("not known")).toHaveCount(2);
+  await expect(page.getByText("not known", { exact: true })).toHaveCount(2);
   await expect(page.getByTestId("left-stop")).toHaveCount(0);
 });
 
@@ -182,7 +182,7 @@ test("costs on a large board neither hold up play nor move the buttons", async (
   await expect(played(page)).toHaveCount(2);
   const places = () => moves.evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
   const before = await places();
-  await expect(moves.filter({ hasText: "· …" })).toHaveCount(0, { timeout: 90_000 });
+  await expect(moves.locator(".cost", { hasText: "…" })).toHaveCount(0, { timeout: 90_000 });
   await expect(moves.filter({ hasText: "loses" })).not.toHaveCount(0);
   expect(await places()).toEqual(before);
 });

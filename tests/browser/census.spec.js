@@ -28,7 +28,7 @@ test("a census is run, filtered and downloaded, and a row and a point open", asy
   await expect(page.getByText("in the chosen mark")).toBeVisible();
   await app.settled();
   await rows(page).first().click();
-  await expect(page.getByTestId("answer")).toContainText("is answered");
+  await expect(page.getByTestId("summary")).toContainText("answers while");
 });
 
 test("a long census shows progress and cancels, and an oversized one is refused", async ({ app, page }) => {
@@ -132,7 +132,7 @@ test("a stale row opens with the mover that it was found for", async ({ app, pag
   await app.button("Left moves").click();
   await expect(app.error).toBeVisible();
   await rows(page).first().click();
-  await expect(page.getByTestId("answer")).toContainText("Right’s move to {8|*}");
+  await expect(page.getByTestId("summary")).toContainText("Left answers");
 });
 
 test("Back returns to the row that was opened", async ({ app, page }) => {
@@ -143,7 +143,7 @@ test("Back returns to the row that was opened", async ({ app, page }) => {
   const scroll = await page.evaluate(() => scrollY);
   expect(scroll).toBeGreaterThan(300);
   await page.keyboard.press("Enter");
-  await expect(page.getByTestId("answer")).toBeVisible();
+  await expect(page.getByTestId("summary")).toContainText("answers");
   await page.goBack();
   await expect(row).toBeFocused();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(scroll);

@@ -59,7 +59,7 @@ test("Export's switches follow an undo from a comparison to a position", async (
 });
 
 test("in Walls, only a move that wins is best at tax 0", async ({ app, page }) => {
-  await app.open(`#g=${CLOSE}`);
+  await app.open(`#g=${CLOSE}&show=built.more`);
   await expect(page.getByTestId("left-move")).toContainText("wins by playing to");
   const lefts = page.getByTestId("option").filter({ hasText: /^Left/ });
   await expect(lefts.filter({ hasText: "wins at tax 0" })).toHaveCount(2);

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 
 test("step through the deep fight, open an option, and restore that from the link", async ({ app, page }) => {
   const step = page.getByTestId("step");
-  await app.open("#g={6|{5|{4|0}}}&t=1/2");
+  await app.open("#g={6|{5|{4|0}}}&t=1/2&show=built");
   await app.button("Build it").click();
   const sentences = ["moves to 6", "subtract", "moves to {5 | {4 | 0}}", "turns vertical at 5", "scaffolds rise from 6 and 5", "tax 1 and value 5"];
   for (const sentence of sentences) {
@@ -47,11 +47,11 @@ test("the shear is animated unless motion is reduced", async ({ app, page }) => 
 });
 
 test("a row lights up its line, and a line its row", async ({ app, page }) => {
-  await app.open("#g={7,{14|6},1|{0|-4}}");
+  await app.open("#g={7,{14|6},1|{0|-4}}&show=built");
   const rows = page.getByTestId("option");
   await expect(rows.nth(2)).toContainText("never reaches the walldominated by 7");
   await rows.nth(1).getByRole("button").focus();
-  await expect(page.locator(".stroke-glow")).toHaveCount(1);
+  await expect(page.locator(".stage svg > .stroke-glow")).toHaveCount(1);
   const point = await page.evaluate(() => {
     const line = document.querySelector("[data-key='0']");
     const { x, y } = line.getPointAtLength(line.getTotalLength() * 0.9).matrixTransform(line.getScreenCTM());
@@ -63,9 +63,11 @@ test("a row lights up its line, and a line its row", async ({ app, page }) => {
 
 test("the form as written shows its hidden number, and others can be pinned", async ({ app, page }) => {
   await app.open("#g={6|{4|{9|1}}}");
+  await app.unfold("How the walls are built");
   await expect(page.getByText("{4 | {9 | 1}} is really the number 5.")).toBeVisible();
   await app.button("Canonical").click();
   await expect(page.getByTestId("option").getByRole("button")).toHaveText(["6", "5"]);
+  await app.unfold("Exact figures, and more");
   await app.button("Compare with others").click();
   await page.getByLabel("Pin another").fill("{8|4}");
   await app.button("Pin").click();
@@ -74,9 +76,11 @@ test("the form as written shows its hidden number, and others can be pinned", as
 });
 
 test("the tour has computed figures, and leads from stop to stop", async ({ app, page }) => {
+  // axe takes a link to a fragment for a skip link if it is scrolled out of sight.
+  await page.setViewportSize({ width: 1320, height: 1400 });
   await app.open();
-  await app.button("Examples").click();
-  await expect(page.getByRole("link", { name: /temperature .* mean/ })).toHaveCount(8);
+  await app.button("Learn").click();
+  await expect(page.getByRole("link", { name: /temperature .* mean/ })).toHaveCount(13);
   await app.expectAccessible();
   await page.getByRole("link", { name: /A wall starts at the reply.*temperature 3\/2/ }).click();
   await app.expectValues({ "left-stop": "2" });

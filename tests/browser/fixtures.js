@@ -6,6 +6,17 @@ import { isSettled } from "./walk/seeing.js";
 
 export { expect };
 
+const FOLDS_WITH_FIGURES = ["Exact figures, and more", "Best play, and two rules of thumb", "Two models of the ambient"];
+
+/** In the page: a figure's value. While there is none, it opens a fold, and leaves the focus alone. */
+function figureOrUnfold([id, titles]) {
+  const figure = document.querySelector(`[data-testid="${id}"]`);
+  if (!figure) {
+    [...document.querySelectorAll(".disclose[aria-expanded=false]")].find((fold) => titles.includes(fold.textContent))?.click();
+  }
+  return figure?.dataset.value;
+}
+
 /** The page as its tests see it. */
 export class App {
   constructor(page, url) {
@@ -31,8 +42,17 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Opens the fold that has this title. */
+  async unfold(title) {
+    const fold = this.button(title);
+    if ((await fold.getAttribute("aria-expanded")) === "false") {
+      await fold.click();
+    }
+  }
+
   async expectValues(values) {
     for (const [id, value] of Object.entries(values)) {
+      await this.page.waitForFunction(figureOrUnfold, [id, FOLDS_WITH_FIGURES]);
       await expect(this.page.getByTestId(id)).toHaveAttribute("data-value", value);
     }
   }

@@ -48,7 +48,7 @@ for (const [way, leave] of [
 ]) {
   test(`ending the tour by ${way} takes its pins away`, async ({ app, page }) => {
     await app.open("#g=1");
-    await app.button("Examples").click();
+    await app.button("Learn").click();
     await page.getByRole("link", { name: "Temperatures do not add" }).click();
     await expect(app.button("Unpin")).toHaveCount(2);
     await leave(app);
@@ -65,6 +65,7 @@ test("an empty box pins the option on show", async ({ app, page }) => {
 
 test("folds, dialogs and a worked-out canonical form are in the link", async ({ app, page }) => {
   await app.open("#g={4|0}");
+  await app.unfold("Exact figures, and more");
   await app.button("Incentives, reduced form, atomic weight").click();
   await app.button("Notation").click();
   await app.settled();
@@ -103,7 +104,7 @@ test("Ctrl+Z takes back a fix, and then the typing, but not a slide", async ({ a
 });
 
 test("choosing what is already chosen resets nothing", async ({ app, page }) => {
-  for (const [link, name] of [["#g={6|{5|{4|0}}}&open=R0", "As written"], ["#g={9|{4|0},{5|1}}&view=sente&move=1&ambient=1", "Right moves"]]) {
+  for (const [link, name] of [["#g={6|{5|{4|0}}}&open=R0&show=built", "As written"], ["#g={9|{4|0},{5|1}}&view=sente&move=1&ambient=1", "Right moves"]]) {
     await app.open(link);
     const before = page.url();
     await app.button(name).click();

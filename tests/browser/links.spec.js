@@ -8,7 +8,9 @@ for (const [link, values, text] of rows.map((row) => row.split("\t"))) {
   test(`opens ${link}`, async ({ app, page }) => {
     await app.open(link);
     await app.expectValues(Object.fromEntries(values.split(";").filter(Boolean).map((pair) => pair.split("="))));
-    await expect(page.getByRole("main")).toContainText(text);
+    await app.settled();
+    await page.locator(".disclose[aria-expanded=false]").evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+    await expect(page.locator("body")).toContainText(text);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }

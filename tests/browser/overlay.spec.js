@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 
 const FIGURES = {
   walls: ["#g={7,{14|6}|{0|-4}}&t=0&pin={4|0}", "Tax", ".stage svg:has(.stroke-green)", 1],
-  sente: ["#g={20|{8|{4|2}}}&view=sente", "Ambient", ".columns .figure svg:has(g)", 2],
+  sente: ["#g={20|{8|{4|2}}}&view=sente&show=results", "Ambient", ".columns .figure svg:has(g)", 2],
   board: ["#g={10|-2}+{4|0}&view=board", "Tax", ".figure svg:has(g)", 3],
 };
 

@@ -99,7 +99,7 @@ for (const [death, kill] of [
 ]) {
   test(`when the worker ${death}, the page says so, keeps the input and recovers`, async ({ page, site }) => {
     const app = new App(page, site);
-    await app.open("#g={4|0}");
+    await app.open("#g={4|0}&show=more");
     await expect(page.getByTestId("cooled")).toBeVisible();
     await page.workers().at(-1).evaluate(kill);
     await app.position.fill("{8|0}");

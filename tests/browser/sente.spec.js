@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 test("the ambient is dragged across the crossover", async ({ app, page }) => {
   await app.open("#g={20|{5|{4|0}}}");
   await page.getByRole("link", { name: "Sente" }).click();
-  await expect(page.getByTestId("answer")).toHaveText("Right’s move to {5|{4|0}} is answered while the switch is at most 1/2.");
+  await expect(page.getByTestId("summary")).toContainText("Left answers while the rest of the board is at most 1/2.");
   const slider = page.getByRole("slider", { name: "Ambient" });
   for (const [ambient, better, answering, switching] of [
     [0, "Answering is better", "5", "4"],
@@ -16,5 +16,5 @@ test("the ambient is dragged across the crossover", async ({ app, page }) => {
   }
   await (await app.share()).expectValues({ switching: "5" });
   await app.button("Left moves").click();
-  await expect(page.getByText("There is no crossover.")).toBeVisible();
+  await expect(page.getByTestId("summary")).toContainText("Right has nothing to answer");
 });

@@ -12,7 +12,7 @@ test("a pin with no walls below zero is not drawn there", async ({ app, page }) 
 for (const [link, figure, expected] of [
   ["#g={5|{4|0}}&t=1/2", undefined, "Left 9/2"],
   ["#g={20|{5|{4|0}}}&view=sente", undefined, "crossover 1/2"],
-  ["#g={20|{5|{4|0}}}&view=sente", "The two results", "take the switch"],
+  ["#g={20|{5|{4|0}}}&view=sente&show=results", "The two results", "take the switch"],
   ["#g={4|0}+{2|0}&view=board", undefined, "the whole board"],
   ["#g={4|0}+{2|0}&view=board&copies=1", "Copies", "copies, n"],
   ["#view=census", undefined, "Crossover against temperature"],
@@ -32,7 +32,7 @@ for (const [link, figure, expected] of [
 }
 
 test("a miai pair's mast has both colours as far as moving loses nothing", async ({ app, page }) => {
-  await app.open("#g={1|-1}+{1|-1}&t=1/2");
+  await app.open("#g={1|-1}+{1|-1}&t=1/2&show=built.more");
   await expect(page.getByTestId("verdict")).toContainText("either player can move without loss up to tax 1");
   for (const player of ["Left", "Right"]) {
     await expect(page.locator(".stage svg")).toContainText(`${player}’s colour up to 1`);
@@ -46,7 +46,7 @@ test("a miai pair's mast has both colours as far as moving loses nothing", async
 
 test("a shortened label always shows a value", async ({ app, page }) => {
   const deep = (top) => `{{{${top}1|${top}0},{${top}2|1}|{9|8},{9|7}},{{${top}3|2}|{3|2}}|{{-1|-2}|{-3|-44}},{{-1|-3}|{-5|-45}}}`;
-  await app.open(`#g={${deep(100)},${deep(200)}|-900}`);
+  await app.open(`#g={${deep(100)},${deep(200)}|-900}&show=built`);
   const labels = page.getByTestId("option").getByRole("button");
   await expect(labels).toHaveText([/1001.*…/, /2001.*…/, "−900"]);
 });

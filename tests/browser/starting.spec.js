@@ -73,7 +73,7 @@ test.describe("a crash", () => {
     await app.position.fill("{8|0}+{2|0}");
     await app.expectValues({ mean: "5" });
     await page.evaluate(trapOnDrawing);
-    await expectTrap(page, () => app.button("Examples").click());
+    await expectTrap(page, () => app.button("Learn").click());
     await page.reload();
     await app.expectValues({ mean: "5" });
     await expect(page.getByLabel("New region")).toHaveValue("{3|");
@@ -95,7 +95,7 @@ test.describe("a crash", () => {
     await page.addInitScript(`if (location.hash.includes("8")) (${trapOnDrawing})()`);
     await expectTrap(page, () => app.open("#g={8|0}"));
     await app.button("Start afresh").click();
-    await expect(page.getByTestId("mean")).toBeVisible();
+    await expect(page.getByTestId("summary")).toBeVisible();
     await expect(app.position).not.toHaveValue("{8|0}");
     await expect(notice(page)).toHaveCount(0);
   });
@@ -113,7 +113,7 @@ test.describe("a crash", () => {
     await app.open("#g={4|0}");
     await app.settled();
     await page.addScriptTag({ url: "extension.js" });
-    await app.button("Examples").click();
+    await app.button("Learn").click();
     await app.button("Close").click();
     await app.position.fill("{8|0}");
     await app.expectValues({ mean: "4" });

@@ -4,7 +4,9 @@ const AT_HALF = { temperature: "1", mean: "4", "left-at-tax": "9/2", "right-at-t
 
 test("type a position, drag the tax, share the link", async ({ app, page }) => {
   await app.open();
-  await app.expectValues({ temperature: "6" });
+  await expect(page.getByTestId("summary")).toContainText("Worth 4");
+  await app.position.fill("{7|0}");
+  await app.expectValues({ temperature: "7/2" });
   await app.position.clear();
   await app.position.pressSequentially("{5|{4|0}}");
   await app.expectValues({ temperature: "1", mean: "4" });
@@ -29,7 +31,7 @@ test("type a position, drag the tax, share the link", async ({ app, page }) => {
 });
 
 test("the tax can be typed and moved by keys, and reaches past the temperature", async ({ app, page }) => {
-  await app.open("#g={1|1/3}");
+  await app.open("#g={1|1/3}&show=more");
   await app.slider.press("PageUp");
   await expect(app.exactTax).toHaveValue("1/3");
   await app.slider.press("End");
@@ -102,7 +104,7 @@ test("a damaged link explains itself and keeps the rest", async ({ app, page }) 
 
 test("numbers and infinitesimals get a sentence, and differ below zero", async ({ app, page }) => {
   const description = () => page.getByRole("img").first();
-  await app.open("#g={0|1/2}");
+  await app.open("#g={0|1/2}&show=built");
   await app.expectValues({ temperature: "-1" });
   await expect(page.getByTestId("verdict")).toContainText("convention");
   await page.getByLabel("Below zero").check();
@@ -117,7 +119,7 @@ test("numbers and infinitesimals get a sentence, and differ below zero", async (
 });
 
 test("the readout has the cooled game", async ({ app, page }) => {
-  await app.open("#g={3||2*|1*}&t=3/4");
+  await app.open("#g={3||2*|1*}&t=3/4&show=more");
   await expect(page.getByTestId("cooled")).toHaveText("Cooled by 3/4: 9/4*");
 });
 

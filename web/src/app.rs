@@ -113,7 +113,11 @@ impl App {
         if edited.view != before.view {
             self.places.write_value().push((address::entry_id(), Place::here()));
         }
-        if !edited.has_same_work(&before) && !self.history.read_value().continues(change) {
+        // A whole tour is one edit, so that one undo leads back to the user's own position.
+        let stop = before.tour.filter(|_| edited.tour.is_some()).and_then(Link::stop);
+        let goes_on = self.history.read_value().continues(change)
+            || stop.is_some_and(|it| it.has_same_work(&before));
+        if !edited.has_same_work(&before) && !goes_on {
             self.edits.write_value().record(before);
         }
         self.store(change, Box::new(|link| *link = edited));
@@ -129,6 +133,10 @@ impl App {
     /// A change that Back undoes on its own.
     pub fn go(self, edit: impl FnOnce(&mut Link)) {
         self.change(Change::Step, edit);
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.with(|link| self.edits.read_value().can_undo(link))
     }
 
     /// Takes back the last edit, or makes it again.

@@ -58,7 +58,7 @@ pub fn download(name: &str, media_type: &str, text: &str) {
 }
 
 /// Has the browser draw the scene's SVG, at three times its size.
-pub fn download_png(name: &'static str, scene: &Scene) {
+pub fn download_png(name: String, scene: &Scene) {
     let (width, height) = (3 * scene.size().width, 3 * scene.size().height);
     let draw = move |image: &HtmlImageElement| {
         let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
@@ -68,7 +68,7 @@ pub fn download_png(name: &'static str, scene: &Scene) {
             canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         let (width, height) = (width.into(), height.into());
         context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
-        save(name, &canvas.to_data_url()?)
+        save(&name, &canvas.to_data_url()?)
     };
     complain(HtmlImageElement::new().and_then(|image| {
         let loaded = image.clone();
@@ -98,4 +98,24 @@ pub fn takes_over(event: &web_sys::MouseEvent) -> bool {
         event.prevent_default();
     }
     is_plain
+}
+
+/// Whether this browser has the mark `key`. One that keeps nothing has none.
+pub fn remembers(key: &str) -> bool {
+    let storage = window().local_storage().ok().flatten();
+    storage.is_some_and(|it| it.get_item(key).is_ok_and(|mark| mark.is_some()))
+}
+
+pub fn remember(key: &str, is_set: bool) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = if is_set { storage.set_item(key, "1") } else { storage.remove_item(key) };
+    }
+}
+
+/// Scrolls the first match of `selector` to the top of the window, unless `goal` is all in sight.
+pub fn scroll_to(selector: &str, goal: &str) -> Option<()> {
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    let is_cut =
+        find(goal)?.get_bounding_client_rect().bottom() > window().inner_height().ok()?.as_f64()?;
+    is_cut.then(|| find(selector)).flatten().map(|it| it.scroll_into_view())
 }

@@ -68,8 +68,7 @@ impl Comparer {
     }
 
     fn sentence(self) -> AnyView {
-        let sentence = maybe(move || Some(text(words::truth(&*self.job.report.get()?))));
-        view! { <p class="lead" data-testid="summary">{sentence}</p> }.into_any()
+        lead(move || Some(words::Sentence::new(words::truth(&*self.job.report.get()?))))
     }
 
     /// The sentence and the figure alone, for an iframe.
@@ -128,11 +127,11 @@ fn facts(sides: [&Outline; 2], tax: &Number) -> AnyView {
             .into_iter()
             .chain(names.map(|(side, class)| toned(class, &side.label)))
             .collect(),
-        line("Mean".into(), &|side| side.thermograph.mean.clone()),
-        line("Temperature".into(), &|side| side.thermograph.temperature.clone()),
+        line(words::worded("Mean"), &|side| side.thermograph.mean.clone()),
+        line(words::worded("Temperature"), &|side| side.thermograph.temperature.clone()),
     ];
     rows.extend(Player::BOTH.map(|player| {
-        let name = format!("{player} first, at tax {}", number(tax));
+        let name = format!("{player} first, at tax {}", number(tax), player = words::name(player));
         line(name, &|side| side.thermograph.walls[player].at(tax))
     }));
     block("card sides", [table(&["", "First", "Second"], rows)])

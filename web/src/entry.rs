@@ -14,6 +14,8 @@ use thermograph_link::View;
 use thermograph_report::{Field, Focus, Question, Spellings, Summary, words};
 use web_sys::{InputEvent, KeyboardEvent};
 
+const SIMPLEST_FIGHT: &str = "{6|2}";
+
 /// The position box, over the `body` of a view that shows `job`. A comparison takes the body's place.
 pub fn with_entry<T: Send + Sync>(
     job: Job<T>,
@@ -82,7 +84,7 @@ fn entry(status: Status, summary: Derived<Option<Summary>>, comparer: Comparer) 
         move || heeded().failure.read().as_ref().is_some_and(|failure| failure.end > 0).to_string();
     let input = view! {
         <textarea node_ref=element rows="1" aria-label="Position" aria-invalid=is_invalid placeholder="{5|{4|0}}"
-            spellcheck="false" autocapitalize="off" autocomplete="off" on:beforeinput=undo on:input=input on:keydown=key></textarea>
+            spellcheck="false" autocapitalize="off" autocomplete="off" on:focus=move |_| app.end_burst() on:beforeinput=undo on:input=input on:keydown=key></textarea>
     };
     let texts = Texts {
         read: Arc::new(move |_| position.get()),
@@ -112,7 +114,13 @@ fn entry(status: Status, summary: Derived<Option<Summary>>, comparer: Comparer) 
     let help = button("link", "Notation", move || app.show("notation", true));
     let is_elided = move || !is_stale.get() && summary.get().is_some_and(|it| it.is_shortened);
     let in_full = move || disclosure("form", "The canonical form in full", move || whole_form(app));
-    let said = block("said", [said, notices, trouble]);
+    let draw = move || app.open(SIMPLEST_FIGHT.into(), View::Walls);
+    let is_blank =
+        move || position.read().trim().is_empty() && app.with(|link| link.view == View::Walls);
+    let draw = when(is_blank, move || {
+        button("link", "Or start from a simple fight, and edit its tree", draw)
+    });
+    let said = block("said", [said, notices, trouble, draw]);
     block("entry", [input.into_any(), block("under", [help, said]), when(is_elided, in_full)])
 }
 

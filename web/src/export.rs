@@ -11,10 +11,13 @@ use thermograph_figure::Scene;
 use thermograph_link::{Link, View};
 use thermograph_report::{Question, Spellings};
 
+/// A longer title would be set too small to read.
+const LONGEST_TITLE: &str = "90";
+
 pub fn panel(app: App) -> AnyView {
     let view = app.link().view;
     let is_comparing = crate::compare::is_comparing(app);
-    let mut parts = vec![figure(app, is_comparing)];
+    let mut parts = vec![figure(app)];
     parts.push(when(move || view != View::Census && !is_comparing.get(), move || spellings(app)));
     if matches!(view, View::Walls | View::Board | View::Grid) {
         parts.push(row([
@@ -25,15 +28,20 @@ pub fn panel(app: App) -> AnyView {
     block("stack export", parts)
 }
 
-fn figure(app: App, is_comparing: Derived<bool>) -> AnyView {
+fn figure(app: App) -> AnyView {
     let figures = Figures::current();
     let names = Derived::new(move || figures.names());
     let chosen = Derived::new(move || {
         app.with(|link| link.figure).min(names.read().len().saturating_sub(1))
     });
     let without_line = app.shows("no-line");
-    let scene =
-        Derived::new(move || figures.printed(names.read().get(chosen.get())?, !without_line.get()));
+    let (is_grey, is_blank, title) =
+        (app.shows("grey"), app.shows("blank"), app.part(|link| link.title.clone()));
+    let scene = Derived::new(move || {
+        let scene = figures.printed(names.read().get(chosen.get())?, !without_line.get())?;
+        let scene = if is_blank.get() { scene.emptied() } else { scene };
+        Some(if is_grey.get() { scene.in_grey() } else { scene }.titled(&title.read()))
+    });
     let choice = maybe(move || {
         let labels = names.read().iter().map(ToString::to_string).collect::<Vec<_>>();
         let choose = move |index| app.change(Change::Quiet, |link| link.figure = index);
@@ -43,8 +51,11 @@ fn figure(app: App, is_comparing: Derived<bool>) -> AnyView {
         Some(scene) => block("paper", [picture(scene)]),
         None => note("There is no figure on show."),
     });
-    let save = move |label, write: fn(&Scene)| {
-        button("", label, move || scene.read_untracked().iter().for_each(write))
+    let save = move |label, write: fn(String, &Scene)| {
+        let stem = move || file_stem(names.get().get(chosen.get()).unwrap_or(&WALLS));
+        button("", label, move || {
+            scene.read_untracked().iter().for_each(|it| write(untrack(stem), it))
+        })
     };
     let controls = move || {
         let has_line =
@@ -62,18 +73,42 @@ fn figure(app: App, is_comparing: Derived<bool>) -> AnyView {
         };
         let construction = move |on| app.change(Change::Quiet, |link| link.construction = on);
         let construction = move || {
-            checkbox("With the construction", move || app.with(|it| it.construction), construction)
+            checkbox(
+                "With the construction",
+                move || app.with(|link| link.construction),
+                construction,
+            )
         };
-        let is_walls = move || app.with(|it| it.view == View::Walls) && !is_comparing.get();
         let files = [
             toned("name", "Download"),
-            save("SVG", |it| browser::download("thermograph.svg", "image/svg+xml", &it.svg())),
-            save("PNG", |it| browser::download_png("thermograph.png", it)),
-            save("TikZ", |it| browser::download("thermograph.tex", "text/plain", &it.tikz())),
+            save("SVG", |stem, it| browser::download(&(stem + ".svg"), "image/svg+xml", &it.svg())),
+            save("PNG", |stem, it| browser::download_png(stem + ".png", it)),
+            save("TikZ", |stem, it| browser::download(&(stem + ".tex"), "text/plain", &it.tikz())),
         ];
-        stack([row([when(is_walls, construction), when(has_line, line)]), row(files)])
+        let grey = checkbox("Greyscale", move || is_grey.get(), move |on| app.show("grey", on));
+        let blank =
+            move || checkbox("Empty axes", move || is_blank.get(), move |on| app.show("blank", on));
+        let has_axes = move || scene.read().as_ref().is_some_and(Scene::has_axes);
+        let is_walls = move || {
+            names.read().get(chosen.get()) == Some(&WALLS) && app.link().view == View::Walls
+        };
+        let switches =
+            [when(is_walls, construction), when(has_line, line), grey, when(has_axes, blank)];
+        let name =
+            move |event| app.change(Change::Quiet, |link| link.title = event_target_value(&event));
+        let title = view! {
+            <label class="check wide">"Title"<input type="text" maxlength=LONGEST_TITLE data-draft="" prop:value=move || title.get() on:input=name /></label>
+        };
+        stack([title.into_any(), row(switches), row(files)])
     };
     stack([choice, preview, when(move || scene.read().is_some(), controls)])
+}
+
+fn file_stem(figure: &str) -> String {
+    match figure {
+        WALLS => "thermograph".into(),
+        _ => figure.trim_start_matches("The ").to_ascii_lowercase().replace(' ', "-"),
+    }
 }
 
 fn spellings(app: App) -> AnyView {

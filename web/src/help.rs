@@ -4,6 +4,7 @@ use crate::app::App;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_link::View;
+use thermograph_report::words;
 
 const NOTATION: &[(&str, &[&str])] = &[
     ("Left’s options, a bar, Right’s options", &["{5|{4|0}}", "{7, {14|6} | 0}", "{|}"]),
@@ -57,5 +58,7 @@ pub fn panel(app: App) -> AnyView {
     let caveat = "Where text could mean two things, a notice under the box offers the other reading. \
                   Shift+Enter starts a new line, and // a comment.";
     let lines = NOTATION.iter().map(line).collect();
-    block("stack help", [table(&["To write", "Try"], lines), note(caveat)])
+    let plainly = "{6|2} is a fight in which Left can move to a score of 6, and Right to 2. A score can be a fight in its turn. You need not type braces: the tree beside the walls edits the position too.";
+    let plainly = view! { <p>{words::with_names(plainly)}</p> }.into_any();
+    block("stack help", [plainly, table(&["To write", "Try"], lines), note(caveat)])
 }

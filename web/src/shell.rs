@@ -1,18 +1,23 @@
 //! What surrounds the views: the header, notices and dialogs.
 
 use crate::app::App;
+use crate::history::Change;
 use crate::ui::*;
-use crate::{board, browser, census, export, grid, help, sente, tour, walls};
+use crate::{board, browser, census, export, glossary, grid, help, sente, settings, tour, walls};
 use leptos::prelude::*;
 use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
 
 pub fn page(app: App) -> AnyView {
     Figures::provide();
+    walls::Welcome::provide();
+    app.link().wording.adopt();
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
     let title = app.part(|link| link.position.chars().take(60).collect::<String>());
     Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
+    let wording = app.part(|link| link.wording);
     let current = move || {
+        wording.get().adopt();
         let build = match view.get() {
             View::Walls => walls::view,
             View::Sente => sente::view,
@@ -23,9 +28,12 @@ pub fn page(app: App) -> AnyView {
         untrack(|| build(app))
     };
     live(move || match is_embedded.get() {
-        true => untrack(|| {
-            view! { <main class="embed"><h1 class="unseen">"Thermograph"</h1>{problems(app)}{walls::embedded(app)}</main> }.into_any()
-        }),
+        true => {
+            wording.get().adopt();
+            untrack(|| {
+                view! { <main class="embed"><h1 class="unseen">"Thermograph"</h1>{problems(app)}{walls::embedded(app)}</main> }.into_any()
+            })
+        }
         false => untrack(|| {
             view! { {header(app)}<main>{problems(app)}{too_long(app)}{tour::banner(app)}{live(current)}</main>{dialog(app)} }.into_any()
         }),
@@ -66,7 +74,8 @@ fn header(app: App) -> AnyView {
     };
     let opener = move |label, dialog| button("", label, move || app.show(dialog, true));
     let actions = vec![
-        opener("Examples", "examples"),
+        opener("Learn", "examples"),
+        view! { <button type="button" class="gear" aria-label="Settings" on:click=move |_| app.show("settings", true)>"Settings"</button> }.into_any(),
         opener("Export", "export"),
         copy_button("Copy link", move || browser::address(&app.link())),
     ];
@@ -100,8 +109,10 @@ fn too_long(app: App) -> AnyView {
 /// Its name in the link, its title and its content.
 type Dialog = (&'static str, &'static str, fn(App) -> AnyView);
 
-const DIALOGS: [Dialog; 3] = [
-    ("examples", "A short tour", tour::gallery),
+const DIALOGS: [Dialog; 5] = [
+    ("glossary", "Glossary", glossary::panel),
+    ("settings", "Settings", settings::panel),
+    ("examples", "Learn", tour::gallery),
     ("export", "Export", export::panel),
     ("notation", "Notation", help::panel),
 ];
@@ -109,7 +120,12 @@ const DIALOGS: [Dialog; 3] = [
 fn dialog(app: App) -> AnyView {
     let open = app.part(|link| DIALOGS.iter().position(|(name, ..)| link.shows(name)));
     let view = app.part(|link| link.view);
-    let close = move || DIALOGS.iter().for_each(|(name, ..)| app.show(name, false));
+    let close = move || {
+        app.change(Change::Quiet, |link| {
+            DIALOGS.iter().for_each(|(name, ..)| link.show(name, false));
+            (link.term, link.example_tax) = (None, None);
+        })
+    };
     let element = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || match (element.get(), open.get()) {
         (Some(element), Some(_)) if !element.open() => drop(element.show_modal()),
@@ -123,7 +139,8 @@ fn dialog(app: App) -> AnyView {
         Some(block("sheet", [spread(heading, button("", "Close", close)), untrack(|| build(app))]))
     };
     let click = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
+        // The second half of a double click on the opener lands on the backdrop.
+        if event.target() == event.current_target() && event.detail() < 2 {
             close();
         }
     };

@@ -1,9 +1,10 @@
-//! The examples, as a tour. Each stop is a link, and its figures are computed when it is shown.
+//! *Learn*: the tour. Each stop is a link, and its figures are computed when it is shown.
 
 use crate::app::App;
-use crate::browser;
 use crate::job::Job;
 use crate::ui::*;
+use crate::walls::Welcome;
+use crate::{browser, glossary};
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_figure::{Size, common_top, thumbnail};
@@ -50,7 +51,33 @@ const STOPS: &[Stop] = &[
         title: "Temperatures do not add",
         lesson: "The mean of a sum is the sum of the means. But a sum is never hotter than its hottest part, and its walls are a computation of their own.",
     },
+    Stop {
+        title: "How a wall is built",
+        lesson: "Take each move, see what the opponent gets by replying, and take off the tax. Press Next in the figure to watch each wall grow, with its algebra beside it.",
+    },
+    Stop {
+        title: "Why a vertical wall is sente",
+        lesson: "Right’s move leaves a threat bigger than anything else, so Left answers and Right keeps the turn. That is sente. Raise the ambient until Left stops answering.",
+    },
+    Stop {
+        title: "The foot and the crossover",
+        lesson: "Left answers only up to the crossover. Its height is not simply the follow-up’s temperature: it also depends on the foot, the lowest stretch of the follow-up’s wall.",
+    },
+    Stop {
+        title: "Why the hottest move can lose",
+        lesson: "A temperature is an average over many boards. On one board it also matters who gets the last big move. Take a side under Play it, and try the hottest region first.",
+    },
+    Stop {
+        title: "Test a rule on a whole family",
+        lesson: "A rule that fits a few examples may still be false. The census tries each reading of the crossover on every position of a family, and shows the smallest failures.",
+    },
 ];
+
+fn visit(app: App, index: usize) {
+    if let Some(stop) = Link::stop(index) {
+        app.go(|link| *link = Link { wording: link.wording, ..stop });
+    }
+}
 
 pub fn gallery(app: App) -> AnyView {
     let stop = |(index, stop): (usize, &Stop)| {
@@ -69,22 +96,36 @@ pub fn gallery(app: App) -> AnyView {
             let Outline { thermograph, .. } = &*job.report.get()?;
             let [temperature, mean] =
                 [&thermograph.temperature, &thermograph.mean].map(words::number);
-            Some(muted(format!("temperature {temperature} · mean {mean}")))
+            Some(muted(format!(
+                "{} {temperature} · {} {mean}",
+                words::temperature(),
+                words::mean()
+            )))
         };
-        let words =
-            block("words", [toned("title", stop.title), game(link.position.clone()), maybe(facts)]);
+        let words = block(
+            "words",
+            [toned("title", words::worded(stop.title)), game(link.position.clone()), maybe(facts)],
+        );
         let address = link.write();
         let click = move |event: MouseEvent| {
             if browser::takes_over(&event) {
                 app.show("examples", false);
-                app.go(|now| *now = link.clone());
+                visit(app, index);
             }
         };
         Some(view! { <li><a href=address on:click=click><div class="thumb" aria-hidden="true">{maybe(drawing)}</div>{words}</a></li> }
             .into_any())
     };
     let stops: Vec<_> = STOPS.iter().enumerate().filter_map(stop).collect();
-    view! { <ol class="gallery">{stops}</ol> }.into_any()
+    let welcome = Welcome::current();
+    let begin = move || {
+        welcome.set(true);
+        app.go(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
+    };
+    let glossary = move || glossary::open(app, words::GLOSSARY[0].key);
+    let ways =
+        row([button("", "Back to the first example", begin), button("", "Glossary", glossary)]);
+    stack([ways, view! { <ol class="gallery">{stops}</ol> }.into_any()])
 }
 
 /// The lesson of the stop that is open.
@@ -92,16 +133,17 @@ pub fn banner(app: App) -> AnyView {
     let current = app.part(|link| link.tour.filter(|&index| index < STOPS.len()));
     maybe(move || {
         let index = current.get()?;
-        let go = move |label, to: usize| {
-            button("", label, move || {
-                app.go(|link| *link = Link::stop(to % STOPS.len()).unwrap_or(link.clone()))
-            })
-        };
-        let title =
-            toned("title", format!("{} of {} · {}", index + 1, STOPS.len(), STOPS[index].title));
+        let go = move |label, to: usize| button("", label, move || visit(app, to % STOPS.len()));
+        let title = toned(
+            "title",
+            format!("{} of {} · {}", index + 1, STOPS.len(), words::worded(STOPS[index].title)),
+        );
         let leave = button("", "End tour", move || app.go(Link::leave_tour));
         let previous = go("Previous stop", index + STOPS.len() - 1);
         let buttons = row([previous, go("Next stop", index + 1), leave]);
-        Some(block("banner lesson", [block("", [title, note(STOPS[index].lesson)]), buttons]))
+        Some(block(
+            "banner lesson",
+            [block("", [title, explained(words::worded(STOPS[index].lesson))]), buttons],
+        ))
     })
 }

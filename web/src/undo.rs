@@ -26,6 +26,10 @@ impl Edits {
         self.done.drain(..self.done.len().saturating_sub(MOST_EDITS));
     }
 
+    pub fn can_undo(&self, now: &Link) -> bool {
+        self.done.iter().any(|link| !link.has_same_work(now))
+    }
+
     fn stacks(&mut self, way: Way) -> [&mut Vec<Link>; 2] {
         match way {
             Way::Undo => [&mut self.done, &mut self.undone],

@@ -2,9 +2,10 @@
 
 use crate::hints;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use thermograph::{Number, Player};
-use thermograph_report::census::PRESETS;
+use thermograph_report::census::{PRESETS, Pool};
 use thermograph_report::{Field, Request};
 
 /// Exact temperature theory of combinatorial games.
@@ -87,10 +88,12 @@ pub struct Batch {
 #[derive(Args)]
 pub struct Drawing {
     /// A position such as '{5|{4|0}}', or - to read one a line from standard input
-    #[arg(allow_hyphen_values = true, required_unless_present_any = ["file", "column"])]
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "cells", "file", "column"])]
     pub position: Option<String>,
     #[command(flatten)]
     pub batch: Batch,
+    #[arg(long, default_value = "walls", ignore_case = true)]
+    pub figure: Figure,
     #[arg(long, default_value = "svg", ignore_case = true)]
     pub format: Picture,
     /// Draw the tax line here
@@ -105,28 +108,40 @@ pub struct Drawing {
     /// Continue the walls down to tax -1
     #[arg(long)]
     pub below_zero: bool,
+    /// Who starts in the tree, or whose move is studied
+    #[arg(long, default_value = "right", ignore_case = true)]
+    pub mover: Side,
+    /// Which move, region or step of a chain, from 1
+    #[arg(long, default_value = "1", value_name = "N")]
+    pub nth: NonZeroUsize,
+    /// Put this above the figure
+    #[arg(long, allow_hyphen_values = true, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Use greys, for print
+    #[arg(long, aliases = ["gray", "greyscale", "grayscale"])]
+    pub grey: bool,
+    /// Draw the axes alone, for an exercise
+    #[arg(long)]
+    pub empty_axes: bool,
+    /// Say Black and White, count and move value
+    #[arg(long)]
+    pub black_white: bool,
+    #[arg(long, default_value = "fractions", ignore_case = true)]
+    pub numbers: NumberStyle,
+    #[command(flatten, next_help_heading = "The family, for the scatter")]
+    pub family: Family,
 }
 
 #[derive(Args)]
 pub struct Survey {
     /// A position with variables, such as '{20|{b|{c|d}}}'
-    #[arg(allow_hyphen_values = true, required_unless_present_any = ["preset", "cells", "file", "column"])]
+    #[arg(id = "position", value_name = "TEMPLATE", allow_hyphen_values = true)]
+    #[arg(required_unless_present_any = ["preset", "cells", "file", "column"])]
     pub template: Option<String>,
     #[command(flatten)]
     pub batch: Batch,
-    /// Values of variables, such as 'b, c in 0..8' or 'd in 0..4 step 1/2'
-    #[arg(long = "range", value_name = "RANGE")]
-    pub ranges: Vec<String>,
-    /// A condition on variables, such as 'b > c >= d'
-    #[arg(long = "order", value_name = "ORDERING")]
-    pub orderings: Vec<String>,
-    /// A ready-made template with its ranges
-    #[arg(long, conflicts_with_all = ["template", "ranges", "orderings"])]
-    #[arg(value_parser = PRESETS.iter().map(|preset| preset.key).collect::<Vec<_>>())]
-    pub preset: Option<String>,
-    /// All connected Domineering regions of up to this many cells
-    #[arg(long = "domineering", value_name = "CELLS", conflicts_with_all = ["template", "ranges", "orderings", "preset"])]
-    pub cells: Option<usize>,
+    #[command(flatten)]
+    pub family: Family,
     /// Whose moves
     #[arg(long, default_value = "right", ignore_case = true)]
     pub mover: Side,
@@ -139,6 +154,45 @@ pub struct Survey {
     /// Print every row as CSV that a spreadsheet opens with its arrows and fractions intact
     #[arg(long, conflicts_with = "json")]
     pub spreadsheet: bool,
+}
+
+#[derive(Args)]
+pub struct Family {
+    /// Values of variables, such as 'b, c in 0..8' or 'd in 0..4 step 1/2'
+    #[arg(long = "range", value_name = "RANGE")]
+    pub ranges: Vec<String>,
+    /// A condition on variables, such as 'b > c >= d'
+    #[arg(long = "order", value_name = "ORDERING")]
+    pub orderings: Vec<String>,
+    /// A ready-made template with its ranges
+    #[arg(long, conflicts_with_all = ["position", "ranges", "orderings"])]
+    #[arg(value_parser = PRESETS.iter().map(|preset| preset.key).collect::<Vec<_>>())]
+    pub preset: Option<String>,
+    /// All connected Domineering regions of up to this many cells
+    #[arg(long = "domineering", value_name = "CELLS", conflicts_with_all = ["position", "ranges", "orderings", "preset"])]
+    pub cells: Option<usize>,
+}
+
+impl Family {
+    /// The template and the pool of its census. A preset stands in for `template`.
+    pub fn pool<'a>(&self, template: &'a str, mover: Player) -> (&'a str, Pool) {
+        let mut pool = Pool::default();
+        (pool.ranges, pool.orderings) = (self.ranges.join("; "), self.orderings.join("; "));
+        pool.mover = Some(mover);
+        pool.set_cells(self.cells);
+        let preset = PRESETS.iter().find(|preset| self.preset.as_deref() == Some(preset.key));
+        let Some([template, ranges, orderings]) = preset.map(|it| it.texts(mover)) else {
+            return (template, pool);
+        };
+        (pool.ranges, pool.orderings) = (ranges.into(), orderings.into());
+        (template, pool)
+    }
+
+    pub fn is_given(&self) -> bool {
+        !(self.ranges.is_empty() && self.orderings.is_empty())
+            || self.preset.is_some()
+            || self.cells.is_some()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -154,6 +208,35 @@ impl From<Side> for Player {
             Side::Right => Self::Right,
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Figure {
+    /// The thermograph
+    Walls,
+    /// The game tree, with best play at the tax
+    Tree,
+    /// The position and its follow-up, on one scale
+    Sente,
+    /// The results of answering and of ignoring a move, at each ambient
+    Results,
+    /// The thermograph of a whole board
+    Board,
+    /// The stops of many copies of one region
+    Copies,
+    /// Both sides of a comparison such as 'G > H'
+    Compare,
+    /// A census: crossover against temperature
+    Scatter,
+    /// A grid, with its best moves if a tax is given
+    Grid,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum NumberStyle {
+    Fractions,
+    Mixed,
+    Decimals,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -188,8 +271,14 @@ impl Command {
     /// The text that a failure or a notice in `field` points into.
     pub fn text_of(&self, field: Field, position: &str) -> String {
         match (self, field) {
-            (Self::Census(survey), Field::Ranges) => survey.ranges.join("; "),
-            (Self::Census(survey), Field::Orderings) => survey.orderings.join("; "),
+            (
+                Self::Census(Survey { family, .. }) | Self::Draw(Drawing { family, .. }),
+                Field::Ranges,
+            ) => family.ranges.join("; "),
+            (
+                Self::Census(Survey { family, .. }) | Self::Draw(Drawing { family, .. }),
+                Field::Orderings,
+            ) => family.orderings.join("; "),
             (Self::Compare { second: Some(second), .. }, Field::Second) => second.clone(),
             _ => position.into(),
         }

@@ -1,12 +1,11 @@
 //! Turns each command into a request, and its report into text.
 
-use crate::arguments::{Arguments, Command, Drawing, Picture, Survey};
-use crate::{json, readable};
+use crate::arguments::{Arguments, Command, Figure, Survey};
+use crate::{draw, json, readable};
 use thermograph::notation::is_comparison;
-use thermograph_figure::{Size, WallsOptions};
-use thermograph_report::census::{Format, PRESETS, Pool};
-use thermograph_report::{Analysis, Board, Comparison, Failure, Field, Focus, Notice, Question};
-use thermograph_report::{Report, Request, Sente, Session, Walls};
+use thermograph_report::census::Format;
+use thermograph_report::{Analysis, Board, Comparison, Failure, Field, Notice, Question};
+use thermograph_report::{Report, Request, Sente, Session};
 
 pub struct Answer {
     pub text: String,
@@ -36,17 +35,18 @@ impl<'a> Runner<'a> {
         Self { arguments, session: Session::new(), in_batch }
     }
 
-    fn ask<T: TryFrom<Report>>(
+    pub fn ask<T: TryFrom<Report>>(
         &mut self,
         position: &str,
         question: Question,
         insist: bool,
     ) -> Result<T, Failure> {
+        let is_misplaced = !matches!(question, Question::Compare | Question::CompareWith(_))
+            && is_comparison(position);
         let mut request = Request::new(position, question);
         (request.budget, request.insist) = (self.arguments.budget, insist);
         self.session.ask(&request).map_err(|mut failure: Failure| {
-            if !matches!(self.arguments.command, Command::Compare { .. }) && is_comparison(position)
-            {
+            if is_misplaced {
                 failure.cause += " To test a comparison, use the command compare.";
             }
             failure
@@ -91,7 +91,13 @@ impl<'a> Runner<'a> {
                 };
                 Answer::new(text, board.summary.notices)
             }
-            Command::Draw(drawing) => self.draw(position, drawing)?,
+            Command::Draw(drawing) => {
+                let (scene, mut notices) = draw::scene(self, position, drawing)?;
+                if drawing.figure != Figure::Compare {
+                    keep_positions(&mut notices);
+                }
+                Answer::new(draw::text(&scene, drawing.format, in_batch), notices)
+            }
             Command::Census(survey) => Answer::new(self.census(position, survey)?, Vec::new()),
         })
     }
@@ -118,41 +124,8 @@ impl<'a> Runner<'a> {
         Ok(answer)
     }
 
-    fn draw(&mut self, position: &str, drawing: &Drawing) -> Result<Answer, Failure> {
-        let mut focus = Focus::default();
-        (focus.canonical, focus.below_zero) = (drawing.canonical, drawing.below_zero);
-        let mut walls: Walls =
-            self.ask(position, Question::Walls(focus), drawing.canonical || drawing.below_zero)?;
-        if let Some(notice) = walls.notice {
-            return Err(Failure::new(notice));
-        }
-        if drawing.tax.as_ref().is_some_and(|tax| *tax < walls.floor()) {
-            return Err(Failure::new(format!("The tax must be {} or more.", walls.floor())));
-        }
-        let mut options = WallsOptions::new(Size::PRINT);
-        (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
-        let scene = thermograph_figure::walls(&walls, &options);
-        let text = match (drawing.format, self.in_batch) {
-            (Picture::Svg, false) => scene.svg(),
-            (Picture::Svg, true) => scene.svg_on_one_line(),
-            (Picture::Tikz, false) => scene.tikz(),
-            (Picture::Tikz, true) => scene.tikz_on_one_line(),
-        };
-        keep_positions(&mut walls.summary.notices);
-        Ok(Answer::new(text, walls.summary.notices))
-    }
-
     fn census(&mut self, template: &str, survey: &Survey) -> Result<String, Failure> {
-        let mut pool = Pool::default();
-        (pool.ranges, pool.orderings) = (survey.ranges.join("; "), survey.orderings.join("; "));
-        pool.mover = Some(survey.mover.into());
-        pool.set_cells(survey.cells);
-        let preset = PRESETS.iter().find(|preset| survey.preset.as_deref() == Some(preset.key));
-        let texts = preset.map(|preset| preset.texts(survey.mover.into()));
-        if let Some([_, ranges, orderings]) = texts {
-            (pool.ranges, pool.orderings) = (ranges.into(), orderings.into());
-        }
-        let template = texts.map_or(template, |[template, ..]| template);
+        let (template, pool) = survey.family.pool(template, survey.mover.into());
         let formats = [
             (survey.json, Format::Json),
             (survey.spreadsheet, Format::Spreadsheet),

@@ -3,6 +3,7 @@
 mod arguments;
 mod batch;
 mod commands;
+mod draw;
 mod hints;
 mod json;
 mod output;

@@ -3,6 +3,7 @@
 use crate::axis::Axis;
 use crate::shape::{Font, Ink, Pen, Point, Rect, Shape, Size};
 use crate::text::{Heading, short};
+use std::sync::Arc;
 use thermograph::{Number, Piecewise};
 
 /// What it costs a label to cross a wall or a mark: more than any but a required label accepts.
@@ -37,13 +38,29 @@ pub(crate) struct Canvas {
     /// The places of labels that no other may push off.
     pub(crate) reserved: Vec<Rect>,
     pub(crate) obstacles: Vec<(Point, Point, f64)>,
+    /// The shapes and texts of the axes alone, if there are axes.
+    pub(crate) blank: Option<Arc<[Vec<Shape>; 2]>>,
 }
 
 impl Canvas {
     pub(crate) fn new(size: Size, plot: Rect, x: Axis, y: Axis) -> Self {
         let label_room = Rect { top: 0.0, right: f64::from(size.width), ..plot };
         let (shapes, texts, reserved, obstacles) = Default::default();
-        Self { size, plot, label_room, x, y, shapes, texts, reserved, obstacles }
+        Self { size, plot, label_room, x, y, shapes, texts, reserved, obstacles, blank: None }
+    }
+
+    /// One whose units are `unit` pixels long, from a point `inset` from its lower left corner.
+    pub(crate) fn without_axes(size: Size, unit: u32, inset: (u32, u32)) -> Self {
+        let (width, height) = (f64::from(size.width), f64::from(size.height));
+        let (x, y, unit) = (f64::from(inset.0), height - f64::from(inset.1), f64::from(unit));
+        let axis = |pixels| Axis::new(Number::ZERO, Number::ONE, pixels);
+        let plot = Rect { left: 0.0, top: 0.0, right: width, bottom: height };
+        Self::new(size, plot, axis((x, x + unit)), axis((y, y - unit)))
+    }
+
+    /// Remembers what is drawn so far as the empty axes.
+    pub(crate) fn keep_as_blank(&mut self) {
+        self.blank = Some(Arc::new([self.shapes.clone(), self.texts.clone()]));
     }
 
     pub(crate) fn whole(&self) -> Rect {
@@ -55,7 +72,7 @@ impl Canvas {
     }
 
     pub(crate) fn shows(&self, point: Point) -> bool {
-        self.plot.grown(0.5, 0.5).contains(&Rect::around(point, 0.0))
+        self.plot.grown(0.5, 0.5).contains_point(point)
     }
 
     /// A function of the tax between two taxes, on a thermograph's axes.

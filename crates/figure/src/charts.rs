@@ -8,7 +8,7 @@ use crate::shape::{Font, Ink, Pen, Shape};
 use crate::text::short;
 use crate::{Axis, Scene, Size};
 use thermograph::{Number, Piecewise, Player};
-use thermograph_report::{Answered, Copies};
+use thermograph_report::{Answered, Copies, words};
 
 pub(crate) const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
 
@@ -24,6 +24,7 @@ pub(crate) fn chart(
     let mut canvas = Canvas::new(size, plot, x, Axis::new(low, high, (plot.bottom, plot.top)));
     canvas.axes(titles[1]);
     canvas.footnote(titles[0], Ink::Muted, 0);
+    canvas.keep_as_blank();
     canvas
 }
 
@@ -64,7 +65,12 @@ pub fn copies(copies: &Copies, size: Size) -> Scene {
     let bound = copies.temperature.clone().max(Number::ZERO);
     let top = common_top([&bound]);
     let right = Number::from(copies.excess.len().max(1) as i64);
-    let mut canvas = chart(size, right, (-&top, top), ["copies, n", "stop − n × mean"]);
+    let mut canvas = chart(
+        size,
+        right,
+        (-&top, top),
+        ["copies, n", words::by_players("stop − n × mean", "stop − n × count")],
+    );
     let [upper, lower] = [bound.clone(), -&bound].map(|edge| canvas.level(&edge));
     let band = vec![upper[0], upper[1], lower[1], lower[0]];
     canvas.shapes.insert(0, Shape::Polygon { points: band, fill: Ink::Wash });
@@ -79,7 +85,11 @@ pub fn copies(copies: &Copies, size: Size) -> Scene {
         let radius = if size.is_narrow() { 1.2 } else { 2.2 };
         canvas.shapes.extend(points.iter().map(|&centre| Shape::circle(centre, radius, fill, rim)));
         let (limit, rise) = (short(&player.gain(&bound)), player.pick(-1, 1));
-        let text = format!("{player} first: at {} {limit}", player.pick("most", "least"));
+        let text = format!(
+            "{player} first: at {} {limit}",
+            player.pick("most", "least"),
+            player = words::name(player)
+        );
         let end = (edge[1].0, edge[1].1 + 3.0 * f64::from(rise));
         canvas.caption(&text, Font::plain(ink), end, (-1, rise));
     }

@@ -7,7 +7,7 @@ use crate::shape::{Font, Ink, Pen, Point, Shape};
 use crate::text::short;
 use crate::thermograph::WALL;
 use thermograph::{Bend, Number, Piecewise, Player, Thermograph, Verdict};
-use thermograph_report::Walls;
+use thermograph_report::{Walls, words};
 
 /// More lines than this a side would only be a blur.
 const MOST_LINES: usize = 40;
@@ -111,8 +111,11 @@ impl Canvas {
         for (player, from, to) in self.coloured_stretches(walls) {
             let top = walls.colour(player).map(short).unwrap_or_default();
             let is_sente = verdict == Some(Verdict::Sente(player));
-            let long =
-                format!("{player}’s {} up to {top}", if is_sente { "sente" } else { "colour" });
+            let long = format!(
+                "{player}’s {} up to {top}",
+                if is_sente { "sente" } else { "colour" },
+                player = words::name(player)
+            );
             let at = (from.0 + player.pick(-WALL, WALL), 0.4 * from.1 + 0.6 * to.1);
             let font = Font::plain(Ink::of(player));
             self.label(&[&long, &format!("up to {top}")], font, at, &outwards(player, 0));
@@ -209,7 +212,7 @@ impl Canvas {
         if let Some(end) = self.path(&moving, Pen::new(ink, WALL), None) {
             let text = match is_shear {
                 true => format!("via {}", option.label),
-                false => format!("{used}’s wall of {}", option.label),
+                false => format!("{}’s wall of {}", words::name(used), option.label),
             };
             self.label(&[&text, &option.label], Font::bold(ink), end, &outwards(used, 0));
         }

@@ -4,7 +4,8 @@ use crate::axis::{ratio, round_step, round_up, scaled};
 use crate::canvas::{Canvas, plot_box};
 use crate::shape::{Ink, Rect};
 use crate::{Axis, Size};
-use thermograph::{Number, Thermograph};
+use thermograph::{Number, Player, Thermograph};
+use thermograph_report::words::name;
 
 /// How much taller than it needs to be a figure may get, for the sake of one scale on both axes.
 const MOST_STRETCH: f64 = 1.85;
@@ -86,9 +87,11 @@ impl Extent {
         canvas.axes(title);
         // The three footnotes in full need about this many pixels.
         let is_wide = plot.right - plot.left > 330.0;
-        canvas.footnote(if is_wide { "← better for Left" } else { "← Left" }, Ink::Left, -1);
-        canvas.footnote(if is_wide { "better for Right →" } else { "Right →" }, Ink::Right, 1);
+        let better = if is_wide { "better for " } else { "" };
+        canvas.footnote(&format!("← {better}{}", name(Player::Left)), Ink::Left, -1);
+        canvas.footnote(&format!("{better}{} →", name(Player::Right)), Ink::Right, 1);
         canvas.footnote("value", Ink::Muted, 0);
+        canvas.keep_as_blank();
         canvas
     }
 }

@@ -2,15 +2,19 @@
 
 use crate::canvas::{Canvas, Mark};
 use crate::labels::outwards;
-use crate::shape::{Anchor, Font, Ink, Pen, Point, Shape};
+use crate::shape::{Anchor, Font, Ink, Pen, Point, Rect, Shape};
 use crate::text::short;
+use crate::thermograph::WALL;
+use crate::tree::Drawing;
 use std::ops::Range;
+use std::sync::Arc;
 use thermograph::{Number, Piecewise, Player, Thermograph};
+use thermograph_report::words::name;
 
 /// Within this many pixels of tax 0, about a label's height, the readings replace the stops.
 const NEAR_ZERO: f64 = 22.0;
-/// In a narrower plot, a handle that spelled out the tax would cover the readings.
-const WIDE_PLOT: f64 = 400.0;
+/// The radius of the handle on a line that can be dragged.
+const KNOB: f64 = 11.0;
 /// What it costs a reading to lie across the tax line: as much as all eight headings.
 const ACROSS_THE_LINE: f64 = 8.0;
 
@@ -34,13 +38,22 @@ impl Overlay {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Gauge {
     None,
-    Readings { of: Thermograph, pins: Vec<(Thermograph, Ink)>, stops: Range<usize> },
+    Readings {
+        of: Thermograph,
+        pins: Vec<(Thermograph, Ink)>,
+        stops: Range<usize>,
+        lit: Option<Lit>,
+    },
+    Play(Arc<Drawing>),
     Pair(Vec<(Thermograph, Ink)>),
     Tax,
-    Ambient,
+    Ambient(Thermograph),
     Thumbnail(Thermograph),
     Results([(Piecewise, Ink); 2]),
 }
+
+/// A player's wall, cut at the taxes where their line of best play changes.
+pub(crate) type Lit = (Player, Vec<Number>);
 
 impl Gauge {
     pub(crate) fn overlay(&self, base: &Canvas, tax: &Number, is_live: bool) -> Overlay {
@@ -48,7 +61,7 @@ impl Gauge {
         canvas.shapes.clear();
         let line = self.draw(&mut canvas, tax, is_live);
         // The line is the first shape. The backing goes just over it, and under the handle and dots.
-        if !canvas.shapes.is_empty() {
+        if let Some(line) = line.filter(|_| !canvas.shapes.is_empty()) {
             canvas.shapes.splice(1..1, canvas.texts.iter().filter_map(|it| backing(it, line)));
         }
         // The base's labels that are left come first, and are still in order.
@@ -58,25 +71,28 @@ impl Gauge {
         Overlay { shapes: canvas.shapes, texts, hidden }
     }
 
-    /// Gives the ends of the line.
-    fn draw(&self, canvas: &mut Canvas, tax: &Number, is_live: bool) -> [Point; 2] {
+    /// Gives the ends of the line, if it has one.
+    fn draw(&self, canvas: &mut Canvas, tax: &Number, is_live: bool) -> Option<[Point; 2]> {
         // Above the axis there is only mast, so a tax that is off the scale reads the same at its top.
         let height = &tax.min(canvas.y.high()).clone();
-        let handle = |name: &str, is_roomy: bool| match (height < tax, is_live, is_roomy) {
-            (true, ..) => format!("{name} {} ↑", short(tax)),
-            (false, true, false) => "↕".into(),
-            (false, true, true) => format!("{name} {} ↕", short(tax)),
-            (false, false, _) => format!("{name} {}", short(tax)),
+        let handle = |name: &str| match (height < tax, is_live) {
+            (true, _) => Some(format!("{name} {} ↑", short(tax))),
+            (false, true) => None,
+            (false, false) => Some(format!("{name} {}", short(tax))),
         };
         let mut line = canvas.level(height);
         match self {
             Self::None => {}
-            Self::Readings { of, pins, stops } => {
+            Self::Play(tree) => {
+                tree.best_play(canvas, tax);
+                return None;
+            }
+            Self::Readings { of, pins, stops, lit } => {
                 if (canvas.y.pixel(tax) - canvas.y.pixel(&Number::ZERO)).abs() < NEAR_ZERO {
                     canvas.texts.drain(stops.clone());
                 }
-                let is_roomy = canvas.plot.right - canvas.plot.left > WIDE_PLOT;
-                canvas.tax_line(height, &handle("tax", is_roomy));
+                canvas.tax_line(height, handle("tax"), &[of]);
+                lit.iter().filter(|_| is_live).for_each(|lit| canvas.light(of, lit, height));
                 for (pin, ink) in pins.iter().filter(|(pin, _)| pin.floor() <= tax) {
                     for player in Player::BOTH {
                         canvas.dot(&pin.walls[player], height, 5.0, *ink);
@@ -87,7 +103,8 @@ impl Gauge {
             Self::Pair(sides) => {
                 canvas.tax_line(
                     height,
-                    &handle("tax", canvas.plot.right - canvas.plot.left > WIDE_PLOT),
+                    handle("tax"),
+                    &Vec::from_iter(sides.iter().map(|it| &it.0)),
                 );
                 for ((side, ink), radius) in sides.iter().zip([7.5, 5.0]) {
                     Player::BOTH
@@ -95,8 +112,8 @@ impl Gauge {
                         .for_each(|&it| canvas.dot(&side.walls[it], height, radius, *ink));
                 }
             }
-            Self::Tax => canvas.tax_line(height, &handle("tax", true)),
-            Self::Ambient => canvas.tax_line(height, &handle("ambient", false)),
+            Self::Tax => canvas.tax_line(height, handle("tax"), &[]),
+            Self::Ambient(of) => canvas.tax_line(height, handle("ambient"), &[of]),
             Self::Thumbnail(thermograph) => {
                 canvas.path(&line, Pen::new(Ink::Strong, 1.3), None);
                 for player in Player::BOTH.into_iter().filter(|_| *tax < thermograph.temperature) {
@@ -112,7 +129,7 @@ impl Gauge {
                 }
             }
         }
-        line
+        Some(line)
     }
 }
 
@@ -129,21 +146,63 @@ impl Canvas {
         self.mark(self.point(&wall.at(tax), tax), Mark::Dot(radius), ink);
     }
 
-    /// The line at `tax`, with a handle at its end that bears `caption`.
-    fn tax_line(&mut self, tax: &Number, caption: &str) {
+    /// The line at `tax`. It ends in a knob, or in `caption` at an end that is clear of `walls`.
+    fn tax_line(&mut self, tax: &Number, caption: Option<String>, walls: &[&Thermograph]) {
         let ([from, to], font) = (self.level(tax), Font::bold(Ink::Paper));
         if !self.shows(from) {
             return;
         }
         self.shapes.push(Shape::TaxLine { from, to });
         self.obstacles.push((from, to, ACROSS_THE_LINE));
-        let (bounds, _) = font.place(caption, (self.whole().right - 13.0, to.1), (-1, 0), 0.0);
-        let pill = bounds.grown(11.0, 4.5);
-        if self.whole().contains(&pill) {
-            self.reserve(pill);
-            self.shapes.push(Shape::Pill { bounds: pill });
-            let (bounds, anchor) = (bounds.grown(8.0, 0.0), Anchor::Middle);
-            self.texts.push(Shape::Text { bounds, anchor, text: caption.into(), font });
+        let half = caption.as_ref().map_or(KNOB, |it| font.width(it) / 2.0 + KNOB);
+        let right = (self.whole().right - 1.0 - half).min(to.0 + KNOB);
+        let [last, first] =
+            [right, from.0 + half].map(|x| Rect::around((x, to.1), 0.0).grown(half, KNOB));
+        let is_clear = |place: &Rect| {
+            let mut values =
+                walls.iter().flat_map(|it| Player::BOTH.map(|side| it.walls[side].at(tax)));
+            !values.any(|value| place.grown(KNOB, 0.0).contains_point(self.point(&value, tax)))
+        };
+        let bounds =
+            if caption.is_some() && !is_clear(&last) && is_clear(&first) { first } else { last };
+        if self.whole().contains(&bounds) {
+            self.reserve(bounds);
+            self.shapes.push(Shape::Tile {
+                bounds,
+                radius: KNOB,
+                fill: Ink::Strong,
+                rim: Ink::Strong,
+            });
+            let (text, anchor) = (caption.unwrap_or("↕".into()), Anchor::Middle);
+            self.texts.push(Shape::Text { bounds: bounds.grown(-3.0, -2.3), anchor, text, font });
+        }
+    }
+
+    /// Lights the stretch of a wall that one line of play holds at `tax`, and the bend it starts at.
+    fn light(&mut self, thermograph: &Thermograph, (player, changes): &Lit, tax: &Number) {
+        let (wall, next) = (&thermograph.walls[*player], changes.partition_point(|it| it <= tax));
+        let Some(from) = changes[..next].last() else { return };
+        if let Some(to) = changes.get(next) {
+            let points = self.trace(wall, from, to);
+            for pen in [Pen::new(Ink::Glow, 11.0), Pen::new(Ink::of(*player), WALL)] {
+                self.shapes.push(Shape::Path { points: points.clone(), pen, key: None });
+            }
+            if next + 1 == changes.len() {
+                self.shapes.push(Shape::circle(
+                    self.point(&wall.at(to), to),
+                    4.5,
+                    Ink::Strong,
+                    Ink::Strong,
+                ));
+            }
+        }
+        if next > 1 {
+            let (at, ink) = (self.point(&wall.at(from), from), Ink::of(*player));
+            let ink = if next == changes.len() { Ink::Strong } else { ink };
+            self.shapes.extend(
+                [(10.0, Ink::Glow), (4.5, ink)]
+                    .map(|(size, ink)| Shape::circle(at, size, ink, ink)),
+            );
         }
     }
 
@@ -157,7 +216,7 @@ impl Canvas {
         }
         for (player, value) in &values {
             let (at, value) = (self.point(value, tax), short(value));
-            let wordings = [&format!("{player} {value}"), &*value, &player.to_string()];
+            let wordings = [&format!("{} {value}", name(*player)), &*value, name(*player)];
             let font = Font::bold(Ink::of(*player));
             self.required_label(&wordings, font, at, &outwards(*player, -1));
         }

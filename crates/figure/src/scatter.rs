@@ -8,6 +8,7 @@ use crate::{Scene, Size};
 use std::f64::consts::TAU;
 use thermograph::Number;
 use thermograph_report::census::{Census, Class};
+use thermograph_report::words;
 
 /// Points nearer than this many pixels share a mark. It leaves room for two of the smallest.
 const LEAST_GAP: f64 = 10.0;
@@ -87,7 +88,7 @@ fn lay_out(census: &Census, size: Size) -> (Canvas, Vec<ScatterMark>) {
     };
     let right = room(spots.iter().map(|it| &it.temperature).max());
     let top = room(spots.iter().map(|it| &it.crossover).max());
-    let canvas = chart(size, right, (Number::ZERO, top), ["temperature", "crossover"]);
+    let canvas = chart(size, right, (Number::ZERO, top), [words::temperature(), "crossover"]);
     let mut marks: Vec<ScatterMark> = Vec::new();
     for mut spot in spots {
         spot.centre = canvas.point(&spot.temperature, &spot.crossover);
@@ -109,11 +110,14 @@ pub fn scatter_marks(census: &Census, size: Size) -> Vec<ScatterMark> {
 pub fn scatter(census: &Census, size: Size) -> Scene {
     let (mut canvas, marks) = lay_out(census, size);
     let (origin, right) = (canvas.point(&Number::ZERO, &Number::ZERO), canvas.x.high().clone());
-    let guides =
-        [("= temperature", right.clone()), ("= half of it", right.half())].map(|(name, height)| {
-            let pen = Pen::new(Ink::Muted, 1.0).dashed(3, 5);
-            (name, canvas.path(&[origin, canvas.point(&right, &height)], pen, None))
-        });
+    let guides = [
+        (words::by_players("= temperature", "= move value"), right.clone()),
+        ("= half of it", right.half()),
+    ]
+    .map(|(name, height)| {
+        let pen = Pen::new(Ink::Muted, 1.0).dashed(3, 5);
+        (name, canvas.path(&[origin, canvas.point(&right, &height)], pen, None))
+    });
     let most = marks.iter().map(ScatterMark::rows).max().unwrap_or(1) as f64;
     for mark in &marks {
         let gaps = marks.iter().map(|other| other.distance(mark.centre)).filter(|&gap| gap > 0.0);

@@ -3,8 +3,10 @@
 use crate::axis::Axis;
 use crate::canvas::Canvas;
 use crate::overlay::{Gauge, Overlay};
-use crate::shape::{Shape, Size};
+use crate::shape::{Font, Ink, Shape, Size};
 use thermograph::Number;
+
+const TITLE_HEIGHT: u32 = 36;
 
 /// A figure that has been laid out.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,11 +15,15 @@ pub struct Scene {
     pub(crate) description: String,
     gauge: Gauge,
     overlay: Overlay,
+    /// It stands in a band of its own, above y = 0.
+    title: Option<Shape>,
+    is_grey: bool,
 }
 
 impl Canvas {
     pub(crate) fn finish(self, description: String) -> Scene {
-        Scene { base: self, description, gauge: Gauge::None, overlay: Overlay::default() }
+        let (gauge, overlay) = (Gauge::None, Overlay::default());
+        Scene { base: self, description, gauge, overlay, title: None, is_grey: false }
     }
 }
 
@@ -30,7 +36,53 @@ impl Scene {
 
     /// Its size.
     pub fn size(&self) -> Size {
-        self.base.size
+        Size { height: self.base.size.height + self.title_height(), ..self.base.size }
+    }
+
+    pub(crate) fn title_height(&self) -> u32 {
+        self.title.as_ref().map_or(0, |_| TITLE_HEIGHT)
+    }
+
+    pub(crate) fn colour(&self, ink: Ink) -> &'static str {
+        if self.is_grey { ink.grey() } else { ink.name_and_colour().1 }
+    }
+
+    /// The page restyles colours for its theme, but leaves a greyscale print alone.
+    pub(crate) fn is_restyled(&self) -> bool {
+        !self.is_grey
+    }
+
+    /// With `title` above it, unless that is blank. A long one is set smaller.
+    pub fn titled(self, title: &str) -> Self {
+        let words = title.split(|it: char| it.is_whitespace() || it.is_control());
+        let text = Vec::from_iter(words.filter(|it| !it.is_empty())).join(" ");
+        let (room, usual) = (f64::from(self.base.size.width), Font::bold(Ink::Strong));
+        let font =
+            Font { size: (usual.size * (room - 16.0) / usual.width(&text)).min(18.0), ..usual };
+        let (bounds, anchor) =
+            font.place(&text, (room / 2.0, -f64::from(TITLE_HEIGHT) / 2.0), (0, 0), 0.0);
+        Self {
+            title: (!text.is_empty()).then_some(Shape::Text { bounds, anchor, text, font }),
+            ..self
+        }
+    }
+
+    /// In greys, for print.
+    pub fn in_grey(self) -> Self {
+        Self { is_grey: true, ..self }
+    }
+
+    /// Whether it has axes for [`Scene::emptied`] to leave.
+    pub fn has_axes(&self) -> bool {
+        self.base.blank.is_some()
+    }
+
+    /// Its axes alone, for an exercise. A figure with none stays as it is.
+    pub fn emptied(mut self) -> Self {
+        let Some(blank) = self.base.blank.clone() else { return self };
+        [self.base.shapes, self.base.texts] = (*blank).clone();
+        let description = "Empty axes.".into();
+        Self { description, gauge: Gauge::None, overlay: Overlay::default(), ..self }
     }
 
     /// The axis that runs up, which on a thermograph is the tax.
@@ -54,6 +106,6 @@ impl Scene {
         let Self { base, overlay, .. } = self;
         let labels = base.texts.iter().enumerate().filter(|(index, _)| !overlay.hides(*index));
         let labels = labels.map(|(_, label)| label).chain(&overlay.texts);
-        base.shapes.iter().chain(&overlay.shapes).chain(labels)
+        base.shapes.iter().chain(&overlay.shapes).chain(labels).chain(&self.title)
     }
 }

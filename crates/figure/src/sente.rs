@@ -9,7 +9,7 @@ use crate::text::short;
 use crate::thermograph::{WALL, describe};
 use crate::{Scene, Size};
 use thermograph::{Number, Player, Thermograph};
-use thermograph_report::{Answered, FollowUp, Sente};
+use thermograph_report::{Answered, FollowUp, Sente, words};
 
 /// A top for the ambient that shows everything marked on `follow_up`.
 pub fn ambient_top(follow_up: &FollowUp) -> Number {
@@ -44,8 +44,48 @@ pub fn follow_up_figure(
             canvas.label_apex(thermograph);
         }
     }
-    let gauge = if follow_up.answered.is_some() { Gauge::Ambient } else { Gauge::None };
-    canvas.finish(describe(&follow_up.label, thermograph)).with_gauge(gauge, Some(ambient), true)
+    canvas.finish(describe(&follow_up.label, thermograph)).with_gauge(
+        gauge(follow_up),
+        Some(ambient),
+        true,
+    )
+}
+
+/// The height that the axis of [`sente_pair`] needs.
+pub fn sente_top(sente: &Sente, follow_up: &FollowUp) -> Number {
+    ambient_top(follow_up).max(crate::common_top([&sente.thermograph.temperature]))
+}
+
+/// The position and, in bold, its follow-up, on one pair of axes up to `top`.
+pub fn sente_pair(sente: &Sente, follow_up: &FollowUp, size: Size, top: &Number) -> Scene {
+    let (before, after) = (&sente.thermograph, &follow_up.thermograph);
+    let mut extent = Extent::new(after, Number::ZERO, top.clone());
+    Player::BOTH.into_iter().for_each(|player| extent.include(before.stop(player)));
+    let mut canvas = extent.canvas(size, "tax, ambient");
+    let pen = Pen::new(Ink::Purple, 2.1).dashed(7, 5);
+    Player::BOTH.into_iter().for_each(|player| canvas.wall(before, player, pen));
+    canvas.mast(before, pen);
+    match &follow_up.answered {
+        Some(answered) => canvas.follow_up(after, answered, sente.mover),
+        None => canvas.thermograph(after, WALL),
+    }
+    let masts = [
+        (before, ["before the move", "before"], Ink::Purple, sente.mover.opponent()),
+        (after, ["after the move", "after"], Ink::Strong, sente.mover),
+    ];
+    for (thermograph, wordings, ink, side) in masts {
+        let at = (canvas.x.pixel(&thermograph.mean), canvas.plot.top + 6.0);
+        canvas.required_label(&wordings, Font::bold(ink), at, &outwards(side, 0));
+    }
+    let description = [describe(&sente.label, before), describe(&follow_up.label, after)].join(" ");
+    canvas.finish(description).with_gauge(gauge(follow_up), None, true)
+}
+
+fn gauge(follow_up: &FollowUp) -> Gauge {
+    match follow_up.answered {
+        Some(_) => Gauge::Ambient(follow_up.thermograph.clone()),
+        None => Gauge::None,
+    }
 }
 
 impl Canvas {
@@ -60,7 +100,7 @@ impl Canvas {
         self.path(&foot, Pen::new(Ink::Glow, 14.0), None);
         let heights = [
             ("crossover", &answered.crossover, Ink::Green, (8, 4)),
-            ("temperature", &thermograph.temperature, Ink::Muted, (2, 4)),
+            (words::temperature(), &thermograph.temperature, Ink::Muted, (2, 4)),
         ];
         for (_, height, ink, (dash, gap)) in heights {
             self.path(&self.level(height), Pen::new(ink, 1.5).dashed(dash, gap), None);
@@ -68,10 +108,12 @@ impl Canvas {
         self.thermograph(thermograph, WALL);
         for (name, height, ink, _) in heights {
             let ends = self.level(height);
-            let (at, inwards) =
-                mover.pick(((ends[1].0 - 30.0, ends[1].1), -1), ((ends[0].0 - 6.0, ends[0].1), 1));
+            // The ends of the plot are left to the handle of the ambient's line.
+            let inset = 0.2 * (ends[1].0 - ends[0].0);
+            let (at, inwards) = mover
+                .pick(((ends[1].0 - inset, ends[1].1), -1), ((ends[0].0 + inset, ends[0].1), 1));
             let (height, font) = (short(height), Font { size: 13.0, ..Font::bold(ink) });
-            let headings = [(inwards, -1), (inwards, 1)];
+            let headings = [(inwards, -1), (inwards, 1), (-inwards, -1), (-inwards, 1)];
             self.label(&[&format!("{name} {height}"), &height], font, at, &headings);
         }
         let wordings = match height.is_positive() {

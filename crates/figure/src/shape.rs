@@ -28,6 +28,7 @@ impl Size {
 pub(crate) enum Ink {
     Strong,
     Muted,
+    Faint,
     Grid,
     Wash,
     Paper,
@@ -40,9 +41,9 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    pub(crate) const ALL: [Self; 11] = {
+    pub(crate) const ALL: [Self; 12] = {
         use Ink::*;
-        [Strong, Muted, Grid, Wash, Paper, Left, Right, Glow, Green, Purple, Ochre]
+        [Strong, Muted, Faint, Grid, Wash, Paper, Left, Right, Glow, Green, Purple, Ochre]
     };
 
     pub(crate) fn of(player: Player) -> Self {
@@ -53,6 +54,7 @@ impl Ink {
         match self {
             Self::Strong => ("strong", "1C1B19"),
             Self::Muted => ("muted", "68655D"),
+            Self::Faint => ("faint", "A8A498"),
             Self::Grid => ("grid", "ECEAE3"),
             Self::Wash => ("wash", "F5F1E6"),
             Self::Paper => ("paper", "FFFFFF"),
@@ -62,6 +64,21 @@ impl Ink {
             Self::Green => ("green", "1A7447"),
             Self::Purple => ("purple", "8044B0"),
             Self::Ochre => ("ochre", "876100"),
+        }
+    }
+
+    /// Its colour in a greyscale print, where the two players must still differ.
+    pub(crate) fn grey(self) -> &'static str {
+        match self {
+            Self::Strong | Self::Left => "000000",
+            Self::Green => "333333",
+            Self::Muted | Self::Ochre => "555555",
+            Self::Right | Self::Purple => "767676",
+            Self::Faint => "A6A6A6",
+            Self::Glow => "D9D9D9",
+            Self::Grid => "E8E8E8",
+            Self::Wash => "F3F3F3",
+            Self::Paper => "FFFFFF",
         }
     }
 }
@@ -114,7 +131,7 @@ pub(crate) enum Shape {
     TaxLine { from: Point, to: Point },
     Polygon { points: Vec<Point>, fill: Ink },
     Circle { centre: Point, radius: f64, fill: Ink, rim: Ink, key: Option<usize> },
-    Pill { bounds: Rect },
+    Tile { bounds: Rect, radius: f64, fill: Ink, rim: Ink },
     Text { bounds: Rect, anchor: Anchor, text: String, font: Font },
 }
 
@@ -148,6 +165,10 @@ impl Rect {
             && other.right <= self.right
             && self.top <= other.top
             && other.bottom <= self.bottom
+    }
+
+    pub(crate) fn contains_point(&self, point: Point) -> bool {
+        self.contains(&Self::around(point, 0.0))
     }
 
     pub(crate) fn around((x, y): Point, radius: f64) -> Self {

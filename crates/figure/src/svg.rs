@@ -10,12 +10,14 @@ fn escaped(text: &str) -> String {
     text.replace('"', "&quot;").replace('\n', "&#10;")
 }
 
-fn paint(fill: Option<Ink>, stroke: Option<Ink>) -> String {
+/// Without a `scene` the colours are the usual ones.
+fn paint(scene: Option<&Scene>, fill: Option<Ink>, stroke: Option<Ink>) -> String {
     let (mut classes, mut attributes) = (Vec::new(), String::new());
     for (part, ink) in [("fill", fill), ("stroke", stroke)] {
-        if let Some((name, colour)) = ink.map(Ink::name_and_colour) {
-            classes.push(format!("{part}-{name}"));
-            attributes += &format!(" {part}=\"#{colour}\"");
+        if let Some(ink) = ink {
+            let (name, usual) = ink.name_and_colour();
+            classes.extend(scene.is_none_or(Scene::is_restyled).then(|| format!("{part}-{name}")));
+            attributes += &format!(" {part}=\"#{}\"", scene.map_or(usual, |it| it.colour(ink)));
         }
     }
     format!("class=\"{}\"{attributes}", classes.join(" "))
@@ -25,7 +27,8 @@ fn coordinates(points: &[Point]) -> String {
     points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
-fn element(shape: &Shape, newline: &str) -> String {
+fn element(scene: Option<&Scene>, shape: &Shape, newline: &str) -> String {
+    let paint = |fill, stroke| paint(scene, fill, stroke);
     match shape {
         Shape::Path { points, pen, key } => {
             let (points, paint, width) =
@@ -53,12 +56,11 @@ fn element(shape: &Shape, newline: &str) -> String {
             paint(Some(*fill), Some(*rim)),
             key.map(|key| format!(" data-key=\"{key}\"")).unwrap_or_default()
         ),
-        Shape::Pill { bounds } => {
+        Shape::Tile { bounds, radius, fill, rim } => {
             let (width, height) = (bounds.right - bounds.left, bounds.bottom - bounds.top);
-            let (x, y, radius, paint) =
-                (bounds.left, bounds.top, height / 2.0, paint(Some(Ink::Strong), None));
+            let (x, y, paint) = (bounds.left, bounds.top, paint(Some(*fill), Some(*rim)));
             format!(
-                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius:.1}\" {paint}/>"
+                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius:.1}\" {paint} stroke-width=\"1.2\"/>"
             )
         }
         Shape::Text { bounds, anchor, text, font } => {
@@ -78,38 +80,43 @@ fn element(shape: &Shape, newline: &str) -> String {
     }
 }
 
-fn elements<'a>(shapes: impl IntoIterator<Item = &'a Shape>, newline: &str) -> String {
-    shapes.into_iter().map(|shape| element(shape, newline) + newline).collect()
+fn elements<'a>(
+    scene: Option<&Scene>,
+    shapes: impl IntoIterator<Item = &'a Shape>,
+    newline: &str,
+) -> String {
+    shapes.into_iter().map(|shape| element(scene, shape, newline) + newline).collect()
 }
 
 impl Scene {
     /// A standalone SVG document. Each child of the root has a line of its own.
     pub fn svg(&self) -> String {
-        self.document(&elements(self.shapes(), "\n"), "\n") + "\n"
+        self.document(&elements(Some(self), self.shapes(), "\n"), "\n") + "\n"
     }
 
     /// [`svg`](Self::svg) with no line breaks.
     pub fn svg_on_one_line(&self) -> String {
-        self.document(&elements(self.shapes(), " "), " ")
+        self.document(&elements(Some(self), self.shapes(), " "), " ")
     }
 
     /// The base alone. Its last three children are groups: an empty one for an [`Overlay`]'s
     /// shapes, one with an element for each of the base's labels, and an empty one for the overlay's.
     pub fn base_svg(&self) -> String {
-        let [shapes, labels] = [&self.base.shapes, &self.base.texts].map(|it| elements(it, ""));
+        let [shapes, labels] =
+            [&self.base.shapes, &self.base.texts].map(|it| elements(Some(self), it, ""));
         self.document(&format!("{shapes}<g></g><g>{labels}</g><g></g>"), "")
     }
 
     fn document(&self, body: &str, newline: &str) -> String {
-        let Size { width, height } = self.size();
+        let (Size { width, height }, top) = (self.size(), -i64::from(self.title_height()));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\" fill=\"none\" \
+             viewBox=\"0 {top} {width} {height}\" role=\"img\" aria-label=\"{}\" fill=\"none\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" \
              font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\">{newline}\
-             <rect width=\"{width}\" height=\"{height}\" {}/>{newline}{body}</svg>",
+             <rect y=\"{top}\" width=\"{width}\" height=\"{height}\" {}/>{newline}{body}</svg>",
             escaped(&self.description),
-            paint(Some(Ink::Paper), None),
+            paint(Some(self), Some(Ink::Paper), None),
         )
     }
 }
@@ -117,6 +124,6 @@ impl Scene {
 impl Overlay {
     /// Its shapes and its labels, for the two empty groups of [`Scene::base_svg`].
     pub fn svg(&self) -> [String; 2] {
-        [&self.shapes, &self.texts].map(|shapes| elements(shapes, ""))
+        [&self.shapes, &self.texts].map(|shapes| elements(None, shapes, ""))
     }
 }

@@ -61,7 +61,7 @@ fn texts(scene: &Scene) -> Vec<(&str, Rect)> {
         .collect()
 }
 
-fn assert_tidy(scene: &Scene, position: &str) {
+fn assert_labels_fit(scene: &Scene, position: &str) {
     let frame = Rect {
         left: 0.0,
         top: 0.0,
@@ -75,6 +75,11 @@ fn assert_tidy(scene: &Scene, position: &str) {
             assert!(!bounds.overlaps(its_bounds), "{position}: {text} is on {other}");
         }
     }
+}
+
+fn assert_tidy(scene: &Scene, position: &str) {
+    assert_labels_fit(scene, position);
+    let texts = texts(scene);
     let mut from_the_line = scene.shapes().skip(scene.base.shapes.len());
     let line = match from_the_line.next() {
         Some(Shape::TaxLine { from, to }) => Some((*from, *to)),
@@ -87,7 +92,7 @@ fn assert_tidy(scene: &Scene, position: &str) {
             continue;
         };
         let is_backed = over_the_line.iter().any(|shape| {
-            matches!(shape, Shape::Pill { bounds: handle } if handle.contains(bounds)) ||
+            matches!(shape, Shape::Tile { bounds: handle, .. } if handle.contains(bounds)) ||
             matches!(shape, Shape::Path { points, pen, .. } if pen.ink == Ink::Paper
                 && [start, end].iter().all(|&at| Rect::around(at, 0.01).clip(points[0], points[1]).is_some()))
         });
@@ -121,6 +126,24 @@ fn no_label_leaves_the_frame_or_covers_another() {
             for stage in Stage::all(&report) {
                 options.stage = Some(stage);
                 assert_tidy(&walls(&report, &options), &position);
+            }
+        }
+    }
+}
+
+#[test]
+fn trees_and_sente_pairs_are_tidy_at_every_tax() {
+    for position in positions() {
+        let report: Walls = ask(&position, Question::Tree(Focus::default(), Vec::new()));
+        let sente: Sente = ask(&position, Question::Sente(Player::Right));
+        for (size, tax) in SIZES.into_iter().zip([Number::ZERO, Number::ONE.half(), 3.into()]) {
+            for starter in Player::BOTH {
+                let scene = tree(report.tree.as_ref().unwrap(), size, starter);
+                assert_labels_fit(&scene.printed_at(Some(&tax)), &position);
+            }
+            for follow_up in &sente.follow_ups {
+                let scene = sente_pair(&sente, follow_up, size, &sente_top(&sente, follow_up));
+                assert_tidy(&scene.printed_at(Some(&tax)), &position);
             }
         }
     }

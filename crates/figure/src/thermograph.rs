@@ -71,8 +71,12 @@ impl Canvas {
         let wordings = if thermograph.temperature == Number::MINUS_ONE {
             vec![format!("the number {mean}"), mean]
         } else {
-            let named = |name| format!("{name} {temperature} · mean {mean}");
-            vec![named("temperature"), named("temp."), format!("{mean} at {temperature}")]
+            let named = |name| format!("{name} {temperature} · {} {mean}", words::mean());
+            vec![
+                named(words::temperature()),
+                named(words::by_players("temp.", "move")),
+                format!("{mean} at {temperature}"),
+            ]
         };
         let wordings: Vec<_> = wordings.iter().map(String::as_str).collect();
         let headings = [(1, -1), (-1, -1), (1, 0), (-1, 0), (1, 1), (-1, 1)];
@@ -97,9 +101,14 @@ pub(crate) fn describe(label: &str, thermograph: &Thermograph) -> String {
         let listed = listed
             .map(|it| format!("{} at tax {}", words::number(&it.value), words::number(&it.tax)));
         let more = if corners.len() > LISTED { ", and on" } else { "" };
-        format!("{player}’s wall: {}{more}.", listed.collect::<Vec<_>>().join(", "))
+        format!(
+            "{player}’s wall: {}{more}.",
+            listed.collect::<Vec<_>>().join(", "),
+            player = words::name(player)
+        )
     });
-    format!("Thermograph of {label}: temperature {temperature}, mean {mean}. {left} {right}")
+    let (height, worth) = (words::temperature(), words::mean());
+    format!("Thermograph of {label}: {height} {temperature}, {worth} {mean}. {left} {right}")
 }
 
 /// A thermograph with axes up to the tax `top`, read at `tax`.
@@ -114,7 +123,7 @@ pub fn outline(
     canvas.thermograph(thermograph, WALL);
     canvas.label_apex(thermograph);
     let of = thermograph.clone();
-    let gauge = Gauge::Readings { of, pins: Vec::new(), stops: 0..0 };
+    let gauge = Gauge::Readings { of, pins: Vec::new(), stops: 0..0, lit: None };
     canvas.finish(describe(label, thermograph)).with_gauge(gauge, Some(tax), true)
 }
 

@@ -1,10 +1,8 @@
 //! A scene as a TikZ picture that needs no package but `tikz`.
 
+use crate::Scene;
 use crate::shape::{Anchor, Ink, Pen, Point, Shape};
-use crate::{Scene, Size};
-
-/// Points to a pixel.
-const SCALE: f64 = 0.55;
+use crate::units::{SCALE, Units};
 
 fn escaped(text: &str) -> String {
     let spelling = |character: char| match character {
@@ -15,16 +13,28 @@ fn escaped(text: &str) -> String {
         '–' => "--".into(),
         '"' => "''".into(),
         '…' => "\\ldots{}".into(),
-        'a'..='z' | 'A'..='Z' | '0'..='9' | ' ' | '.' | ',' | ':' | '/' | '(' | ')' | '+' | '=' => {
-            character.into()
-        }
-        _ => format!("${{{}}}$", symbol(character)),
+        '\u{a0}' => "~".into(),
+        '^' | '~' => format!("\\{character}{{}}"),
+        _ => symbol(character).map_or(character.into(), |it| format!("${{{it}}}$")),
     };
     text.chars().map(spelling).collect()
 }
 
-fn symbol(character: char) -> &'static str {
-    match character {
+fn symbol(character: char) -> Option<String> {
+    let place = |all: &str| all.chars().position(|it| it == character);
+    if let Some(digit) = place("⁰¹²³⁴⁵⁶⁷⁸⁹") {
+        return Some(format!("^{digit}"));
+    }
+    if let Some(at) = place("½⅓⅔¼¾⅙⅚⅛⅜⅝⅞") {
+        return Some(format!("\\frac{}", [12, 13, 23, 14, 34, 16, 56, 18, 38, 58, 78][at]));
+    }
+    let name = match character {
+        '\\' => "\\backslash",
+        '<' => "<",
+        '>' => ">",
+        '≈' => "\\approx",
+        '≤' => "\\leq",
+        '≥' => "\\geq",
         '−' | '-' => "-",
         '|' => "|",
         '*' => "\\ast",
@@ -38,23 +48,23 @@ fn symbol(character: char) -> &'static str {
         '←' => "\\leftarrow",
         '→' => "\\rightarrow",
         '↕' => "\\updownarrow",
-        _ => "?",
-    }
+        _ => return None,
+    };
+    Some(name.into())
 }
 
 fn colour(ink: Ink) -> String {
     format!("thermo{}", ink.name_and_colour().0)
 }
 
-fn point((x, y): Point) -> String {
-    format!("({x:.1},{y:.1})")
+fn point(units: &[Units; 2], (x, y): Point) -> String {
+    format!("({},{})", units[0].coordinate(x), units[1].coordinate(y))
 }
 
-fn polyline(points: &[Point]) -> String {
-    points.iter().map(|&at| point(at)).collect::<Vec<_>>().join(" -- ")
-}
-
-fn command(shape: &Shape) -> String {
+fn command(units: &[Units; 2], shape: &Shape) -> String {
+    let point = |at| point(units, at);
+    let polyline =
+        |points: &[Point]| Vec::from_iter(points.iter().map(|&at| point(at))).join(" -- ");
     let length = |pixels: f64| format!("{:.2}pt", pixels * SCALE);
     match shape {
         Shape::Path { points, pen, .. } => {
@@ -67,7 +77,7 @@ fn command(shape: &Shape) -> String {
         }
         Shape::TaxLine { from, to } => {
             let (points, pen) = (vec![*from, *to], Pen::new(Ink::Strong, 1.5));
-            command(&Shape::Path { points, pen, key: None })
+            command(units, &Shape::Path { points, pen, key: None })
         }
         Shape::Polygon { points, fill } => {
             format!("\\fill[{}] {} -- cycle", colour(*fill), polyline(points))
@@ -77,10 +87,11 @@ fn command(shape: &Shape) -> String {
             let circle = format!("{} circle[radius={}]", point(*centre), length(*radius));
             format!("\\filldraw[fill={fill}, draw={rim}, line width={width}] {circle}")
         }
-        Shape::Pill { bounds } => format!(
-            "\\fill[{}, rounded corners={}] {} rectangle {}",
-            colour(Ink::Strong),
-            length((bounds.bottom - bounds.top) / 2.0),
+        Shape::Tile { bounds, radius, fill, rim } => format!(
+            "\\filldraw[fill={}, draw={}, rounded corners={}] {} rectangle {}",
+            colour(*fill),
+            colour(*rim),
+            length(*radius),
             point((bounds.left, bounds.top)),
             point((bounds.right, bounds.bottom))
         ),
@@ -101,9 +112,16 @@ fn command(shape: &Shape) -> String {
 }
 
 impl Scene {
-    /// A `tikzpicture` environment.
+    /// A `tikzpicture` environment in the figure's own units: (4,1) is value 4 at tax 1. If TeX
+    /// cannot hold those, a comment gives the units used.
     pub fn tikz(&self) -> String {
-        format!("% Needs \\usepackage{{tikz}}\n{}\n", self.picture("\n"))
+        let meanings = self
+            .units()
+            .iter()
+            .zip(['x', 'y'])
+            .filter_map(|(it, name)| it.meaning(name))
+            .collect::<String>();
+        format!("% Needs \\usepackage{{tikz}}\n{meanings}{}\n", self.picture("\n"))
     }
 
     /// [`tikz`](Self::tikz) with no line breaks, and so without its comment.
@@ -111,17 +129,24 @@ impl Scene {
         self.picture(" ")
     }
 
+    fn units(&self) -> [Units; 2] {
+        [&self.base.x, &self.base.y].map(Units::of)
+    }
+
     fn picture(&self, newline: &str) -> String {
-        let Size { width, height } = self.size();
+        let (units, whole) = (self.units(), self.base.whole());
+        let (x, y) = (units[0].length(), -units[1].length());
         let mut lines = vec![format!(
-            "\\begin{{tikzpicture}}[x={SCALE:.2}pt, y=-{SCALE:.2}pt, line cap=round, line join=round,\
+            "\\begin{{tikzpicture}}[x={x:.5}pt, y={y:.5}pt, line cap=round, line join=round,\
              {newline}    inner sep=0pt, font=\\sffamily\\fontsize{{10}}{{12}}\\selectfont]"
         )];
         lines.extend(Ink::ALL.map(|ink| {
-            format!("\\definecolor{{{}}}{{HTML}}{{{}}}", colour(ink), ink.name_and_colour().1)
+            format!("\\definecolor{{{}}}{{HTML}}{{{}}}", colour(ink), self.colour(ink))
         }));
-        lines.push(format!("\\useasboundingbox (0,0) rectangle ({width},{height});"));
-        lines.extend(self.shapes().map(|shape| command(shape) + ";"));
+        let corners = [(0.0, -f64::from(self.title_height())), (whole.right, whole.bottom)];
+        let [first, last] = corners.map(|at| point(&units, at));
+        lines.push(format!("\\useasboundingbox {first} rectangle {last};"));
+        lines.extend(self.shapes().map(|shape| command(&units, shape) + ";"));
         lines.join(newline) + newline + "\\end{tikzpicture}"
     }
 }

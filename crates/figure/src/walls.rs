@@ -40,6 +40,8 @@ pub struct WallsOptions {
     pub pins: Vec<Outline>,
     /// Whether the tax line can be dragged. Labels then stay put as it passes.
     pub is_live: bool,
+    /// Whose wall lights up, a line of play at a time, as the tax line passes.
+    pub starter: Option<Player>,
 }
 
 impl WallsOptions {
@@ -55,6 +57,7 @@ impl WallsOptions {
             highlight: None,
             pins: Vec::new(),
             is_live: false,
+            starter: None,
         }
     }
 }
@@ -138,7 +141,9 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     canvas.label_colours(walls);
     canvas.label_contributions(walls, unlit);
     let pins = pins.iter().map(|(pin, (ink, _))| (pin.thermograph.clone(), *ink)).collect();
-    let gauge = Gauge::Readings { of: thermograph.clone(), pins, stops };
+    let changes = |player| (player, walls.lines[player].iter().map(|it| it.from.clone()).collect());
+    let gauge =
+        Gauge::Readings { of: thermograph.clone(), pins, stops, lit: options.starter.map(changes) };
     canvas.finish(describe(walls.label(), thermograph)).with_gauge(
         gauge,
         options.tax.as_ref(),

@@ -1,7 +1,7 @@
 //! Finds the sub-position that a question is about.
 
 use crate::study::{Study, canonical_effort};
-use crate::{BRIEF_EFFORT, SHORT_LABEL};
+use crate::{BRIEF_EFFORT, SHORT_LABEL, words};
 use thermograph::{Convention, Error, ErrorKind, Form, Game, Move, Player, Sides, Site};
 
 wire_settings! {
@@ -18,6 +18,8 @@ wire_settings! {
 
 pub(crate) struct Found {
     pub(crate) form: Form,
+    /// The whole position, in the form that was asked for.
+    pub(crate) root: Form,
     /// The value of the whole position, if it is in reach.
     pub(crate) whole: Option<Game>,
     /// A label for the whole position, and one for each option opened.
@@ -62,10 +64,11 @@ impl Focus {
             }
             None => {}
         }
-        let mut trail = vec![study.label(form)];
+        let (root, mut trail) = (form, vec![study.label(form)]);
         for &(player, index) in &self.path {
             let Some(&played) = listed_moves(study, form)?.0[player].get(index) else {
                 let number = index.saturating_add(1);
+                let player = words::name(player);
                 notice = Some(format!("{player} has no option number {number} here."));
                 break;
             };
@@ -73,7 +76,7 @@ impl Focus {
             form = played.to;
         }
         let canonical = wants_canonical && whole.is_some();
-        Ok(Found { form, whole, trail, canonical, convention, notice })
+        Ok(Found { form, root, whole, trail, canonical, convention, notice })
     }
 }
 

@@ -49,6 +49,7 @@ mod session;
 mod stages;
 mod study;
 mod summary;
+mod tree;
 mod walls;
 mod winning;
 pub mod words;
@@ -68,6 +69,7 @@ pub use sente::{AnswerLine, Answered, AtAmbient, FollowUp, Prediction, Sente};
 pub use session::Session;
 pub use stages::Stage;
 pub use summary::Summary;
+pub use tree::{Path, Tree, TreeLine, TreeNode};
 pub use walls::{OptionFate, OptionRow, PlayLine, Walls};
 pub use winning::{WinningMove, WinningMoves};
 

@@ -3,7 +3,7 @@
 use crate::census::{Census, Format, Pool, Table, TableQuery};
 use crate::{
     Analysis, Board, Comparison, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport,
-    Outline, Sente, Spellings, Walls, WinningMoves,
+    Outline, Path, Sente, Spellings, Walls, WinningMoves,
 };
 use serde::{Deserialize, Serialize};
 use thermograph::{Number, Player};
@@ -81,6 +81,8 @@ pub enum Question {
     CompareWith(String),
     /// Gives [`WinningMoves`].
     WinningMoves,
+    /// Gives [`Walls`] with its tree, in which these nodes are unfolded.
+    Tree(Focus, Vec<Path>),
 }
 
 macro_rules! reports {

@@ -79,6 +79,9 @@ impl Session {
             Question::Walls(focus) => {
                 about(Parts, &|it| Ok(walls::report(it, focus, insist)?.into()))
             }
+            Question::Tree(focus, unfolded) => {
+                about(Parts, &|it| Ok(walls::with_tree(it, focus, unfolded, insist)?.into()))
+            }
             Question::Outline(focus) => {
                 about(Parts, &|it| Ok(analysis::outline(it, focus)?.into()))
             }

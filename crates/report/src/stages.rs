@@ -1,7 +1,7 @@
 //! The construction of a thermograph, cut into steps with a sentence each.
 
 use crate::Walls;
-use crate::words::number;
+use crate::words::{self, name, number};
 use thermograph::{Number, Player};
 
 /// More options than this a side join at the envelope, without steps of their own.
@@ -61,12 +61,15 @@ impl Stage {
                 let [left, right] = Player::BOTH
                     .map(|player| number(&walls.thermograph.walls[player].at(&walls.floor())));
                 format!(
-                    "At each tax Left takes the greatest of the blue lines and Right the least of the red: \
-                     these scaffolds rise from {left} and {right}."
+                    "{} these scaffolds rise from {left} and {right}.",
+                    words::with_names(
+                        "At each tax Left takes the greatest of the blue lines and Right the least of the red:"
+                    )
                 )
             }
             Self::Meet => format!(
-                "The scaffolds first meet at tax {temperature} and value {mean}: the temperature and the mean."
+                "The scaffolds first meet at tax {temperature} and value {mean}: {}.",
+                words::worded("the temperature and the mean")
             ),
             Self::Mast => format!(
                 "Above tax {temperature} nobody gains by moving, so both walls go straight up the mast at {mean}."
@@ -85,7 +88,9 @@ fn take(walls: &Walls, player: Player, index: usize) -> Option<String> {
         format!("runs from {} to {mean} at tax {}", number(&foot), number(&own.temperature))
     };
     Some(format!(
-        "After {player} moves to {label} it is {other}’s turn, so take its {other} wall, which {shape}."
+        "After {player} moves to {label} it is {other}’s turn, so take its {other} wall, which {shape}.",
+        player = name(player),
+        other = name(other)
     ))
 }
 
@@ -104,6 +109,7 @@ fn shear(walls: &Walls, player: Player, index: usize) -> Option<String> {
     };
     let (verb, tax) = (player.pick("subtract", "add"), number(&tax));
     Some(format!(
-        "{player} pays the tax to move, so {verb} it: at tax {tax}, {before} becomes {after}, and {effect}."
+        "{} pays the tax to move, so {verb} it: at tax {tax}, {before} becomes {after}, and {effect}.",
+        name(player)
     ))
 }

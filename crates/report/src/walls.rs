@@ -1,8 +1,8 @@
 //! Everything that the Walls view shows, for every tax at once.
 
-use crate::focus::{listed_moves, move_label};
+use crate::focus::{Found, listed_moves, move_label};
 use crate::study::Study;
-use crate::{BRIEF_EFFORT, Focus, LEAST_EFFORT, SHORT_LABEL, Summary};
+use crate::{BRIEF_EFFORT, Focus, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, tree};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
@@ -87,6 +87,9 @@ wire_structs! {
         pub lines_without_tax: Option<Sides<PlayLine>>,
         /// The positions that the lines pass through.
         pub labels: Vec<String>,
+        /// The tree of the whole position, if it was asked for.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub tree: Option<Tree>,
     }
 }
 
@@ -112,6 +115,22 @@ impl Walls {
 
 pub(crate) fn report(study: &mut Study, focus: &Focus, insist: bool) -> Result<Walls, Error> {
     let found = focus.find(study, insist)?;
+    of_found(study, found)
+}
+
+pub(crate) fn with_tree(
+    study: &mut Study,
+    focus: &Focus,
+    unfolded: &[Path],
+    insist: bool,
+) -> Result<Walls, Error> {
+    let found = focus.find(study, insist)?;
+    let (root, opened) = ((found.root, !found.canonical), &focus.path[..found.trail.len() - 1]);
+    let walls = of_found(study, found)?;
+    Ok(Walls { tree: Some(tree::report(study, root, opened, unfolded)?), ..walls })
+}
+
+fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
     let form = found.form;
     let thermograph = study.thermograph(form)?;
     let (moves, pruned) = listed_moves(study, form)?;
@@ -149,6 +168,7 @@ pub(crate) fn report(study: &mut Study, focus: &Focus, insist: bool) -> Result<W
         options,
         pruned,
         hidden_numbers,
+        tree: None,
     })
 }
 
@@ -165,7 +185,7 @@ pub(crate) fn construction(
     Ok(Construction::new(&parent, Sides::new(|player| &options[player][..])))
 }
 
-fn rows(
+pub(crate) fn rows(
     study: &mut Study,
     form: Form,
     player: Player,

@@ -22,6 +22,9 @@ export const LINKS = [
   "#g=G={0|^};G=^+^+*=^^>{4|{1|0}}&t=1/2",
   "#g={2,5|3*5}<{4|0}&view=board",
   "#g={0|{0|-2}}+^*+*2&view=board&side=left&costs=1",
+  "#g={5|{4|0}}&t=1/2&starts=right&lines=0",
+  "#g=A={4|0};{{9|A},3|A} // shared&players=black-white&numbers=decimals&t=1/3",
+  "#g={8,{14|6}|{0|-4}}&show=built.more&numbers=mixed",
   "#g={4|0}&t=hot&colour=red",
 ];
 
@@ -35,7 +38,7 @@ const NUMBERS = ["0", "1/2", "2", "15/16", "31/64", "3", "40", "-1/2", "1/0", "x
 /** For each box, by its name, the texts to type. The first pattern that matches counts. */
 export const TEXTS = [
   [/^(Rows|Columns)$/, ["1", "2", "3", "4", "0", "99x", ""]],
-  [/^(Exact|Step|Top)/, NUMBERS],
+  [/^(Exact|Step|Top|Score|Example)/, NUMBERS],
   [/^Template/, ["{20|{b|c}}", "{9|{b|{c|0}}}", "{{b|c}|-9}", "{20|{b|v}}", "{20|{b|"]],
   [/^Ranges/, ["b, c in 0..4", "b in 0..5; c in 0..2 step 1/2", "b, v in 0..3", "b in 3..1", ""]],
   [/^Orderings/, ["", "b > c", "b >", "b > z"]],

@@ -63,7 +63,7 @@ export class Walker {
     const slides = ["range", "figure"].includes(control.kind);
     if (isByKey) {
       await this.page.evaluate((index) => window.controls[index].focus(), control.index);
-    } else if ((slides || control.isCell) && this.chance() < 0.6) {
+    } else if ((slides || control.isCell || control.name.startsWith("Score")) && this.chance() < 0.6) {
       const from = within();
       return this.drag(from, slides ? within() : { x: from.x + 130 * (this.chance() - 0.5), y: from.y + 130 * (this.chance() - 0.5) });
     } else {

@@ -3,6 +3,7 @@
 use crate::value::Value;
 use crate::{Link, MOST_PINS};
 use thermograph_report::Request;
+use thermograph_report::words::Term;
 
 pub struct Field {
     pub key: &'static str,
@@ -35,6 +36,13 @@ pub const FIELDS: &[Field] = &[
     field!("below", "switch for walls below zero", focus.below_zero),
     field!("lines", "switch for the construction", construction),
     field!("step", "step", step),
+    field!("starts", "player who starts", starter),
+    Field {
+        key: "unfold",
+        meaning: "node to unfold",
+        read: |link, text| Value::read(text).map(|path| link.unfolded.push(path)),
+        write: |link| link.unfolded.iter().filter_map(Value::write).collect(),
+    },
     Field {
         key: "pin",
         meaning: "pinned position",
@@ -67,6 +75,8 @@ pub const FIELDS: &[Field] = &[
     field!("find", "text to find", table.search),
     field!("spots", "list of spots to list", table.spots),
     field!("page", "page", table.page),
+    field!("players", "choice of names", wording.players),
+    field!("numbers", "way to write numbers", wording.numbers),
     field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
         .contains(it)),
     field!("full", "switch for the canonical form", insist),
@@ -74,5 +84,13 @@ pub const FIELDS: &[Field] = &[
         it.iter().all(|name| !name.is_empty())
     }),
     field!("figure", "figure to export", figure),
+    field!("title", "title to export", title),
+    field!("term", "term", term, |it: &Option<String>| it
+        .as_deref()
+        .and_then(Term::find)
+        .is_some()),
+    field!("try", "tax in the example", example_tax, |it: &Option<thermograph::Number>| {
+        it.as_ref().is_some_and(|tax| !tax.is_negative())
+    }),
     field!("embed", "switch for embedding", embed),
 ];

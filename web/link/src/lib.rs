@@ -10,11 +10,12 @@ mod value;
 use fields::FIELDS;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use thermograph::{Number, Player};
-use thermograph_report::Focus;
 use thermograph_report::census::{Column, PRESETS, TableQuery};
+use thermograph_report::words::Wording;
+use thermograph_report::{Focus, Path};
 
 /// What a first visit shows.
-pub const FIRST_POSITION: &str = "{7, {14|6} | {0|-4}}";
+pub const FIRST_POSITION: &str = "{5|{4|0}}";
 /// What the view of a grid opens on: small, and hot.
 pub const FIRST_GRID: &str = "Domineering(\"...|...\")";
 pub const MOST_PINS: usize = 3;
@@ -37,6 +38,7 @@ pub struct Link {
     pub tax: Number,
     pub view: View,
     pub embed: bool,
+    pub wording: Wording,
     pub budget: usize,
     /// Whether a canonical form that is not quickly had is worked out all the same.
     pub insist: bool,
@@ -45,10 +47,19 @@ pub struct Link {
     pub shown: Vec<String>,
     /// Which of the view's figures Export shows.
     pub figure: usize,
+    /// The title that Export puts over it.
+    pub title: String,
+    /// The entry of the glossary that is open, and the tax in its example.
+    pub term: Option<String>,
+    pub example_tax: Option<Number>,
 
     pub focus: Focus,
     pub construction: bool,
     pub step: Option<usize>,
+    /// Who moves first in the line that the tree shows.
+    pub starter: Player,
+    /// The nodes of the tree that were asked to show more, once for each asking.
+    pub unfolded: Vec<Path>,
     pub pins: Vec<String>,
     /// Which step of a chain of comparisons is on show.
     pub pair: Option<usize>,
@@ -85,14 +96,20 @@ impl Link {
             tax: Number::ZERO,
             view: View::Walls,
             embed: false,
+            wording: Wording::default(),
             budget: 1,
             insist: false,
             tour: None,
             shown: Vec::new(),
             figure: 0,
+            title: String::new(),
+            term: None,
+            example_tax: None,
             focus: Focus::default(),
             construction: true,
             step: None,
+            starter: Player::Left,
+            unfolded: Vec::new(),
             pins: Vec::new(),
             pair: None,
             mover: Player::Right,
@@ -128,10 +145,16 @@ impl Link {
         }
         self.leave_tour();
         self.position = position;
-        self.focus.path.clear();
+        self.close_options();
         self.moves.clear();
         (self.uncut, self.unsplit, self.pair) = (None, None, None);
         (self.step, self.insist, self.follow_up, self.ambient) = (None, false, 0, None);
+    }
+
+    /// Goes back to the whole position, with its tree folded as usual.
+    pub fn close_options(&mut self) {
+        self.focus.path.clear();
+        self.unfolded.clear();
     }
 
     /// Changes a grid for the `sum` of its regions, and keeps it for [`Link::rejoin_grid`].
@@ -178,6 +201,7 @@ impl Link {
             pins: if is_walls { self.pins.clone() } else { Vec::new() },
             construction: is_walls && self.construction,
             pair: self.pair,
+            wording: self.wording,
             budget: self.budget,
             insist: self.insist,
             ..Self::to(&self.position)
@@ -205,7 +229,8 @@ impl Link {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let mut link = Self::to(FIRST_POSITION);
         if fragment.is_empty() {
-            link.tax = 3.into();
+            (link.tax, link.starter, link.construction) =
+                (Number::ONE.half(), Player::Right, false);
         }
         let (mut problems, mut keys) = (Vec::new(), Vec::new());
         for part in fragment.split('&').filter(|part| !part.is_empty()) {
@@ -217,7 +242,7 @@ impl Link {
                 problems.push(format!("“{part}” is not a part of a link that this version knows."));
                 continue;
             };
-            if keys.contains(&key) && key != "pin" {
+            if keys.contains(&key) && !["pin", "unfold"].contains(&key) {
                 problems.push(format!("“{key}” is given twice, and the first was kept."));
                 continue;
             }

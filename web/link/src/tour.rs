@@ -3,7 +3,7 @@
 use crate::Link;
 
 /// Links name a stop by its index, so new stops go at the end.
-const STOPS: [&str; 8] = [
+const STOPS: [&str; 13] = [
     "g={6|2}&t=1",
     "g={10|{4|0}}&t=1",
     "g={6|{5|{4|0}}}&t=1/2",
@@ -12,12 +12,18 @@ const STOPS: [&str; 8] = [
     "g={7,{14|6}|{0|-4}}&t=3",
     "g={6|{4|{9|1}}}&t=1/4",
     "g={4|0}+{2|0}&t=1/2&pin={4|0}&pin={2|0}&lines=0",
+    "g={5|{4|0}}&t=1/2&step=0",
+    "g={5|{4|0}}&view=sente&ambient=1/2",
+    "g={20|{8|{4|2}}}&view=sente",
+    "g=3+{0|-3}+{0|-4}+{2|{0|-3}}&view=board",
+    "g={20|{8|{4|2}}}&view=census",
 ];
 
 impl Link {
     /// The stop of the tour with this index.
     pub fn stop(index: usize) -> Option<Self> {
-        Some(Self { tour: Some(index), ..Self::read(STOPS.get(index)?).0 })
+        let stop = Self::read(STOPS.get(index)?).0;
+        Some(Self { tour: Some(index), starter: thermograph::Player::Right, ..stop })
     }
 
     /// Ends the tour, and takes away what its stop had set up. The user's own pins stay.

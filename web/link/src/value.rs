@@ -3,6 +3,7 @@
 use crate::View;
 use thermograph::{Number, Player, Reading};
 use thermograph_report::census::{Class, Column};
+use thermograph_report::words::{Numbers, Players};
 
 pub trait Value: Sized {
     fn read(text: &str) -> Option<Self>;
@@ -53,6 +54,8 @@ macro_rules! named {
 named! {
     bool { "0" => false, "1" => true }
     Player { "left" => Player::Left, "right" => Player::Right }
+    Players { "left-right" => Players::LeftAndRight, "black-white" => Players::BlackAndWhite }
+    Numbers { "fractions" => Numbers::Fractions, "mixed" => Numbers::Mixed, "decimals" => Numbers::Decimals }
     View {
         "walls" => View::Walls, "sente" => View::Sente, "board" => View::Board,
         "census" => View::Census, "domineering" => View::Grid

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_figure::outline;
 use thermograph_report::Board;
-use thermograph_report::words::number;
+use thermograph_report::words::{self, number};
 
 const LISTED_TERMS: usize = 6;
 
@@ -24,9 +24,11 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
     let remark = maybe(move || {
         let board = job.report.get()?;
         Some(match &board.solution {
-            Ok(solution) => note(format!(
-                "Means add, to {}. Temperatures do not: the board’s is {}, and is never above its hottest region’s.",
+            Ok(solution) => explained(format!(
+                "{} add, to {}. {} do not: the board’s is {}, and is never above its hottest region’s.",
+                words::worded("Means"),
                 number(&board.account.mean),
+                words::worded("Temperatures"),
                 number(&solution.thermograph.temperature)
             )),
             Err(obstacle) if job.status.has_insisted() || !board.over_budget => {
@@ -50,14 +52,16 @@ pub fn card(job: Job<Board>) -> AnyView {
         let account = &board.account;
         let exact = board.solution.as_ref().ok().map(|it| &it.thermograph);
         let result = |player: Player| {
-            let name = format!("Exact, {player} first");
+            let name = format!("Exact, {} first", words::name(player));
             match exact {
                 Some(it) => stop_stat(&name, player, it),
                 None => block("stat", [toned("name", name), muted("not known")]),
             }
         };
-        let mut totals = vec![stat("Total mean", "", "mean", &account.mean)];
-        totals.extend(exact.map(|it| stat("Temperature", "", "temperature", &it.temperature)));
+        let mut totals = vec![stat(&words::worded("Total mean"), "", "mean", &account.mean)];
+        totals.extend(
+            exact.map(|it| stat(&words::worded("Temperature"), "", "temperature", &it.temperature)),
+        );
         let estimate = |player| text(number(&account.estimate[player]));
         let bounds = |player| {
             let [from, to] = [&account.bounds[player].from, &account.bounds[player].to].map(number);
@@ -73,7 +77,12 @@ pub fn card(job: Job<Board>) -> AnyView {
             alternating(&account.stakes)
         );
         let (results, totals) = (block("pair", Player::BOTH.map(result)), block("pair", totals));
-        Some(stack([results, totals, table(&["", "Left first", "Right first"], rows), note(how)]))
+        Some(stack([
+            results,
+            totals,
+            table(&["", &words::with_names("Left first"), &words::with_names("Right first")], rows),
+            explained(how),
+        ]))
     });
     ui::card("The account", [content])
 }

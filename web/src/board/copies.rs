@@ -2,13 +2,27 @@
 
 use super::region_name;
 use crate::app::App;
+use crate::history::Change;
 use crate::job::Job;
 use crate::reactive::Derived;
-use crate::ui::{self, *};
+use crate::ui::*;
 use leptos::prelude::*;
-use thermograph_report::{Board, Copies, Question};
+use thermograph_report::{Board, Copies, Question, words};
 
-pub fn card(app: App, board: Job<Board>) -> AnyView {
+pub fn fold(app: App, board: Job<Board>) -> AnyView {
+    let is_open = app.part(|link| link.shows("copies") || link.copies.is_some());
+    let set = move |is_open: bool| {
+        app.change(Change::Quiet, |link| {
+            link.show("copies", is_open);
+            link.copies = link.copies.filter(|_| is_open);
+        });
+    };
+    held_disclosure("Many copies of one region", is_open, Box::new(set), move || {
+        content(app, board)
+    })
+}
+
+fn content(app: App, board: Job<Board>) -> AnyView {
     let count = Derived::new(move || board.report.get().map_or(0, |board| board.regions.len()));
     let chosen =
         Derived::new(move || app.with(|link| link.copies).filter(|&region| region < count.get()));
@@ -27,12 +41,14 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
         };
         let cut = format!(" The search reached its limit after {} copies.", copies.excess.len());
         let cut = if copies.complete { "" } else { &cut };
-        Some(note(format!(
-            "However many copies of {} there are, their stops stay within its temperature of their mean.{cut}",
-            copies.label
+        Some(explained(format!(
+            "However many copies of {} there are, their stops stay within its {} of their {}.{cut}",
+            copies.label,
+            words::temperature(),
+            words::mean()
         )))
     });
     let plot = Frame::new(0.5, 240.0)
         .show("Copies", None, move |size| Some(thermograph_figure::copies(&*job.fresh()?, size)));
-    ui::card("Copies", [block("many", [regions]), trouble(job.status), remark, plot])
+    stack([block("many", [regions]), trouble(job.status), remark, plot])
 }

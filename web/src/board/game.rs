@@ -83,7 +83,7 @@ impl Table {
         let late = self.priced.fresh();
         let is_final = late.is_some() || self.priced.status.failure.read().is_some();
         let cost = self.job.report.get().iter().chain(&late).find_map(|it| cost_in(it));
-        format!(" · {}", cost.as_deref().unwrap_or(if is_final { "not known" } else { "…" }))
+        cost.unwrap_or(if is_final { "not known" } else { "…" }.into())
     }
 }
 
@@ -145,7 +145,8 @@ fn region(table: Table, index: usize, region: &RegionInPlay, has_costs: bool) ->
         // By the second half of a double click, the button may stand for another move.
         let play =
             move |event: MouseEvent| _ = (event.detail() < 2).then(|| table.play((index, option)));
-        let cost = has_costs.then(|| live(move || toned("cost", table.cost((index, option)))));
+        let cost = move || live(move || toned("cost", table.cost((index, option))));
+        let cost = has_costs.then(|| vec![toned("unseen", " · "), cost()]);
         view! { <button type="button" on:click=play>{format!("{name} to {}", choice.label)}{cost}</button> }.into_any()
     };
     let choices = row(region.choices.iter().enumerate().map(choice));

@@ -9,6 +9,7 @@ mod terms;
 mod tile;
 
 use crate::app::App;
+use crate::browser;
 use crate::entry::with_entry;
 use crate::job::Job;
 use crate::reactive::Derived;
@@ -17,7 +18,7 @@ use crate::walls::corner_heights;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph_figure::{common_top, tax_axis};
-use thermograph_report::{Board, Question};
+use thermograph_report::{Board, Question, words};
 
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
 
@@ -37,11 +38,25 @@ pub fn view(app: App) -> AnyView {
     let dial = dial(app, job, frame);
     let content = move || {
         let middle = block("columns", [account::sum(app, job, frame, dial), account::card(job)]);
-        let last = block("halves", [game::card(app, job), copies::card(app, job)]);
-        stack([middle, strategies::card(app, job), last])
+        stack([middle, block("card tight", [strategies::fold(app, job), copies::fold(app, job)])])
     };
-    let body = move || stack([regions::card(app, terms, job, dial), results(job, content)]);
+    let body = move || {
+        let play = when(move || !is_empty.get(), move || block("play", [game::card(app, job)]));
+        let top = block("columns", [regions::card(app, terms, job, dial), play]);
+        stack([headline(app, job), top, results(job, content)])
+    };
     with_entry(job, |report| &report.summary, body)
+}
+
+fn headline(app: App, job: Job<Board>) -> AnyView {
+    let first = app.part(|link| link.first);
+    let sentence =
+        lead(move || Some(words::board_lead(&*job.current()?, first.get(), region_name)));
+    let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
+    let starters = players("First player", "_ first", move || Some(first.get()), choose);
+    let play =
+        button("link stacked-only", "Play it ↓", || _ = browser::scroll_to(".play", ".play"));
+    block("headline", [sentence, starters, play])
 }
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
@@ -61,6 +76,6 @@ fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
 /// Regions go by letter, which cannot be mistaken for a score.
 fn region_name(index: usize) -> String {
     let round = index / (26 * 27);
-    let letters = thermograph_report::words::column(index % (26 * 27)).to_ascii_uppercase();
+    let letters = words::column(index % (26 * 27)).to_ascii_uppercase();
     if round == 0 { letters } else { format!("{letters}{round}") }
 }

@@ -3,13 +3,17 @@
 use super::region_name;
 use crate::app::App;
 use crate::job::Job;
-use crate::ui::{self, *};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Strategy;
 use thermograph_report::words;
 use thermograph_report::{Board, Playout, Step};
 
-pub fn card(app: App, job: Job<Board>) -> AnyView {
+pub fn fold(app: App, job: Job<Board>) -> AnyView {
+    disclosure("plans", "Best play, and two rules of thumb", move || content(app, job))
+}
+
+fn content(app: App, job: Job<Board>) -> AnyView {
     let first = app.part(|link| link.first);
     let columns = maybe(move || {
         let board = job.report.get()?;
@@ -27,11 +31,13 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
     });
     let terms = live(move || {
         let (first, second) = (first.get(), first.get().opponent());
-        note(format!("{first} follows each plan, and {second} always makes a best move."))
+        note(format!(
+            "{first} follows each plan, and {second} always makes a best move.",
+            first = words::name(first),
+            second = words::name(second)
+        ))
     });
-    let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
-    let starter = players("First player", "_ first", move || Some(first.get()), choose);
-    ui::card("Best play, and two rules of thumb", [spread(terms, starter), columns])
+    stack([terms, columns])
 }
 
 fn column(playout: &Playout) -> AnyView {
@@ -49,8 +55,7 @@ fn column(playout: &Playout) -> AnyView {
 pub fn steps(steps: &[Step], id: &str) -> AnyView {
     let item = |step: &Step| {
         let loss = words::loss(step).map(|loss| format!(" {loss}"));
-        let (player, region) =
-            (toned(player_class(step.player), step.player.to_string()), region_name(step.region));
+        let (player, region) = (player_name(step.player), region_name(step.region));
         view! { <li>{vec![player, text(format!(" in {region} to ")), game(&step.to), toned("bad", loss.unwrap_or_default())]}</li> }.into_any()
     };
     let items: Vec<_> = steps.iter().map(item).collect();

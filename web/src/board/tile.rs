@@ -101,13 +101,14 @@ fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
     };
     let [left, right] = Player::BOTH.map(|player| number(&thermograph.stop(player)));
     let [temperature, mean] = [&thermograph.temperature, &thermograph.mean].map(number);
-    let figures = [format!("mean {mean}"), format!("stops {left}, {right}")].map(muted);
+    let figures =
+        [format!("{} {mean}", words::mean()), format!("stops {left}, {right}")].map(muted);
     let rank = match hotter + 1 {
-        _ if thermograph.is_number() => nothing(),
+        _ if !thermograph.temperature.is_positive() => nothing(),
         1 => toned("rank first", "hottest"),
         rank => toned("rank", format!("{} hottest", ordinal(rank))),
     };
-    let title = toned("title", format!("Temperature {temperature}"));
+    let title = toned("title", format!("{} {temperature}", words::worded("Temperature")));
     block("words", [title, block("row facts", figures), muted(verdict), rank])
 }
 

@@ -11,6 +11,7 @@ use thermograph::Player;
 use thermograph_link::Link;
 use thermograph_report::Field;
 use thermograph_report::census::{PRESETS, Pool};
+use thermograph_report::words;
 
 const PRESET_CELLS: usize = 10;
 
@@ -122,9 +123,10 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
     let mirror = maybe(move || {
         let mover = mover.get();
         let index = preset_with(&typed(), mover.opponent()).filter(|_| !is_grids.get())?;
-        let remark = note(format!("This preset is written for {}’s moves.", mover.opponent()));
+        let remark =
+            note(format!("This preset is written for {}’s moves.", words::name(mover.opponent())));
         let mirror = move || form.run(preset_texts(index, mover), mover);
-        Some(row([remark, button("", format!("Mirror it for {mover}"), mirror)]))
+        Some(row([remark, button("", format!("Mirror it for {}", words::name(mover)), mirror)]))
     });
     let texts = Texts {
         read: Arc::new(move |field| texts_of(&app.link())[place(field)].clone()),

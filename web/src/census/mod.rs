@@ -16,7 +16,7 @@ use fields::Fields;
 use leptos::prelude::*;
 use thermograph_link::{Link, View};
 use thermograph_report::census::{Census, Pool, Row, TableQuery};
-use thermograph_report::{Question, Request};
+use thermograph_report::{Question, Request, words};
 
 const METER: &str = "of the pool done";
 
@@ -54,7 +54,7 @@ pub fn view(app: App) -> AnyView {
     let job = Job::<Census>::new(app, move || Some(ask(app, |pool, _| Question::Census(pool))));
     let fields = Fields::new(app);
     let content = move || {
-        let top = block("halves", [summary::totals(app, job), scatter::card(app, job)]);
+        let top = block("halves", [scatter::card(app, job), summary::totals(app, job)]);
         let is_edited = move || fields.are_edited() && app.with(|link| link.cells.is_none());
         let why = move || match is_edited() {
             true => row([
@@ -64,7 +64,8 @@ pub fn view(app: App) -> AnyView {
             false => text("Stale: this shows the last good input"),
         };
         let is_stale = move || is_edited() || job.status.is_stale();
-        marked(is_stale, why, stack([top, table::card(app, job)]))
+        let sentence = lead(move || Some(words::census_lead(&*job.report.get()?)));
+        marked(is_stale, why, stack([block("headline", [sentence]), top, table::card(app, job)]))
     };
     let results = when(move || job.report.read().is_some(), content);
     block("view census", [form::card(app, fields, job.status), results])

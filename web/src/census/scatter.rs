@@ -10,7 +10,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use thermograph_figure::{ScatterMark, scatter, scatter_marks};
 use thermograph_report::census::{Census, Class};
-use thermograph_report::words::number;
+use thermograph_report::words::{self, number};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 const TITLE: &str = "Crossover against temperature";
@@ -118,7 +118,7 @@ fn next(marks: &[ScatterMark], from: Option<ScatterMark>, forwards: bool) -> Opt
 fn describe(mark: &ScatterMark) -> String {
     let (rows, place) = (rows_in_words(mark.rows()), if mark.is_exact { "at" } else { "around" });
     let (temperature, crossover) = (number(&mark.temperature), number(&mark.crossover));
-    format!("{rows} {place} temperature {temperature}, crossover {crossover}")
+    format!("{rows} {place} {} {temperature}, crossover {crossover}", words::temperature())
 }
 
 fn legend(app: App, job: Job<Census>) -> AnyView {
@@ -137,7 +137,7 @@ fn legend(app: App, job: Job<Census>) -> AnyView {
         toned("key leaning", "leaning foot"),
         toned("key vertical", "vertical foot"),
         toned("key both", "both"),
-        toned("key tepid", "temperature 0"),
+        toned("key tepid", words::worded("temperature 0")),
         numbers,
     ])
 }

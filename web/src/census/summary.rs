@@ -16,7 +16,7 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
         let count = |name: &str, id, count: usize| stat(name, "", id, &(count as i64).into());
         let names = [
             ("Numbers", "numbers"),
-            ("Temp. 0", "tepid"),
+            (words::by_players("Temp. 0", "Value 0"), "tepid"),
             ("Leaning foot", "leaning"),
             ("Vertical foot", "vertical"),
         ];
@@ -25,14 +25,25 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
         let counts = [count("Rows", "rows", census.rows)].into_iter().chain(classes);
         let mut parts = vec![block("stats", counts)];
         parts.extend(census.warning.iter().map(warning));
-        if census.hot_rows() > 0 {
-            let scores = census.scores.iter().map(|it| score(app, &census, it)).collect();
-            let scores = table(&["Reading", "Holds on", "Smallest failures"], scores);
-            parts.extend([scores, function(app, &census), factors(&census)]);
-        }
         Some(stack(parts))
     });
-    card("How the readings fare", [content])
+    let is_hot = move || job.report.get().is_some_and(|census| census.hot_rows() > 0);
+    let fold = move || {
+        disclosure("readings", "Three readings, and where they fail", move || readings(app, job))
+    };
+    let what = words::worded(
+        "Each row is one move. Its mark shows the temperature of the follow-up that it leaves, and the crossover: how much the rest of the board must offer before that threat is ignored.",
+    );
+    card("The family", [explained(what), content, when(is_hot, fold)])
+}
+
+fn readings(app: App, job: Job<Census>) -> AnyView {
+    maybe(move || {
+        let census = job.report.get()?;
+        let scores = census.scores.iter().map(|it| score(app, &census, it)).collect();
+        let scores = table(&["Reading", "Holds on", "Smallest failures"], scores);
+        Some(stack([scores, function(app, &census), factors(&census)]))
+    })
 }
 
 fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
@@ -52,21 +63,22 @@ fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
 
 fn function(app: App, census: &Census) -> AnyView {
     let [first, second] = &census.clash[..] else {
-        return note(
+        return explained(words::worded(
             "On this pool the crossover is a function of the temperature and the foot’s height.",
-        );
+        ));
     };
     let [one, other] =
         [first, second].map(|row| row.crossover.as_ref().map(number).unwrap_or_default());
     let lead = format!(
-        "The crossover is not a function of temperature and foot height here. These two share both, and cross over at {one} and {other}:"
+        "The crossover is not a function of {} and foot height here. These two share both, and cross over at {one} and {other}:",
+        words::temperature()
     );
-    row([note(lead), opener(app, first), opener(app, second)])
+    row([explained(lead), opener(app, first), opener(app, second)])
 }
 
 fn factors(census: &Census) -> AnyView {
     let listed = census.factors.iter().take(LISTED_FACTORS);
-    let mut chips = vec![toned("name", "Crossover ÷ temperature")];
+    let mut chips = vec![toned("name", words::worded("Crossover ÷ temperature"))];
     chips.extend(listed.map(|(factor, count)| {
         block("chip", [text(number(factor)), muted(format!(" on {count}"))])
     }));

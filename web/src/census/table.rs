@@ -59,7 +59,7 @@ fn find(app: App) -> AnyView {
 }
 
 fn filters(app: App) -> AnyView {
-    let classes = Class::ALL.map(|class| (class, class.name().into())).into();
+    let classes = Class::ALL.map(|class| (class, words::worded(class.name()))).into();
     let failures = Reading::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
     let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
     let failing =
@@ -91,8 +91,10 @@ fn heading(app: App, name: &'static str, column: Option<Column>) -> AnyView {
             (query.descending, query.sort) = (query.sort != column || !query.descending, column)
         })
     };
-    let label =
-        column.map_or_else(|| text(name), |column| button("sort", name, move || sort(column)));
+    let label = column.map_or_else(
+        || text(name),
+        |column| button("sort", words::worded(name), move || sort(column)),
+    );
     view! { <th scope="col" aria-sort=order>{label}</th> }.into_any()
 }
 
@@ -104,7 +106,8 @@ fn line(app: App, row: &Row) -> AnyView {
         None => text("–"),
     };
     let heights = [&row.foot_height, &row.crossover, &row.factor].map(|it| number(it.as_ref()));
-    let mut cells = vec![opener(app, row), game(&row.follow_up), text(row.class.name())];
+    let mut cells =
+        vec![opener(app, row), game(&row.follow_up), text(words::worded(row.class.name()))];
     cells.push(number(Some(&row.temperature)));
     let cells = cells.into_iter().chain(heights).chain(Reading::ALL.iter().map(holds));
     let cells: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();

@@ -13,7 +13,7 @@ use crate::walls::Plot;
 use leptos::prelude::*;
 use thermograph::rules::{Action, Diagram, Grid};
 use thermograph::{Player, Sides};
-use thermograph_report::GridReport;
+use thermograph_report::{GridReport, words};
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 
 const LISTED_MOVES: usize = 8;
@@ -50,7 +50,7 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
 }
 
 fn tools(canvas: Canvas) -> AnyView {
-    let labels = ["Paint", "Play Left", "Play Right"].map(String::from).into();
+    let labels = ["Paint", "Play Left", "Play Right"].map(words::with_names).into();
     let tool = canvas.app.part(|link| link.tool);
     let chosen = move || Some(tool.get().map_or(0, |player| player.pick(1, 2)));
     let tool = choices("Tool", labels, chosen, move |index| {
@@ -103,7 +103,8 @@ fn best_moves(canvas: Canvas) -> AnyView {
             let play =
                 |&action: &Action| button("small", action.to_string(), move || canvas.play(action));
             let title = if canvas.wins.get()[player] { " wins by" } else { "’s best" };
-            let mut parts = vec![toned(player_class(player), format!("{player}{title}"))];
+            let mut parts =
+                vec![toned(player_class(player), format!("{}{title}", words::name(player)))];
             parts.extend(own.iter().take(LISTED_MOVES).map(play));
             let is_idle = own.is_empty() && canvas.job.status.is_fresh();
             let can_move = canvas.grid.get().is_some_and(|it| !it.actions(player).is_empty());
@@ -115,7 +116,7 @@ fn best_moves(canvas: Canvas) -> AnyView {
         })
     };
     let [left, right] = Player::BOTH.map(side);
-    let rule = RULES.description().rule;
+    let rule = words::with_names(RULES.description().rule);
     let hint = format!(
         "{rule} The best moves at this tax are drawn, and at tax 0 all that win. Choose one to play it."
     );

@@ -10,13 +10,13 @@ use crate::entry::with_entry;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::*;
-use crate::walls::{Plot, at_tax, overview};
+use crate::walls::{Plot, in_full};
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::rules::{Diagram, Rules};
 use thermograph::{Position, Store};
 use thermograph_link::View;
-use thermograph_report::words::number;
+use thermograph_report::words::{self, number};
 use thermograph_report::{GridReport, Question};
 
 /// The ruleset that the view is for.
@@ -37,11 +37,20 @@ pub fn view(app: App) -> AnyView {
     let content = move || {
         let slider = block("side-by-side-only", [plot.slider()]);
         let main = block("card main", [plot.figure(), slider]);
-        stack([main, overview(plot), at_tax(app, plot)])
+        let more = disclosure("more", "Exact figures, and more", move || in_full(app, plot));
+        stack([main, block("card tight", [more])])
     };
     let body = move || {
         let left = stack([editor::card(app, grid, job, plot), regions(app, grid, job)]);
-        block("columns mirrored", [left, results(job, content)])
+        Figures::current().offer_scene("The grid", move || {
+            let moves = job.fresh()?.walls.best_actions(&plot.dial.value.read());
+            Some(thermograph_figure::grid(grid.read().as_ref()?, &moves))
+        });
+        let summary = lead(move || Some(words::summary(&job.current()?.walls)));
+        stack([
+            block("headline", [summary]),
+            block("columns mirrored", [left, results(job, content)]),
+        ])
     };
     with_entry(job, |report| &report.walls.summary, body)
 }
@@ -51,7 +60,7 @@ fn regions(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>) -> An
         let report = job.current()?;
         let line = |(index, region): (usize, &thermograph_report::GridRegion)| {
             let name = toned(cells::TINTS[index % cells::TINTS.len()], format!("{}", index + 1));
-            let temperature = format!("temperature {}", number(&region.temperature));
+            let temperature = format!("{} {}", words::temperature(), number(&region.temperature));
             row([name, toned("title", temperature), game(&region.label)])
         };
         Some(match &report.regions[..] {

@@ -5,7 +5,7 @@ use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_figure::crossing;
-use thermograph_report::words::{self, number};
+use thermograph_report::words::{self, Sentence, number};
 use thermograph_report::{AtAmbient, Prediction};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
@@ -20,13 +20,16 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
             Some(view! { <p class="title" data-testid="better">{verdict}</p>{sides} }.into_any())
         })
     });
-    let plot = Frame::new(0.55, 210.0).follow("The two results", dial, move |size| {
+    card_under(title, vec![results])
+}
+
+pub fn results(subject: Subject, dial: Dial) -> AnyView {
+    Frame::new(0.55, 210.0).follow("The two results", dial, move |size| {
         let top = dial.axis.get()?.high().clone();
         subject.with(|_, follow_up| {
             Some(crossing(follow_up.answered.as_ref()?, size, &top, &Number::ZERO))
         })
-    });
-    card_under(title, vec![results, plot])
+    })
 }
 
 fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
@@ -35,29 +38,31 @@ fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
             Ok(position) => (" to ", position.to_string()),
             Err(score) => (" takes ", number(score)),
         };
-        block("", [toned(player_class(*player), player.to_string()), text(verb), game(object)])
+        block("", [player_name(*player), text(verb), game(object)])
     };
-    let starter = way.moves.first().map(|(player, _)| player.to_string()).unwrap_or_default();
+    let starter = way.moves.first().map(|it| words::name(it.0)).unwrap_or_default();
     let result = stat(&format!("{starter} {name}"), "", id, &way.result);
     block("side", [result, block("ledger", way.moves.iter().map(step))])
 }
 
-pub fn models(subject: Subject, _: Dial) -> AnyView {
-    let both = maybe(move || {
+pub fn models(subject: Subject) -> AnyView {
+    maybe(move || {
         subject.with(|sente, follow_up| {
             let (answered, temperature) =
                 (follow_up.answered.as_ref()?, &follow_up.thermograph.temperature);
             let [switch, many] = words::models(sente.mover, temperature, answered).map(note);
             let switch = [stat("One switch", "", "crossover", &answered.crossover), switch];
             let many = [stat("Many small moves", "", "follow-up-temperature", temperature), many];
-            Some(block("pair", [block("side", switch), block("side", many)]))
+            let why = match answered.crossover == *temperature {
+                true => "Here the two agree.",
+                false => "They differ because a lone switch goes whole to whoever gets there first, while among many small moves the loser of one takes the next.",
+            };
+            Some(stack([block("pair", [block("side", switch), block("side", many)]), explained(why)]))
         })
-    });
-    let why = "They differ because a lone switch goes whole to whoever gets there first, while among many small moves the loser of one takes the next.";
-    card("Two models of the ambient", [both, note(why)])
+    })
 }
 
-pub fn readings(subject: Subject, _: Dial) -> AnyView {
+pub fn readings(subject: Subject) -> AnyView {
     let row = |prediction: &Prediction| {
         let (name, formula) = prediction.reading.name_and_formula();
         let name = block("words", [text(name), muted(formula)]);
@@ -65,16 +70,37 @@ pub fn readings(subject: Subject, _: Dial) -> AnyView {
             if prediction.holds { ("good", "✓\u{a0}right") } else { ("bad", "✗\u{a0}wrong") };
         vec![name, text(number(&prediction.predicted)), toned(tone, verdict)]
     };
-    let content = maybe(move || {
+    maybe(move || {
         subject.with(|_, follow_up| {
             let answered = follow_up.answered.as_ref()?;
             if answered.predictions.is_empty() {
-                return Some(note("The readings speak only of follow-ups with a temperature above 0."));
+                return Some(note(words::worded(
+                    "The readings speak only of follow-ups with a temperature above 0.",
+                )));
             }
-            let [exact, heat, height] = [&answered.crossover, &follow_up.thermograph.temperature, &answered.foot_height].map(number);
-            let facts = note(format!("Guesses from the follow-up’s picture, with temperature T = {heat} and foot height h = {height}. The exact crossover is {exact}."));
-            Some(block("", [facts, table(&["Reading", "Predicts", "Here"], answered.predictions.iter().map(row).collect())]))
+            let [exact, heat, height] =
+                [&answered.crossover, &follow_up.thermograph.temperature, &answered.foot_height]
+                    .map(number);
+            let facts = Sentence::new("Each ").term("reading", "reading").say(format!(
+                " guesses from the follow-up’s {} T = {heat} and ",
+                words::temperature()
+            ));
+            let facts = paragraph(
+                "note",
+                facts
+                    .term("foot", "foot")
+                    .say(format!(" height h = {height}. The exact crossover is {exact}.")),
+            );
+            Some(block(
+                "",
+                [
+                    facts,
+                    table(
+                        &["Reading", "Predicts", "Here"],
+                        answered.predictions.iter().map(row).collect(),
+                    ),
+                ],
+            ))
         })
-    });
-    card("Three readings", [content])
+    })
 }

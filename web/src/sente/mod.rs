@@ -10,8 +10,12 @@ use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::Number;
-use thermograph_figure::{ambient_top, follow_up_figure, position_figure, tax_axis};
-use thermograph_report::{FollowUp, Question, Sente, words};
+use thermograph_figure::{sente_pair, sente_top, tax_axis};
+use thermograph_report::words::{self, Sentence};
+use thermograph_report::{FollowUp, Question, Sente};
+
+/// The height in pixels of the card that leads.
+const HEADLINE: f64 = 100.0;
 
 /// The move that is being looked at.
 #[derive(Clone, Copy)]
@@ -49,15 +53,22 @@ pub fn movers(app: App) -> AnyView {
 }
 
 fn headline(app: App, subject: Subject) -> AnyView {
-    let sentence = maybe(move || {
+    let sentence = lead(move || {
         let sente = subject.report.get()?;
-        let none = || format!("{} has no move in {}.", sente.mover, sente.label);
-        let answer = subject.with(|sente, follow_up| Some(words::answer(sente.mover, follow_up)));
-        Some(text(answer.unwrap_or_else(none)))
+        let none = || {
+            Sentence::default()
+                .player(sente.mover)
+                .say(" has no move in ")
+                .game(&sente.label)
+                .say(".")
+        };
+        let answer =
+            subject.with(|sente, follow_up| Some(words::sente_lead(sente.mover, follow_up)));
+        Some(answer.unwrap_or_else(none))
     });
     let why = maybe(move || {
-        let reason = "Nobody gains by moving in a number, so the next player turns to the rest of the board at every ambient. There is no crossover.";
-        subject.with(|_, follow_up| follow_up.answered.is_none().then(|| note(reason)))
+        subject
+            .with(|_, follow_up| Some(paragraph("note", explanation(follow_up.answered.is_some()))))
     });
     let movers = movers(app);
     let moves = maybe(move || {
@@ -67,8 +78,22 @@ fn headline(app: App, subject: Subject) -> AnyView {
         (labels.len() > 1)
             .then(|| choices("Move", labels, move || Some(subject.index.get()), choose))
     });
-    let sentence = view! { <p class="lead" data-testid="answer">{sentence}</p> }.into_any();
     block("card", [spread(sentence, movers), why, block("many", [moves])])
+}
+
+fn explanation(is_answered: bool) -> Sentence {
+    if !is_answered {
+        return Sentence::new(
+            "Nobody gains by moving in a number, so the next player always turns to the rest of the board.",
+        );
+    }
+    let threat = Sentence::new("The move leaves a ")
+        .term("follow-up", "follow-up")
+        .say(". The rest of the board, or ");
+    let rest = threat.term("ambient", "ambient").say(", is one ").term("switch", "switch");
+    rest.say(" here. Raise it past the ")
+        .term("crossover", "crossover")
+        .say(", and the threat is ignored.")
 }
 
 fn study(app: App, subject: Subject) -> AnyView {
@@ -77,7 +102,8 @@ fn study(app: App, subject: Subject) -> AnyView {
             || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
         app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
     });
-    let [before, after] = [(); 2].map(|()| Frame::new(1.0, 300.0));
+    let frame =
+        Frame::under(app.part(|link| link.tour.map_or(HEADLINE, |_| 2.0 * HEADLINE)), 0.75, 320.0);
     let corners = Derived::new(move || {
         let heights = subject.with(|_, follow_up| {
             let it = follow_up.answered.as_ref()?;
@@ -89,37 +115,24 @@ fn study(app: App, subject: Subject) -> AnyView {
     });
     let set = Callback::new(move |ambient| app.set_ambient(ambient));
     let dial = Dial::new(ambient, corners, set, move |reach| {
-        let top = subject.with(|_, follow_up| Some(ambient_top(follow_up)))?.max(reach);
-        Some(tax_axis(&top, after.size.get()))
+        let top = subject.with(|sente, it| Some(sente_top(sente, it)))?.max(reach);
+        Some(tax_axis(&top, frame.size.get()))
     });
-    let draw = move |size| {
+    let figure = frame.show("Before and after", Some(dial), move |size| {
         let top = dial.axis.get()?.high().clone();
-        subject.with(|sente, follow_up| {
-            Some(follow_up_figure(sente.mover, follow_up, size, &top, &Number::ZERO))
-        })
-    };
-    let caption = move |is_after: bool| {
-        maybe(move || {
-            subject.with(|sente, follow_up| {
-                let follows = format!("The follow-up, after {}’s move", sente.mover);
-                let title = if is_after { &follows } else { "The position, before the move" };
-                let label = if is_after { &follow_up.label } else { &sente.label };
-                Some(block("words", [toned("title", title), game(label)]))
-            })
-        })
-    };
-    let own = before.show("The position", None, move |size| {
-        let size = after.level_with(size);
-        Some(position_figure(&*subject.report.get()?, size))
+        subject.with(|sente, follow_up| Some(sente_pair(sente, follow_up, size, &top)))
     });
     let is_answerable = move || !corners.read().is_empty();
-    let pair = vec![
-        block("before", [caption(false), own]),
-        block("after", [caption(true), after.show("The follow-up", Some(dial), draw)]),
-    ];
     let slider = when(is_answerable, move || dial.slider("Ambient", "Exact ambient"));
-    let figures = block("card main", [block("twins", pair), slider]);
-    let [at_ambient, models, readings] = [cards::at_ambient, cards::models, cards::readings]
-        .map(|build| when(is_answerable, move || build(subject, dial)));
-    stack([block("columns", [figures, at_ambient]), block("halves", [models, readings])])
+    let side = move || {
+        let folds = [
+            disclosure("results", "Both results, at every ambient", move || {
+                cards::results(subject, dial)
+            }),
+            disclosure("models", "Two models of the ambient", move || cards::models(subject)),
+            disclosure("readings", "Three readings", move || cards::readings(subject)),
+        ];
+        stack([cards::at_ambient(subject, dial), block("card tight", folds)])
+    };
+    block("columns", [block("card main", [figure, slider]), when(is_answerable, side)])
 }

@@ -97,7 +97,9 @@ pub fn players(
     chosen: impl Reader<Option<Player>>,
     choose: impl Fn(Player) + Send + Sync + 'static,
 ) -> AnyView {
-    let labels = Player::BOTH.map(|player| label.replace('_', &player.to_string())).into();
+    let labels = Player::BOTH
+        .map(|player| label.replace('_', thermograph_report::words::name(player)))
+        .into();
     let chosen = move || Some(chosen()?.pick(0, 1));
     choices(name, labels, chosen, move |index| choose(Player::BOTH[index]))
 }

@@ -16,7 +16,7 @@ use web_sys::{Element, Node, PointerEvent, ResizeObserver};
 /// A wider figure is laid out at this width and magnified, so that its text suits a projector.
 const WIDEST_LAYOUT: f64 = 840.0;
 /// The height of what stands above and below a main figure.
-const SURROUNDINGS: f64 = 270.0;
+const SURROUNDINGS: f64 = 235.0;
 
 /// A scene of a fixed size.
 pub fn picture(scene: &Scene) -> AnyView {
@@ -94,6 +94,15 @@ impl Frame {
         Self::beside(Signal::stored(90.0), 1.2, 200.0)
     }
 
+    /// For a figure that is always laid out in `size`, and scaled to its room.
+    pub fn fixed(size: Size) -> Self {
+        Self {
+            element: NodeRef::new(),
+            size: Derived::new(move || size),
+            pointed: RwSignal::new(None),
+        }
+    }
+
     fn beside(surroundings: Signal<f64>, aspect: f64, least: f64) -> Self {
         let element = NodeRef::<Div>::new();
         let room = RwSignal::new((600.0, 800.0));
@@ -150,6 +159,31 @@ impl Frame {
         draw: impl Fn(Size) -> Option<Scene> + 'static,
     ) -> AnyView {
         self.around(self.offered(name, Some(dial), Rc::new(draw)), None)
+    }
+
+    /// Like `follow`, with nothing around it. It must go inside [`Frame::holding`].
+    pub fn bare(
+        self,
+        name: &'static str,
+        dial: Dial,
+        draw: impl Fn(Size) -> Option<Scene> + 'static,
+    ) -> AnyView {
+        block("figure", [self.offered(name, Some(dial), Rc::new(draw))])
+    }
+
+    /// The element whose width is this frame's, with `content` in it.
+    pub fn holding(self, content: AnyView) -> AnyView {
+        view! { <div node_ref=self.element>{content}</div> }.into_any()
+    }
+
+    /// Like `show`, for a figure that is not offered to Export.
+    pub fn draggable(self, dial: Dial, draw: impl Fn() -> Option<Scene> + 'static) -> AnyView {
+        self.around(drawing(Some(dial), Box::new(draw)), Some(dial))
+    }
+
+    /// Takes the focus from a button that is going away.
+    pub fn focus(self) {
+        self.element.get_untracked().map(|element| element.focus());
     }
 
     /// `size` at this figure's height, for one that stands beside it. An export stands alone.

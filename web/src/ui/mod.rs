@@ -4,13 +4,15 @@ mod controls;
 mod dial;
 mod figure;
 mod offered;
+mod sentence;
 mod status;
 mod text;
 
 pub use controls::*;
 pub use dial::Dial;
 pub use figure::{Frame, moving_picture, picture};
-pub use offered::Figures;
+pub use offered::{Figures, WALLS};
+pub use sentence::*;
 pub use status::*;
 pub use text::*;
 

@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use thermograph_figure::{Scene, Size};
 
+pub const WALLS: &str = "The walls";
+
 pub(super) type Draw = Rc<dyn Fn(Size) -> Option<Scene>>;
 
 #[derive(Clone)]
@@ -35,11 +37,18 @@ impl Figures {
         on_cleanup(move || _ = self.0.try_update(|all| all.retain(|other| other.id != id)));
     }
 
-    /// Those that a slider moves come first, and the order does not depend on which came on show first.
+    /// Offers a figure that the page shows in some other way.
+    pub fn offer_scene(self, name: &'static str, scene: impl Fn() -> Option<Scene> + 'static) {
+        self.offer(name, None, Rc::new(move |_| scene()));
+    }
+
+    /// The walls come first, and the order does not depend on which came on show first.
     pub fn names(self) -> Vec<&'static str> {
         let mut shown = self.0.get();
         shown.retain(|figure| (figure.draw)(Size::PRINT).is_some());
-        shown.sort_unstable_by_key(|figure| (figure.dial.is_none(), figure.name));
+        shown.sort_unstable_by_key(|figure| {
+            (figure.name != WALLS, figure.dial.is_none(), figure.name)
+        });
         shown.iter().map(|figure| figure.name).collect()
     }
 

@@ -9,6 +9,10 @@ pub fn player_class(player: Player) -> &'static str {
     player.pick("left", "right")
 }
 
+pub fn player_name(player: Player) -> AnyView {
+    toned(player_class(player), words::name(player))
+}
+
 pub fn toned(class: &'static str, content: impl Into<String>) -> AnyView {
     view! { <span class=class>{content.into()}</span> }.into_any()
 }
@@ -50,7 +54,7 @@ pub fn stat(name: &str, class: &'static str, id: &str, value: &Number) -> AnyVie
     // More than nine characters do not fit a column in large type.
     let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
     let value = view! { <div class=class data-testid=id.to_owned() data-value=value.to_string()>{shown}</div> };
-    block("stat", [toned("name", name), value.into_any()])
+    block("stat", [block("name", [super::glossed(name)]), value.into_any()])
 }
 
 pub fn stop_stat(name: &str, player: Player, thermograph: &Thermograph) -> AnyView {
@@ -59,9 +63,10 @@ pub fn stop_stat(name: &str, player: Player, thermograph: &Thermograph) -> AnyVi
 }
 
 pub fn figures(thermograph: &Thermograph) -> AnyView {
-    let stop = |player| stop_stat(&format!("{player} stop"), player, thermograph);
-    let temperature = stat("Temperature", "", "temperature", &thermograph.temperature);
-    let mean = stat("Mean", "", "mean", &thermograph.mean);
+    let stop = |player| stop_stat(&format!("{} stop", words::name(player)), player, thermograph);
+    let temperature =
+        stat(&words::worded("Temperature"), "", "temperature", &thermograph.temperature);
+    let mean = stat(&words::worded("Mean"), "", "mean", &thermograph.mean);
     block("stats", [temperature, mean, stop(Player::Left), stop(Player::Right)])
 }
 

@@ -1,28 +1,55 @@
 //! What is shown only on demand: positions to compare, and more about the value.
 
-use super::Pins;
+use super::{Pins, Plot};
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
-use thermograph_report::{Details, Question};
+use thermograph_link::Link;
+use thermograph_report::{Details, Question, words};
 
-pub fn card(app: App, pins: Pins) -> AnyView {
-    // Pins show unless they are folded away, since a link that has some is about them.
-    let is_open =
-        app.part(|link| link.shows("compare") || !(link.pins.is_empty() || link.shows("no-pins")));
+/// Everything else, in one fold. It stands open while there are pins to account for.
+pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {
+    let is_open = app.part(|link| link.shows("more") || link.shows("details") || shows_pins(link));
     let set = move |is_open: bool| {
         app.change(Change::Quiet, |link| {
+            link.show("more", is_open);
+            link.show("details", false);
+            link.show("compare", false);
+            link.show("no-pins", !is_open && !link.pins.is_empty());
+        });
+    };
+    let content = move || stack([super::in_full(app, plot), rest(app, pins)]);
+    held_disclosure("Exact figures, and more", is_open, Box::new(set), content)
+}
+
+/// Pins show unless they are folded away, since a link that has some is about them.
+fn shows_pins(link: &Link) -> bool {
+    link.shows("compare") || !(link.pins.is_empty() || link.shows("no-pins"))
+}
+
+fn rest(app: App, pins: Pins) -> AnyView {
+    let is_open = app.part(shows_pins);
+    let set = move |is_open: bool| {
+        app.change(Change::Quiet, |link| {
+            link.show("more", true);
             link.show("compare", is_open);
             link.show("no-pins", !is_open && !link.pins.is_empty());
         });
     };
     let compare =
         held_disclosure("Compare with others", is_open, Box::new(set), move || pins.panel(app));
-    let more = disclosure("details", "Incentives, reduced form, atomic weight", move || more(app));
-    block("card tight", [compare, more])
+    let set = move |is_open: bool| {
+        app.change(Change::Quiet, |link| {
+            link.show("more", true);
+            link.show("details", is_open);
+        });
+    };
+    let title = "Incentives, reduced form, atomic weight";
+    let more = held_disclosure(title, app.shows("details"), Box::new(set), move || more(app));
+    block("", [compare, more])
 }
 
 fn more(app: App) -> AnyView {
@@ -36,7 +63,11 @@ fn more(app: App) -> AnyView {
             let listed = details.incentives.as_ref().map(|it| it[player].join(",\u{2003}"));
             let otherwise =
                 if listed.is_some() { "none: a number is never moved in" } else { "out of reach" };
-            fact(&format!("{player}’s incentives"), listed.filter(|it| !it.is_empty()), otherwise)
+            fact(
+                &format!("{}’s incentives", words::name(player)),
+                listed.filter(|it| !it.is_empty()),
+                otherwise,
+            )
         };
         let [left, right] = Player::BOTH.map(incentives);
         let reduced = fact("Reduced canonical form", details.reduced.clone(), "out of reach");

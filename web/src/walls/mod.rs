@@ -6,36 +6,36 @@ mod pins;
 mod plot;
 mod readout;
 mod stepper;
+mod welcome;
 
 pub use plot::{Plot, corner_heights};
-pub use readout::{at_tax, overview};
+pub use readout::{in_full, summary};
+pub use welcome::Welcome;
 
 use crate::app::App;
-use crate::browser;
 use crate::compare::Comparer;
 use crate::entry::with_entry;
 use crate::job::Job;
 use crate::ui::*;
+use crate::{browser, tree};
 use leptos::prelude::*;
 use pins::Pins;
 use thermograph_link::Link;
 use thermograph_report::{Question, Walls};
 
-fn job(app: App) -> Job<Walls> {
-    Job::asking(app, |link| Question::Walls(link.focus.clone()))
-}
-
 pub fn view(app: App) -> AnyView {
-    let job = job(app);
+    let job =
+        Job::<Walls>::asking(app, |link| Question::Tree(link.focus.clone(), link.unfolded.clone()));
     let content = move || {
         let pins = Pins::new(app, job);
         let plot = Plot::new(job.status, Signal::from(job.report), Some(pins));
         let notice = maybe(move || job.report.get()?.notice.as_ref().map(warning));
         let (bar, figures) = (stepper::bar(app, plot), stepper::figures(plot));
-        let main = block("card main", [toolbar(app, job), notice, bar, figures, plot.slider()]);
-        let side =
-            [overview(plot), at_tax(app, plot), options::card(app, plot), details::card(app, pins)];
-        block("columns", [main, stack(side)])
+        let trail = maybe(move || Some(breadcrumb(app, &job.report.get()?.trail)));
+        let main = block("card main", [trail, notice, bar, figures, plot.slider()]);
+        let folds = block("card tight", [options::fold(app, plot), details::fold(app, plot, pins)]);
+        let side = stack([stepper::working(plot), tree::card(app, plot), folds]);
+        stack([welcome::banner(app, plot), block("columns walls", [summary(plot), main, side])])
     };
     with_entry(job, |report| &report.summary, move || results(job, content))
 }
@@ -50,7 +50,7 @@ pub fn embedded(app: App) -> AnyView {
 }
 
 fn embedded_walls(app: App) -> AnyView {
-    let job = job(app);
+    let job = Job::<Walls>::asking(app, |link| Question::Walls(link.focus.clone()));
     let content = move || {
         let plot = Plot::new(job.status, Signal::from(job.report), Some(Pins::new(app, job)));
         // The address is needed only when the link is about to be used, not at every slide of the tax.
@@ -64,25 +64,6 @@ fn embedded_walls(app: App) -> AnyView {
         block("", [spread(label, open.into_any()), plot.figure(), plot.slider()])
     };
     block("", [trouble(job.status), results(job, content)])
-}
-
-fn toolbar(app: App, job: Job<Walls>) -> AnyView {
-    let below_zero = move |on| {
-        app.go(|link| {
-            // The options become the canonical form's, so a path through the written ones is lost.
-            if !link.focus.canonical {
-                link.focus.path.clear();
-            }
-            link.set_below_zero(on);
-        });
-    };
-    let construction = move |on| app.go(|link| link.construction = on);
-    let switches = row([
-        checkbox("Construction", move || app.with(|link| link.construction), construction),
-        checkbox("Below zero", move || app.with(|link| link.focus.below_zero), below_zero),
-    ]);
-    let trail = maybe(move || Some(breadcrumb(app, &job.report.get()?.trail)));
-    block("row spread toolbar", [trail, switches])
 }
 
 fn breadcrumb(app: App, trail: &[String]) -> AnyView {
@@ -99,5 +80,6 @@ fn breadcrumb(app: App, trail: &[String]) -> AnyView {
             false => crumbs.extend([button("link game", label, back), muted("›")]),
         }
     }
-    view! { <nav class="row trail" aria-label="Options opened">{crumbs}</nav> }.into_any()
+    let class = if trail.len() > 1 { "row trail" } else { "row trail alone" };
+    view! { <nav class=class aria-label="Options opened">{crumbs}</nav> }.into_any()
 }

@@ -3,20 +3,47 @@
 use super::Plot;
 use crate::app::App;
 use crate::reactive::{Derived, unsubscribe_on_cleanup};
-use crate::ui::{self, *};
+use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Interval, Player};
 use thermograph_figure::option_key;
 use thermograph_report::Walls;
-use thermograph_report::words::{self, number};
+use thermograph_report::words::{self, Sentence, number};
 
 /// More options than this a side are listed on demand, those that reach the wall and win first.
 const LISTED: usize = 8;
 
-pub fn card(app: App, plot: Plot) -> AnyView {
+pub fn fold(app: App, plot: Plot) -> AnyView {
+    let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
+    let start = move || app.go(|link| link.step = Some(0));
+    let build = when(can_build, move || button("small", "Build it", start));
+    block(
+        "with-action",
+        [disclosure("built", "How the walls are built", move || content(app, plot)), build],
+    )
+}
+
+fn switches(app: App) -> AnyView {
+    let below_zero = move |on| {
+        app.go(|link| {
+            // The options become the canonical form's, so a path through the written ones is lost.
+            if !link.focus.canonical {
+                link.close_options();
+            }
+            link.set_below_zero(on);
+        });
+    };
+    let construction = move |on| app.go(|link| link.construction = on);
+    row([
+        checkbox("Construction", move || app.with(|link| link.construction), construction),
+        checkbox("Below zero", move || app.with(|link| link.focus.below_zero), below_zero),
+    ])
+}
+
+fn content(app: App, plot: Plot) -> AnyView {
     let choose = move |index| {
         app.go(|link| {
-            link.focus.path.clear();
+            link.close_options();
             link.focus.canonical = index == 1;
             link.set_below_zero(link.focus.below_zero && link.focus.canonical);
         });
@@ -24,12 +51,19 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     let chosen =
         move || Some(app.with(|link| usize::from(link.focus.canonical || link.focus.below_zero)));
     let form = choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose);
-    let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
-    let start = move || app.go(|link| link.step = Some(0));
-    let build = when(can_build, move || button("primary", "Build it", start));
     let in_full = app.shows("options");
     let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
-    ui::card("How the walls are built", [spread(form, build), keeping_focus("Options", list)])
+    stack([spread(form, switches(app)), keeping_focus("Options", list), paragraph("note", terms())])
+}
+
+fn terms() -> Sentence {
+    let wall = Sentence::new("Each player’s ").term("wall", "wall").say(" follows their ");
+    let mast =
+        wall.term("scaffold", "scaffold").say(" from the ").term("stop", "stop").say(" up to the ");
+    mast.term("mast", "mast")
+        .say(". The ")
+        .term("canonical", "canonical form")
+        .say(" has the same walls.")
 }
 
 fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
@@ -46,7 +80,11 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView 
         let listed = if in_full.get() || order.len() <= LISTED + 1 { order.len() } else { LISTED };
         parts.extend(order[..listed].iter().map(|&index| item(app, plot, walls, player, index)));
         if listed < order.len() {
-            let label = format!("Show all {} of {player}’s options", order.len());
+            let label = format!(
+                "Show all {} of {player}’s options",
+                order.len(),
+                player = words::name(player)
+            );
             parts.push(button("link", label, move || app.show("options", true)));
         }
     }
@@ -97,7 +135,7 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
         <div class=class data-testid="option"
             on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
             on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
-            {toned(player_class(player), player.to_string())}{name}{block("facts", wins.into_iter().chain(facts))}
+            {player_name(player)}{name}{block("facts", wins.into_iter().chain(facts))}
         </div>
     }
     .into_any()

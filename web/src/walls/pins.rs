@@ -6,7 +6,7 @@ use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_link::MOST_PINS;
-use thermograph_report::words::number;
+use thermograph_report::words::{self, number};
 use thermograph_report::{Focus, Outline, Question, Walls};
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
@@ -99,5 +99,9 @@ fn facts(outline: &Outline, app: App, beside: &Walls) -> String {
         return "It has no walls below zero".into();
     }
     let [left, right] = Player::BOTH.map(|it| number(&outline.thermograph.walls[it].at(&tax)));
-    format!("Left {left}, Right {right} at this tax")
+    format!(
+        "{} {left}, {} {right} at this tax",
+        words::name(Player::Left),
+        words::name(Player::Right)
+    )
 }

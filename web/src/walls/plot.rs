@@ -1,7 +1,7 @@
 //! The main figure and its slider. They read walls that are already computed.
 
-use super::Pins;
 use super::stepper::stage_of;
+use super::{Pins, Welcome};
 use crate::job::Status;
 use crate::reactive::Derived;
 use crate::ui::*;
@@ -11,9 +11,11 @@ use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use thermograph_report::Walls;
 
-/// The heights of the two banners, in pixels.
+/// The heights of the banners, in pixels.
 const TOUR_HEIGHT: f64 = 85.0;
 const STEPPER_HEIGHT: f64 = 105.0;
+const HEADLINE_HEIGHT: f64 = 65.0;
+const WELCOME_HEIGHT: f64 = 78.0;
 
 #[derive(Clone, Copy)]
 pub struct Plot {
@@ -21,6 +23,8 @@ pub struct Plot {
     pub status: Status,
     pub dial: Dial,
     pub frame: Frame,
+    /// The height of what stands over the figure for now.
+    pub banners: Derived<f64>,
     pub stage: Derived<Option<Stage>>,
     /// How far the animation of a shear has gone.
     pub shear: RwSignal<f64>,
@@ -36,11 +40,20 @@ impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
     pub fn new(status: Status, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
         let app = status.app;
-        let banners = app.part(|link| {
-            link.tour.map_or(0.0, |_| TOUR_HEIGHT) + link.step.map_or(0.0, |_| STEPPER_HEIGHT)
+        let welcome = Welcome::current();
+        let banners = Derived::new(move || {
+            let (tour, step) = app.with(|link| (link.tour.is_some(), link.step.is_some()));
+            let is_welcomed = pins.is_some() && welcome.is_shown(app);
+            let all = [
+                (tour, TOUR_HEIGHT),
+                (step, STEPPER_HEIGHT),
+                (is_welcomed, WELCOME_HEIGHT),
+                (pins.is_none(), HEADLINE_HEIGHT),
+            ];
+            all.iter().filter(|it| it.0).map(|it| it.1).sum()
         });
         let frame =
-            if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.72, 330.0) };
+            if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.85, 330.0) };
         let tax = Derived::new(move || {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))
@@ -50,6 +63,7 @@ impl Plot {
             app.part(|link| link.step.filter(|_| !link.embed)),
             app.part(|link| link.construction),
         );
+        let starter = app.part(|link| Some(link.starter).filter(|_| !link.embed));
         let stage =
             Derived::new(move || stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
         let layout = Derived::new(move || {
@@ -57,6 +71,7 @@ impl Plot {
             (options.is_live, options.stage) = (true, stage.get());
             if let Some(pins) = pins {
                 (options.construction, options.pins) = (construction.get(), pins.outlines());
+                options.starter = starter.get();
             }
             options
         });
@@ -71,11 +86,11 @@ impl Plot {
             options.reach = Some(reach);
             Some(walls_axis(&*report.get()?, &options))
         });
-        Self { report, status, dial, frame, stage, shear: RwSignal::new(1.0), layout }
+        Self { report, status, dial, frame, banners, stage, shear: RwSignal::new(1.0), layout }
     }
 
     pub fn figure(self) -> AnyView {
-        self.frame.show("The walls", Some(self.dial), move |size| {
+        self.frame.show(WALLS, Some(self.dial), move |size| {
             let mut options = self.layout.get();
             options.size = size;
             (options.reach, options.shear) =

@@ -2,6 +2,7 @@
 
 use super::Plot;
 use crate::app::App;
+use crate::glossary::term;
 use crate::job::Job;
 use crate::reactive::Derived;
 use crate::ui::*;
@@ -14,28 +15,48 @@ const LISTED_MOVES: usize = 6;
 /// The characters that a list of equally good moves may take. The first is always named.
 const ROOM_FOR_TIES: usize = 32;
 
-pub fn overview(plot: Plot) -> AnyView {
+/// The position in one sentence, and what happens at the tax.
+pub fn summary(plot: Plot) -> AnyView {
+    let first = lead(move || Some(words::summary(&*plot.report.get()?)));
+    let second =
+        maybe(move || Some(phrase(words::at_tax(&*plot.report.get()?, &plot.dial.value.read()))));
+    block("card summary", [first, view! { <p data-testid="at-tax">{second}</p> }.into_any()])
+}
+
+pub fn in_full(app: App, plot: Plot) -> AnyView {
+    stack([overview(plot), at_tax(app, plot)])
+}
+
+fn overview(plot: Plot) -> AnyView {
     maybe(move || {
         let walls = plot.report.get()?;
         let (headline, reason) = words::character(&walls);
-        let sentence = view! { <p class="note" data-testid="verdict"><strong>{headline}</strong>" "{reason}</p> };
-        Some(block("card", [figures(&walls.thermograph), sentence.into_any()]))
+        let sentence = view! { <p class="note" data-testid="verdict"><strong>{glossed(headline)}</strong>" "{glossed(reason)}</p> };
+        Some(block("stack snug", [figures(&walls.thermograph), sentence.into_any()]))
     })
 }
 
-pub fn at_tax(app: App, plot: Plot) -> AnyView {
+fn at_tax(app: App, plot: Plot) -> AnyView {
     let tax = plot.dial.value;
     let in_full = app.shows("lines");
     let side =
         move |player| maybe(move || Some(side(&*plot.report.get()?, player, &tax.read(), in_full)));
     let title = live(move || text(format!("At tax {}", number(&tax.read()))));
-    card_under(title, vec![block("pair", Player::BOTH.map(side)), cooled(app, plot)])
+    block(
+        "stack snug",
+        [block("title", [title]), block("pair", Player::BOTH.map(side)), cooled(app, plot)],
+    )
 }
 
 fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> AnyView {
     let reading = walls.at_tax(player, tax);
     let id = player.pick("left-at-tax", "right-at-tax");
-    let value = stat(&format!("{player} moves first"), player_class(player), id, &reading.value);
+    let value = stat(
+        &format!("{} moves first", words::name(player)),
+        player_class(player),
+        id,
+        &reading.value,
+    );
     let (before, after) = match reading.urge {
         Urge::Gains if reading.wins => ("plays to ", ", and wins"),
         _ if reading.wins => ("gains no points, but wins by playing to ", ""),
@@ -78,8 +99,7 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
     let listed = if in_full.get() || count <= LISTED_MOVES + 1 { count } else { LISTED_MOVES };
     let mut rows = Vec::new();
     for (&label, (player, paid)) in reading.line.iter().zip(&reading.payments).take(listed) {
-        let what =
-            vec![toned(player_class(*player), player.to_string()), text(" to "), game(label)];
+        let what = vec![player_name(*player), text(" to "), game(label)];
         rows.push(row("entry-line", what, signed(paid.clone())));
     }
     if listed < count {
@@ -109,7 +129,8 @@ fn cooled(app: App, plot: Plot) -> AnyView {
         _ if *tax.read() <= Number::MINUS_ONE => note("Cooling needs a tax above −1."),
         _ if !is_in_reach() => note("The cooled game needs the canonical form."),
         Some(cooled) if !job.status.is_stale() => {
-            let lead = format!("Cooled by {}: ", number(&cooled.tax));
+            let lead =
+                vec![term("cooling", "Cooled"), text(format!(" by {}: ", number(&cooled.tax)))];
             view! { <p class="note" data-testid="cooled">{lead}{game(&cooled.label)}</p> }
                 .into_any()
         }

@@ -7,7 +7,7 @@ use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_figure::{Stage, option_beside};
-use thermograph_report::Walls;
+use thermograph_report::{Walls, words};
 
 const SHEAR_MS: f64 = 1100.0;
 
@@ -30,26 +30,44 @@ pub fn bar(app: App, plot: Plot) -> AnyView {
         let stages = Stage::all(&*plot.report.get()?);
         Some((stages.iter().position(|&stage| Some(stage) == plot.stage.get())?, stages.len()))
     });
+    let leave = move || {
+        app.go(|link| link.step = None);
+        plot.frame.focus();
+    };
     let step = move |forwards: bool| {
         let Some((index, count)) = place.get_untracked() else { return };
         let next = if forwards { index + 1 } else { index.saturating_sub(1) };
-        app.go(|link| link.step = (next < count).then_some(next));
+        if next < count { app.go(|link| link.step = Some(next)) } else { leave() }
     };
     let bar = move || {
         let title = |(index, count)| toned("title", format!("Step {} of {count}", index + 1));
         let count = maybe(move || place.get().map(title));
-        let sentence = maybe(move || Some(text(plot.stage.get()?.sentence(&*plot.report.get()?))));
+        let sentence =
+            maybe(move || Some(glossed(plot.stage.get()?.sentence(&*plot.report.get()?))));
         let next = NodeRef::<leptos::html::Button>::new();
         Effect::new(move || drop(next.get().map(|next| next.focus())));
         let is_last = move || place.get().is_some_and(|(index, count)| index + 1 == count);
         let next_label = live(move || text(if is_last() { "Finish" } else { "Next" }));
         let next = view! { <button type="button" class="primary" node_ref=next on:click=move |_| step(true)>{next_label}</button> };
-        let leave = button("", "Leave", move || app.go(|link| link.step = None));
+        let leave = button("", "Leave", leave);
         let buttons = row([button("", "Back", move || step(false)), next.into_any(), leave]);
         let sentence = view! { <p aria-live="polite" data-testid="step">{sentence}</p> };
         block("stepper", [spread(count, buttons), sentence.into_any()])
     };
     when(move || place.read().is_some(), bar)
+}
+
+/// The algebra of the step.
+pub fn working(plot: Plot) -> AnyView {
+    maybe(move || {
+        let line = |it: words::Working| {
+            let class = it.player.map_or("formula", |it| it.pick("formula left", "formula right"));
+            block("words", [toned(class, it.formula), muted(it.remark)])
+        };
+        let lines = plot.stage.get()?.working(&*plot.report.get()?).into_iter().map(line);
+        let lines = view! { <div class="stack snug" data-testid="algebra">{lines.collect::<Vec<_>>()}</div> };
+        Some(card("In algebra", [lines.into_any(), note("t is the tax.")]))
+    })
 }
 
 fn animate(shear: RwSignal<f64>, started: StoredValue<f64>) {
@@ -68,7 +86,7 @@ pub fn figures(plot: Plot) -> AnyView {
         let title = maybe(move || {
             let ((player, index), walls) = (option.get()?, plot.report.get()?);
             let label = &walls.options[player].get(index)?.label;
-            Some(toned("caption", format!("{player}’s option {label}")))
+            Some(toned("caption", format!("{}’s option {label}", words::name(player))))
         });
         let figure = Frame::new(1.0, 0.0).show("The option", None, move |size| {
             let size = plot.frame.level_with(size);

@@ -33,15 +33,17 @@ pub fn truth(comparison: &Comparison) -> String {
 pub fn reason(comparison: &Comparison, step: usize) -> Vec<String> {
     let step = &comparison.steps[step];
     let (winner, meaning) = match step.relation {
-        Relation::Greater => ("Left wins", "whoever starts"),
-        Relation::Less => ("Right wins", "whoever starts"),
+        Relation::Greater => (super::by_players("Left wins", "Black wins"), "whoever starts"),
+        Relation::Less => (super::by_players("Right wins", "White wins"), "whoever starts"),
         Relation::Equal => ("Whoever starts loses", "so it is 0"),
         Relation::Confused => ("Whoever starts wins", "so neither game is always the better"),
     };
     let start = |player: Player| match &step.winning_move[player] {
-        Some(name) => format!("{player} wins by starting with the move {name}."),
-        None if step.relation.favours_starter(player) => format!("{player} wins by starting."),
-        None => format!("{player} has no winning move."),
+        Some(name) => format!("{} wins by starting with the move {name}.", super::name(player)),
+        None if step.relation.favours_starter(player) => {
+            format!("{} wins by starting.", super::name(player))
+        }
+        None => format!("{} has no winning move.", super::name(player)),
     };
     let lead = format!("{winner} their difference, {}, {meaning}.", step.difference);
     [lead].into_iter().chain(Player::BOTH.map(start)).collect()

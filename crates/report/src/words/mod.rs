@@ -1,10 +1,25 @@
 //! The wording that the page, the figures and the command line share.
 
+mod algebra;
 mod comparison;
+mod glossary;
+mod leads;
 mod moves;
+mod sentence;
+mod walls;
+mod wording;
 
+pub use algebra::Working;
 pub use comparison::{compared, reason, relation, truth};
+pub use glossary::{GLOSSARY, Term};
+pub use leads::{board_lead, census_lead, sente_lead};
 pub use moves::{cost, first_mistake, loss, outlook, standing};
+pub use sentence::{Sentence, Tone};
+pub use walls::{at_tax, narration, of_node, summary, way_to};
+pub use wording::{
+    Numbers, Players, Wording, by_players, capitalised, mean, name, number, temperature,
+    with_names, worded,
+};
 
 use crate::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
 use std::cmp::Ordering;
@@ -13,16 +28,11 @@ use thermograph::{Number, Outcome, Player, Reading, Strategy, Verdict};
 pub use crate::domineering::{domino, grid_term};
 pub use thermograph::rules::column_name as column;
 
-/// `number` with a true minus sign.
-pub fn number(number: &Number) -> String {
-    format!("{}{}", if number.is_negative() { "−" } else { "" }, number.abs())
-}
-
 /// Who wins.
 pub fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Left => "Left wins whoever starts",
-        Outcome::Right => "Right wins whoever starts",
+        Outcome::Left => by_players("Left wins whoever starts", "Black wins whoever starts"),
+        Outcome::Right => by_players("Right wins whoever starts", "White wins whoever starts"),
         Outcome::First => "whoever starts wins",
         Outcome::Second => "whoever starts loses",
     }
@@ -31,7 +41,7 @@ pub fn outcome(outcome: Outcome) -> &'static str {
 /// A verdict, in a word or two.
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
-        Verdict::Sente(player) => format!("{player}’s sente"),
+        Verdict::Sente(player) => format!("{}’s sente", name(player)),
         Verdict::Ambiguous(_) => "Ambiguous".into(),
         Verdict::Gote => "Gote".into(),
     }
@@ -54,10 +64,14 @@ pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
     match &follow_up.answered {
         Some(answered) => format!(
             "{mover}’s move to {label} is answered while the switch is at most {}.",
-            answered.crossover
+            answered.crossover,
+            mover = name(mover)
         ),
         None => {
-            format!("{mover}’s move to {label} leaves a number, so there is nothing to answer.")
+            format!(
+                "{}’s move to {label} leaves a number, so there is nothing to answer.",
+                name(mover)
+            )
         }
     }
 }
@@ -68,14 +82,16 @@ pub fn character(walls: &Walls) -> (String, String) {
         (number(&walls.thermograph.mean), number(&walls.thermograph.temperature));
     let Some(construction) = &walls.construction else {
         let reason = "Nobody gains by moving at any tax, so there is only a mast. Its temperature, −1, is a convention.";
-        let free = Player::BOTH.map(|it| walls.colour(it).map(|top| (it, number(top))));
+        let free = Player::BOTH.map(|it| walls.colour(it).map(|top| (name(it), number(top))));
         let reason = match &free {
-            [None, None] => reason.into(),
+            [None, None] => worded(reason),
             [Some((_, left)), Some((_, right))] if left == right => format!(
                 "Nobody gains by moving, but either player can move without loss up to tax {left}, since the other has as good a reply. The mast has both colours that far."
             ),
             [Some((_, left)), Some((_, right))] => format!(
-                "Nobody gains by moving, but Left can move without loss up to tax {left} and Right up to {right}. The mast has their colours that far."
+                "Nobody gains by moving, but {} can move without loss up to tax {left} and {} up to {right}. The mast has their colours that far.",
+                name(Player::Left),
+                name(Player::Right)
             ),
             [Some((it, top)), None] | [None, Some((it, top))] => format!(
                 "Nobody gains by moving, but {it} can move without loss up to tax {top}. The mast has {it}’s colour that far."
@@ -96,14 +112,17 @@ pub fn character(walls: &Walls) -> (String, String) {
     let reason = match kind {
         Verdict::Sente(player) => format!(
             "{player}’s wall is vertical at the top, and the mast has {player}’s colour up to {}.",
-            number(colour(player))
+            number(colour(player)),
+            player = name(player)
         ),
         Verdict::Ambiguous(player) if *colour(player) > walls.thermograph.temperature => format!(
             "The mast has {player}’s colour up to {}, but {player}’s wall leans at the top.",
-            number(colour(player))
+            number(colour(player)),
+            player = name(player)
         ),
         Verdict::Ambiguous(player) => format!(
-            "{player}’s wall is vertical at the top, but the mast is not {player}’s colour."
+            "{player}’s wall is vertical at the top, but the mast is not {player}’s colour.",
+            player = name(player)
         ),
         Verdict::Gote => "Both walls lean at the top, and the mast has no colour.".into(),
     };
@@ -122,7 +141,7 @@ pub fn fate(fate: &OptionFate, rows: &[OptionRow]) -> String {
 
 /// When `mover`'s move is answered in each model of the ambient: with one switch, and with many small moves.
 pub fn models(mover: Player, temperature: &Number, answered: &Answered) -> [String; 2] {
-    let answerer = mover.opponent();
+    let answerer = name(mover.opponent());
     let beyond = match answered.answerable_until > *temperature {
         true => format!(", and may without loss up to {}", number(&answered.answerable_until)),
         false => String::new(),
@@ -132,7 +151,8 @@ pub fn models(mover: Player, temperature: &Number, answered: &Answered) -> [Stri
             "The rest of the board is ±t. {answerer} answers while t is at most this, the crossover."
         ),
         format!(
-            "The rest has moves of every size up to t. {answerer} must answer while t is below this, the follow-up’s temperature{beyond}."
+            "The rest has moves of every size up to t. {answerer} must answer while t is below this, the follow-up’s {}{beyond}.",
+            self::temperature()
         ),
     ]
 }

@@ -1,0 +1,269 @@
+//! The part of a game tree that is on show. Its size does not depend on the game's.
+
+use crate::focus::listed_moves;
+use crate::study::Study;
+use crate::walls::{construction, rows};
+use crate::{BRIEF_EFFORT, LEAST_EFFORT, WHOLE_BUDGET, words};
+use thermograph::rules::Action;
+use thermograph::{Error, Form, Game, Interval, Number, Player, Sides, Thermograph};
+
+/// What fits beside the walls on a laptop: this many nodes, moves deep, and options a side.
+const USUAL_NODES: usize = 15;
+const USUAL_DEPTH: usize = 4;
+const USUAL_OPTIONS: usize = 3;
+/// Nothing unfolds past this many nodes, which a page still draws within a frame or two.
+const MOST_NODES: usize = 200;
+
+/// The moves from the whole position to one of its nodes: whose, and which.
+pub type Path = Vec<(Player, usize)>;
+
+wire_structs! {
+    /// A position in a [`Tree`]. Other nodes are given by index.
+    pub struct TreeNode {
+        /// The way here.
+        pub path: Path,
+        /// The position, in short.
+        pub label: String,
+        /// Its thermograph.
+        pub thermograph: Thermograph,
+        /// Whether it is a number with no moves.
+        pub is_leaf: bool,
+        /// The options that are on show, Left's first.
+        pub children: Vec<usize>,
+        /// Whether it has options that are not on show.
+        pub is_folded: bool,
+        /// The node where the same position is drawn with its options.
+        pub same_as: Option<usize>,
+        /// The taxes at which the move here is best.
+        pub best: Vec<Interval>,
+        /// Whether the move here wins the game, when there is no tax.
+        pub wins: bool,
+        /// Why the move here is not in the canonical form.
+        pub dropped: Option<String>,
+        /// The move here under its ruleset, if it has one.
+        pub action: Option<Action>,
+        /// Whether the text can be edited at this node. Below a sum or a grid it cannot.
+        pub is_editable: bool,
+        /// Whether moves can be added to it.
+        pub takes_moves: bool,
+    }
+
+    /// A game tree, as far as it is unfolded.
+    pub struct Tree {
+        /// The whole position first, and every node after its parent.
+        pub nodes: Vec<TreeNode>,
+        /// The node whose walls are on show.
+        pub opened: usize,
+    }
+}
+
+/// Best play in a [`Tree`] at one tax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TreeLine {
+    /// The nodes that the players move to in turn.
+    pub moves: Vec<usize>,
+    /// The node where play stops, unless that is folded away.
+    pub end: Option<usize>,
+}
+
+impl TreeNode {
+    /// Who moves to this node. Nobody does to the whole position.
+    pub fn mover(&self) -> Option<Player> {
+        self.path.last().map(|step| step.0)
+    }
+
+    /// A whole number that would be a better move for `player` than any they have here.
+    pub fn better_move(&self, player: Player) -> Number {
+        let stop = self.thermograph.walls[player].at(&Number::ZERO);
+        player.pick(stop.floor(), stop.ceil()) + player.gain(&2.into())
+    }
+}
+
+impl Tree {
+    /// Best play from the opened node, when `starter` moves first and each move pays `tax`.
+    pub fn line(&self, starter: Player, tax: &Number) -> TreeLine {
+        let (mut at, mut mover, mut moves) = (self.opened, starter, Vec::new());
+        while *tax < self.nodes[at].thermograph.temperature {
+            let children = &self.nodes[self.nodes[at].same_as.unwrap_or(at)].children;
+            let is_best = |&&child: &&usize| {
+                let node = &self.nodes[child];
+                let holds = |it: &Interval| it.from <= *tax && (*tax < it.to || tax.is_zero());
+                node.mover() == Some(mover) && node.best.iter().any(holds)
+            };
+            let rank = |&&child: &&usize| {
+                let node = &self.nodes[child];
+                (!(tax.is_zero() && node.wins), node.best.iter().all(|it| it.to <= *tax))
+            };
+            let Some(&child) = children.iter().filter(is_best).min_by_key(rank) else {
+                return TreeLine { moves, end: None };
+            };
+            moves.push(child);
+            (at, mover) = (child, mover.opponent());
+        }
+        TreeLine { moves, end: Some(at) }
+    }
+
+    /// Whether an edit at `node` is sure to stay on show without being asked for.
+    pub fn has_room_at(&self, node: &TreeNode) -> bool {
+        self.nodes.len() + 2 <= USUAL_NODES
+            && node.path.len() < USUAL_DEPTH
+            && node.children.len() <= USUAL_OPTIONS
+            && self.nodes.iter().all(|it| !it.is_folded)
+    }
+}
+
+/// Two nodes are one if they are the same piece of text or, where there is no text, equal games.
+#[derive(PartialEq)]
+enum Identity {
+    Written(Form),
+    Value(Game),
+}
+
+struct Grower<'a> {
+    study: &'a mut Study,
+    opened: &'a [(Player, usize)],
+    unfolded: &'a [Path],
+    nodes: Vec<TreeNode>,
+    forms: Vec<Form>,
+    grown: Vec<(Identity, usize)>,
+}
+
+/// Each time that a path is in `unfolded`, its node shows a few more options.
+pub(crate) fn report(
+    study: &mut Study,
+    (root, is_editable): (Form, bool),
+    opened: &[(Player, usize)],
+    unfolded: &[Path],
+) -> Result<Tree, Error> {
+    let (nodes, grown) = (vec![node(study, root, Vec::new(), is_editable)?], Vec::new());
+    let mut grower = Grower { study, opened, unfolded, nodes, forms: vec![root], grown };
+    let mut next = 0;
+    while next < grower.nodes.len() {
+        grower.grow(next)?;
+        next += 1;
+    }
+    let nodes = grower.nodes;
+    Ok(Tree {
+        opened: nodes.iter().rposition(|it| opened.starts_with(&it.path)).unwrap_or(0),
+        nodes,
+    })
+}
+
+fn node(study: &mut Study, form: Form, path: Path, is_editable: bool) -> Result<TreeNode, Error> {
+    let thermograph = study.thermograph(form)?;
+    let is_leaf = thermograph.temperature == Number::MINUS_ONE && {
+        let moves = listed_moves(study, form)?.0;
+        moves.left.is_empty() && moves.right.is_empty()
+    };
+    Ok(TreeNode {
+        label: study.label(form),
+        takes_moves: is_editable && (is_leaf || !study.position.is_compound(form)),
+        is_folded: !is_leaf,
+        children: Vec::new(),
+        same_as: None,
+        best: Vec::new(),
+        wins: false,
+        dropped: None,
+        action: None,
+        path,
+        thermograph,
+        is_leaf,
+        is_editable,
+    })
+}
+
+impl Grower<'_> {
+    fn is_wanted(&self, path: &[(Player, usize)]) -> bool {
+        self.opened.starts_with(path) || self.unfolded.iter().any(|it| it.starts_with(path))
+    }
+
+    fn identity(&mut self, form: Form) -> Result<Identity, Error> {
+        let value = match self.study.position.has_written_options(form) {
+            true => None,
+            false => self.study.attempt(LEAST_EFFORT, |study| study.value(form))?,
+        };
+        Ok(value.map_or(Identity::Written(form), Identity::Value))
+    }
+
+    fn grow(&mut self, at: usize) -> Result<(), Error> {
+        let (form, TreeNode { path, is_leaf, thermograph, .. }) = (self.forms[at], &self.nodes[at]);
+        if *is_leaf || self.nodes.len() >= MOST_NODES {
+            return Ok(());
+        }
+        let is_wanted = self.is_wanted(path);
+        let is_telling = thermograph.temperature != Number::MINUS_ONE
+            || self.study.position.has_written_options(form);
+        let is_idle = self.nodes[at].dropped.is_some() && !self.nodes[at].is_editable;
+        let is_usual = is_telling
+            && !is_idle
+            && path.len() < USUAL_DEPTH
+            && self.nodes.len() + 2 <= USUAL_NODES;
+        let identity = self.identity(form)?;
+        if let Some(&(_, first)) = self.grown.iter().find(|it| it.0 == identity && !is_wanted) {
+            (self.nodes[at].same_as, self.nodes[at].is_folded) = (Some(first), false);
+            return Ok(());
+        }
+        if !is_wanted && !is_usual {
+            return Ok(());
+        }
+        let effort = if is_wanted { WHOLE_BUDGET / 4 } else { BRIEF_EFFORT };
+        let Self { study, opened, unfolded, nodes, .. } = self;
+        let found =
+            study.attempt(effort, |study| options(study, form, &nodes[at], opened, unfolded))?;
+        let fits = |(it, _): &(Vec<_>, _)| is_wanted || nodes.len() + it.len() <= USUAL_NODES;
+        let Some((options, is_folded)) = found.filter(fits) else { return Ok(()) };
+        self.nodes[at].is_folded = is_folded;
+        self.nodes[at].children = (self.nodes.len()..).take(options.len()).collect();
+        self.forms.extend(options.iter().map(|it| it.0));
+        self.nodes.extend(options.into_iter().map(|it| it.1));
+        self.grown.push((identity, at));
+        Ok(())
+    }
+}
+
+/// The options of `parent` to show, and whether it has others. Those that reach a wall come first.
+fn options(
+    study: &mut Study,
+    form: Form,
+    parent: &TreeNode,
+    opened: &[(Player, usize)],
+    unfolded: &[Path],
+) -> Result<(Vec<(Form, TreeNode)>, bool), Error> {
+    let moves = listed_moves(study, form)?.0;
+    let construction = construction(study, form, &moves)?;
+    let rows = Sides::try_new(|player| rows(study, form, player, &moves[player]))?;
+    let times = unfolded.iter().filter(|&path| *path == parent.path).count();
+    let mut shown = Vec::new();
+    for player in Player::BOTH {
+        let rows = &rows[player];
+        let path = |index| [&parent.path[..], &[(player, index)]].concat();
+        let best = |index: usize| {
+            let contributions = construction.as_ref().map(|it| &it.scaffolds[player].contributions);
+            contributions.map_or(&[][..], |it| &it[index].best)
+        };
+        let is_wanted = |index| {
+            let path = path(index);
+            opened.starts_with(&path) || unfolded.iter().any(|it| it.starts_with(&path))
+        };
+        let mut order = Vec::from_iter(0..rows.len());
+        order.sort_by_key(|&it| (best(it).is_empty(), rows[it].fate.is_some(), !rows[it].wins));
+        let rest =
+            order.split_off(order.len().min(USUAL_OPTIONS * (1 + times)).min(MOST_NODES / 4));
+        order.extend(rest.into_iter().filter(|&index| is_wanted(index)));
+        order.sort_unstable();
+        for index in order {
+            let (to, row) = (moves[player][index].to, &rows[index]);
+            let option = TreeNode {
+                best: best(index).to_vec(),
+                wins: row.wins,
+                dropped: row.fate.as_ref().map(|fate| words::fate(fate, rows)),
+                action: row.action,
+                ..node(study, to, path(index), parent.takes_moves)?
+            };
+            shown.push((to, option));
+        }
+    }
+    let is_folded = shown.len() < moves.left.len() + moves.right.len();
+    Ok((shown, is_folded))
+}

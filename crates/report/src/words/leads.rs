@@ -1,0 +1,79 @@
+//! The sentences that the Sente, Board and Census views lead with.
+
+use super::{Sentence, number, reading};
+use crate::census::Census;
+use crate::{Board, FollowUp};
+use thermograph::{Player, Strategy};
+
+/// Whether `mover`'s move to `follow_up` is answered.
+pub fn sente_lead(mover: Player, follow_up: &FollowUp) -> Sentence {
+    let moved = Sentence::new("If ").player(mover).say(" moves to ").game(&follow_up.label);
+    let answerer = moved.say(", ").player(mover.opponent());
+    match &follow_up.answered {
+        Some(it) => answerer
+            .say(" answers while the rest of the board is at most ")
+            .answer(&it.crossover)
+            .say("."),
+        None => {
+            answerer.say(" has nothing to answer: that is a ").term("number", "number").say(".")
+        }
+    }
+}
+
+/// What `first`'s best move is, and what it gets. `region` names a region by its index.
+pub fn board_lead(board: &Board, first: Player, region: fn(usize) -> String) -> Sentence {
+    let player = Sentence::default().player(first);
+    let Ok(solution) = &board.solution else {
+        let worth = Sentence::new("The board is worth about ").answer(&board.account.mean);
+        return worth
+            .say(", its ")
+            .term("mean", super::mean())
+            .say(". The best move is not known.");
+    };
+    let playouts = solution.playouts.iter().flat_map(|it| &it[first]);
+    let opening = |strategy| playouts.clone().find(|it| it.strategy == strategy)?.steps.first();
+    let result = solution.thermograph.stop(first);
+    let Some(best) = opening(Strategy::Best) else {
+        return match solution.thermograph.temperature.is_positive() {
+            true => player.say(" moving first gets ").result(first, &result).say("."),
+            false => Sentence::new("No points are left to fight for: the board ends at ")
+                .answer(&result)
+                .say("."),
+        };
+    };
+    let lead =
+        player.say("’s best move is in ").stress(region(best.region)).say(", to ").game(&best.to);
+    let lead = lead.say(", and the board then ends at ").result(first, &result).say(".");
+    match opening(Strategy::HottestFirst).filter(|it| it.loss.is_positive()) {
+        Some(it) => lead.say(format!(
+            " The most urgent-looking, in {}, loses {}.",
+            region(it.region),
+            number(&it.loss)
+        )),
+        None => lead,
+    }
+}
+
+/// Whether any rule of thumb tells when moves are answered, on this pool.
+pub fn census_lead(census: &Census) -> Sentence {
+    let hot = census.hot_rows();
+    let best = census.scores.iter().rev().max_by_key(|it| it.leaning + it.vertical);
+    let Some(best) = best.filter(|_| hot > 0) else {
+        return Sentence::new("No move here leaves a fight, so there is nothing to test.");
+    };
+    let (holds, rule) = (best.leaning + best.vertical, reading(best.reading));
+    let question = " tells how long a move is answered ";
+    match holds == hot {
+        true => Sentence::new("The ")
+            .term("reading", "rule of thumb")
+            .say(format!(" “{rule}”{question}"))
+            .stress(format!("in all {hot} cases here"))
+            .say("."),
+        false => {
+            let none = Sentence::new("No ")
+                .term("reading", "rule of thumb")
+                .say(format!("{question}every time. The best, “{rule}”, is right in "));
+            none.stress(format!("{holds} of {hot}")).say(" cases.")
+        }
+    }
+}

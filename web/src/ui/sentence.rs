@@ -1,0 +1,40 @@
+//! Sentences on the page.
+
+use super::{game, maybe, player_class, text, toned};
+use crate::glossary::term;
+use leptos::prelude::*;
+use thermograph_report::words::{Sentence, Tone};
+
+/// The parts of `sentence`, to stand in a paragraph.
+pub fn phrase(sentence: Sentence) -> AnyView {
+    let part = |(tone, words): (Tone, String)| match tone {
+        Tone::Plain => text(words),
+        Tone::Game => game(words),
+        Tone::Answer(owner) => {
+            toned(owner.map_or("answer", |it| it.pick("answer left", "answer right")), words)
+        }
+        Tone::Player(player) => toned(player_class(player), words),
+        Tone::Term(key) => term(key, words),
+    };
+    sentence.0.into_iter().map(part).collect::<Vec<_>>().into_any()
+}
+
+pub fn paragraph(class: &'static str, sentence: Sentence) -> AnyView {
+    view! { <p class=class>{phrase(sentence)}</p> }.into_any()
+}
+
+/// `prose`, in which each term of art opens its definition.
+pub fn glossed(prose: impl AsRef<str>) -> AnyView {
+    phrase(Sentence::glossed(prose.as_ref()))
+}
+
+/// A note whose terms of art open their definitions.
+pub fn explained(prose: impl AsRef<str>) -> AnyView {
+    paragraph("note", Sentence::glossed(prose.as_ref()))
+}
+
+/// The one sentence that a view leads with.
+pub fn lead(sentence: impl Fn() -> Option<Sentence> + Send + 'static) -> AnyView {
+    let sentence = maybe(move || sentence().map(phrase));
+    view! { <p class="lead" data-testid="summary">{sentence}</p> }.into_any()
+}
