@@ -76,6 +76,8 @@ def scaling() -> None:
     for name, make, size in (
         ("Options a side: 100", workloads.wide, 100),
         ("Depth: 100", workloads.chain, 100),
+        ("Nested kos: 10,000 nodes", workloads.kos, 10_000),
+        ("One ko: 10,000 nodes", workloads.long_ko, 10_000),
         ("Batch lines: 10,000", workloads.random_games, 10_000),
     ):
         row(name, *(cost(ours(ANALYZE, make(count), 3)) for count in (size, 10 * size)))

@@ -1,6 +1,7 @@
 """The positions that are timed."""
 
 import random
+from string import ascii_letters
 
 from measure import ROOT
 
@@ -44,3 +45,29 @@ def deep_regions(count: int) -> str:
         return f"{{{left}|{{{{{-2 - i % 3}|{-8 - i % 11}}}|{-21 - i}}}}}"
 
     return "+".join(map(region, range(count)))
+
+
+def kos(nodes: int) -> str:
+    """Kos of one to three stages, whose ends lead on to earlier kos."""
+    rng = random.Random(1)
+    definitions: list[str] = []
+
+    def name(index: int) -> str:
+        """Short, so that the larger graph fits the limit on text."""
+        return "N" + "".join(ascii_letters[index // 52**place % 52] for place in range(3))
+
+    def end(first: int, sign: int) -> str:
+        is_nested = first > 0 and (sign > 0 or rng.random() < 0.5)
+        earlier = first - 1 if sign > 0 else rng.randrange(max(first - 200, 0), max(first, 1))
+        score = str(sign * rng.randint(1, 40))
+        return f"{name(earlier)},{score}" if is_nested else score
+
+    while len(definitions) < nodes:
+        first, stages = len(definitions), rng.randint(1, 3)
+        line = [end(first, 1), *(name(first + i) for i in range(stages + 1)), end(first, -1)]
+        definitions += (f"{line[i + 1]}={{{line[i]}|{line[i + 2]}}}" for i in range(stages + 1))
+    return ";".join(definitions) + f";{name(len(definitions) - 1)}"
+
+
+def long_ko(nodes: int) -> str:
+    return f"ko({nodes},0,{nodes - 1},{nodes // 2})"

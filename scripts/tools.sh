@@ -72,13 +72,19 @@ need_node_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
+find_chromium() {
+  command -v chromium-headless-shell chromium chromium-browser google-chrome | head -n 1 || true
+}
+
 need_browser_tools() {
   need_node_packages
-  CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
-  if [[ -z "$CHROMIUM" ]]; then
-    from_system chromium fonts-liberation fonts-dejavu-core || true
-    CHROMIUM="$(command -v chromium)" || fail "install Chromium or Chrome, and set CHROMIUM to its path"
+  # The headless shell loads a page in half the time that the whole browser takes.
+  if [[ -z "${CHROMIUM:-}" ]] && ! has chromium-headless-shell && has apt-get; then
+    from_system chromium-headless-shell fonts-liberation fonts-dejavu-core || true
   fi
+  [[ -n "${CHROMIUM:-}$(find_chromium)" ]] || from_system chromium fonts-liberation fonts-dejavu-core || true
+  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  [[ -n "$CHROMIUM" ]] || fail "install Chromium or Chrome, and set CHROMIUM to its path"
   export CHROMIUM
 }
 

@@ -60,6 +60,13 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
         notice.fixes.iter().for_each(|fix| assert_ne!(fixed(text, fix), text));
     }
     let root = position.root();
+    if position.has_ko(root) {
+        let walls = position.thermographs_by_komaster(root, store)?;
+        let mut again = Position::read(&position.text(root, Style::Plain, store)?, store)?;
+        let again = again.thermographs_by_komaster(again.root(), store)?;
+        assert!(walls == again || !(walls.left.is_exact() && walls.right.is_exact()));
+        return Ok(());
+    }
     let searched = position.thermograph(root, store)?;
     let game = position.value(root, store)?;
     assert_eq!(searched, store.thermograph(game)?);

@@ -80,7 +80,7 @@ test("the tour has computed figures, and leads from stop to stop", async ({ app,
   await page.setViewportSize({ width: 1320, height: 1400 });
   await app.open();
   await app.button("Learn").click();
-  await expect(page.getByRole("link", { name: /temperature .* mean/ })).toHaveCount(13);
+  await expect(page.getByRole("link", { name: /temperature .* mean/ })).toHaveCount(16);
   await app.expectAccessible();
   await page.getByRole("link", { name: /A wall starts at the reply.*temperature 3\/2/ }).click();
   await app.expectValues({ "left-stop": "2" });

@@ -67,6 +67,7 @@ test("folds, dialogs and a worked-out canonical form are in the link", async ({ 
   await app.open("#g={4|0}");
   await app.unfold("Exact figures, and more");
   await app.button("Incentives, reduced form, atomic weight").click();
+  await app.position.hover();
   await app.button("Notation").click();
   await app.settled();
   await page.reload();

@@ -109,6 +109,8 @@ test("with Black and White, no view speaks of Left, Right, means or temperatures
     "g={20|{8|{4|2}}}&view=sente&show=results.models.readings",
     "g=3+{0|-3}+{0|-4}+{2|{0|-3}}&view=board&side=left&costs=1&copies=3&show=plans",
     "view=census&show=readings",
+    "g=ko(2,-2,2)&komaster=both&t=1/2&show=built.more",
+    "g=ko(1,0)+{4|0}&view=board",
     "view=domineering&show=more",
     "g={4|0}>{3|1}",
     "g=3&show=examples",
@@ -126,7 +128,7 @@ test("the tour goes on through Sente, Board and Census, and keeps the settings",
     await app.button("Next stop").click();
     await expect(page.locator("main")).toContainText(shown);
   }
-  await expect(page.getByText("13 of 13")).toBeVisible();
+  await expect(page.getByText("13 of 16")).toBeVisible();
   await app.settled();
   expect(page.url()).toContain("numbers=mixed");
 });
@@ -160,4 +162,12 @@ test("an exercise has grey, empty axes", async ({ app, page }) => {
   expect(colours.filter((it) => !/#(\w\w)\1\1/.test(it))).toEqual([]);
   await page.getByRole("checkbox", { name: "Empty axes" }).check();
   expect(String(await app.download("SVG"))).not.toContain("temperature");
+});
+
+test("the lesson of a stop follows a change of names", async ({ app, page }) => {
+  await app.open("#g={4|0}&tour=7");
+  for (const name of ["Settings", "Black and White", "Close"]) {
+    await app.button(name).click();
+  }
+  await expect(page.locator(".lesson")).toContainText("Move values do not add");
 });

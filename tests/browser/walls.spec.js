@@ -125,6 +125,7 @@ test("the readout has the cooled game", async ({ app, page }) => {
 
 test("every example in the notation help reads", async ({ app, page }) => {
   await app.open();
+  await app.position.hover();
   await app.button("Notation").click();
   await app.expectAccessible();
   for (const example of await page.locator("button.example").allTextContents()) {
@@ -134,6 +135,7 @@ test("every example in the notation help reads", async ({ app, page }) => {
     await expect(app.button("SVG")).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(app.error).toBeHidden();
+    await app.position.hover();
     await app.button("Notation").click();
   }
 });

@@ -40,6 +40,7 @@ fn link_in_address() -> (Link, Vec<String>) {
 impl App {
     pub fn new() -> Self {
         let (link, problems) = link_in_address();
+        link.wording.adopt();
         let (link, problems) = (RwSignal::new(link), RwSignal::new(problems));
         let is_too_long = RwSignal::new(address::is_too_long(&address::fragment()));
         let client = StoredValue::new_local(Client::new());
@@ -77,6 +78,7 @@ impl App {
             self.client.get_value().when_idle(Box::new(move || place.restore()));
         }
         self.edits.write_value().follow(before, &link);
+        link.wording.adopt();
         self.link.set(link);
         self.problems.set(problems);
         self.is_too_long.set(address::is_too_long(&address::fragment()));
@@ -125,6 +127,7 @@ impl App {
 
     fn store(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
         self.history.get_value().record(change, edit);
+        self.link.read_untracked().wording.adopt();
         if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
             self.problems.set(Vec::new());
         }
@@ -191,6 +194,7 @@ impl App {
     pub fn request(self, position: &str, question: Question) -> Request {
         let mut request = Request::new(position, question);
         request.budget = self.with(|link| link.budget as u32);
+        request.komaster = Some(self.with(|link| link.komaster.player()));
         request
     }
 

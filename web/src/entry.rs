@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::compare::Comparer;
+use crate::glossary::term;
 use crate::history::Change;
 use crate::job::{Job, Status};
 use crate::reactive::Derived;
@@ -130,6 +131,7 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         _ if summary.is_canonical => parts.push(text("already canonical")),
         Some(_) if summary.is_shortened => parts.push(text("its canonical form is long")),
         Some(canonical) => parts.extend([text("canonical form "), game(canonical)]),
+        None if summary.has_ko => parts.extend([text("has a "), term("ko", "ko")]),
         None if status.app.link().view == View::Board => {
             parts.push(text("canonical form not needed here"))
         }

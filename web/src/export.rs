@@ -101,7 +101,11 @@ fn figure(app: App) -> AnyView {
         };
         stack([title.into_any(), row(switches), row(files)])
     };
-    stack([choice, preview, when(move || scene.read().is_some(), controls)])
+    let stale = block(
+        "while-stale",
+        [warning("The text has an error, so this is the last good input’s figure.")],
+    );
+    stack([stale, choice, preview, when(move || scene.read().is_some(), controls)])
 }
 
 fn file_stem(figure: &str) -> String {
@@ -117,10 +121,11 @@ fn spellings(app: App) -> AnyView {
         let texts = job.fresh()?;
         let spelled =
             [("Plain text", &texts.plain), ("LaTeX", &texts.latex), ("CGSuite", &texts.cgsuite)];
-        let buttons = spelled.map(|(label, text)| {
-            let text = text.clone();
-            copy_button(label, move || text.clone())
-        });
+        let buttons =
+            spelled.into_iter().take(if texts.has_ko { 2 } else { 3 }).map(|(label, text)| {
+                let text = text.clone();
+                copy_button(label, move || text.clone())
+            });
         Some(row([toned("name", "Copy as")].into_iter().chain(buttons)))
     });
     block("", [trouble(job.status), copies])

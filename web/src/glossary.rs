@@ -11,7 +11,7 @@ use thermograph::{Number, Player};
 use thermograph_figure::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
 use thermograph_report::words::{self, GLOSSARY, Term};
-use thermograph_report::{Focus, Question, Walls};
+use thermograph_report::{Focus, Question, Request, Walls};
 
 /// Two of these fit side by side in the dialog, and one on a phone.
 const FIGURE: Size = Size { width: 330, height: 250 };
@@ -44,8 +44,9 @@ pub fn panel(app: App) -> AnyView {
 }
 
 fn example(app: App, term: &'static Term) -> AnyView {
-    let question = || Question::Tree(Focus::default(), Vec::new());
-    let job = Job::<Walls>::new(app, move || Some(app.request(term.example, question())));
+    let mut request = Request::new(term.example, Question::Tree(Focus::default(), Vec::new()));
+    request.komaster = Some(Player::Left);
+    let job = Job::<Walls>::new(app, move || Some(request.clone()));
     let tax = Derived::new(move || {
         let chosen = app.with(|link| link.example_tax.clone());
         chosen.or_else(|| term.tax.parse().ok()).unwrap_or_default()

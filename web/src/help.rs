@@ -17,6 +17,11 @@ const NOTATION: &[(&str, &[&str])] = &[
     ("Sums, negatives and copies", &["{4|0} + {2|0}", "-{4|0}", "3*{4|0}"]),
     ("Names", &["A = {4|0}; {5|A} + A"]),
     (
+        "Kos, with what each player gets by winning",
+        &["ko(1, 0)", "ko(2, -2, 2)", "A={1|B}; B={A|0}; A"],
+    ),
+    ("Two kos at once, which gives a band", &["A={B,C|0}; B={D|A}; C={D|A}; D={6|B,C}; A"]),
+    (
         "Cooling and heating",
         &[
             "cool({5|{4|0}}, 1/2)",

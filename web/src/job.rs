@@ -145,7 +145,10 @@ impl Status {
 
     pub fn is_fresh(self) -> bool {
         match (&*self.answered.read(), &*self.request.read()) {
-            (Some(old), Some(new)) => old.position == new.position && old.question == new.question,
+            (Some(old), Some(new)) => {
+                (&old.position, &old.question, old.komaster)
+                    == (&new.position, &new.question, new.komaster)
+            }
             _ => false,
         }
     }

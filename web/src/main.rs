@@ -15,6 +15,7 @@ mod grid;
 mod help;
 mod history;
 mod job;
+mod komaster;
 mod place;
 mod reactive;
 mod sente;

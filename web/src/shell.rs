@@ -11,13 +11,12 @@ use web_sys::MouseEvent;
 pub fn page(app: App) -> AnyView {
     Figures::provide();
     walls::Welcome::provide();
-    app.link().wording.adopt();
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
     let title = app.part(|link| link.position.chars().take(60).collect::<String>());
     Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
     let wording = app.part(|link| link.wording);
     let current = move || {
-        wording.get().adopt();
+        wording.track();
         let build = match view.get() {
             View::Walls => walls::view,
             View::Sente => sente::view,
@@ -29,7 +28,7 @@ pub fn page(app: App) -> AnyView {
     };
     live(move || match is_embedded.get() {
         true => {
-            wording.get().adopt();
+            wording.track();
             untrack(|| {
                 view! { <main class="embed"><h1 class="unseen">"Thermograph"</h1>{problems(app)}{walls::embedded(app)}</main> }.into_any()
             })
@@ -117,9 +116,14 @@ const DIALOGS: [Dialog; 5] = [
     ("notation", "Notation", help::panel),
 ];
 
+/// The second half of a double click on a dialog's opener lands on the dialog.
+fn is_single(click: &MouseEvent) -> bool {
+    click.detail() < 2
+}
+
 fn dialog(app: App) -> AnyView {
     let open = app.part(|link| DIALOGS.iter().position(|(name, ..)| link.shows(name)));
-    let view = app.part(|link| link.view);
+    let (view, wording) = (app.part(|link| link.view), app.part(|link| link.wording));
     let close = move || {
         app.change(Change::Quiet, |link| {
             DIALOGS.iter().for_each(|(name, ..)| link.show(name, false));
@@ -133,14 +137,19 @@ fn dialog(app: App) -> AnyView {
         _ => {}
     });
     let content = move || {
-        let (_, title, build) = DIALOGS[open.get()?];
+        let (name, title, build) = DIALOGS[open.get()?];
         view.track();
+        // Settings reads the same in every wording, and would lose its focus if it were built again.
+        if name != "settings" {
+            wording.track();
+        }
         let heading = view! { <h2 id="dialog-title">{title}</h2> }.into_any();
-        Some(block("sheet", [spread(heading, button("", "Close", close)), untrack(|| build(app))]))
+        let press = move |event: MouseEvent| _ = is_single(&event).then(close);
+        let closer = view! { <button type="button" on:click=press>"Close"</button> }.into_any();
+        Some(block("sheet", [spread(heading, closer), untrack(|| build(app))]))
     };
     let click = move |event: MouseEvent| {
-        // The second half of a double click on the opener lands on the backdrop.
-        if event.target() == event.current_target() && event.detail() < 2 {
+        if event.target() == event.current_target() && is_single(&event) {
             close();
         }
     };

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_figure::{Size, common_top, thumbnail};
 use thermograph_link::Link;
-use thermograph_report::{Focus, Outline, Question, words};
+use thermograph_report::{Focus, Outline, Question, Request, words};
 use web_sys::MouseEvent;
 
 struct Stop {
@@ -71,6 +71,18 @@ const STOPS: &[Stop] = &[
         title: "Test a rule on a whole family",
         lesson: "A rule that fits a few examples may still be false. The census tries each reading of the crossover on every position of a family, and shows the smallest failures.",
     },
+    Stop {
+        title: "Why a move in a one-point ko is worth 1/3",
+        lesson: "Left ends this ko in one move. Right needs two, to take it and to win it. So three moves lie between the two results, which are one point apart: a third of a point a move.",
+    },
+    Stop {
+        title: "A two-stage ko",
+        lesson: "Right must take two kos in a row before winning. The results are four points and four moves apart, so a move is worth 1. The ko is placid: change the komaster, and the top of the figure stays put.",
+    },
+    Stop {
+        title: "A hyperactive ko",
+        lesson: "Right’s way to win leads through a second ko. If Left is komaster Right never gets there, and if Right is, it is a big fight. The two masts stand apart, so the mean depends on the ko threats.",
+    },
 ];
 
 fn visit(app: App, index: usize) {
@@ -82,7 +94,8 @@ fn visit(app: App, index: usize) {
 pub fn gallery(app: App) -> AnyView {
     let stop = |(index, stop): (usize, &Stop)| {
         let link = Link::stop(index)?;
-        let request = untrack(|| app.request(&link.position, Question::Outline(Focus::default())));
+        let mut request = Request::new(&link.position, Question::Outline(Focus::default()));
+        request.komaster = Some(link.komaster.player());
         let job = Job::<Outline>::new(app, move || Some(request.clone()));
         let drawing = move || {
             let Outline { label, thermograph, .. } = &*job.report.get()?;
@@ -123,16 +136,24 @@ pub fn gallery(app: App) -> AnyView {
         app.go(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
     };
     let glossary = move || glossary::open(app, words::GLOSSARY[0].key);
-    let ways =
-        row([button("", "Back to the first example", begin), button("", "Glossary", glossary)]);
+    let notation = move || {
+        app.show("examples", false);
+        app.show("notation", true);
+    };
+    let ways = row([
+        button("", "Back to the first example", begin),
+        button("", "Glossary", glossary),
+        button("", "Notation", notation),
+    ]);
     stack([ways, view! { <ol class="gallery">{stops}</ol> }.into_any()])
 }
 
 /// The lesson of the stop that is open.
 pub fn banner(app: App) -> AnyView {
-    let current = app.part(|link| link.tour.filter(|&index| index < STOPS.len()));
+    let current =
+        app.part(|link| link.tour.filter(|&index| index < STOPS.len()).zip(Some(link.wording)));
     maybe(move || {
-        let index = current.get()?;
+        let (index, _) = current.get()?;
         let go = move |label, to: usize| button("", label, move || visit(app, to % STOPS.len()));
         let title = toned(
             "title",

@@ -18,6 +18,9 @@ pub struct Arguments {
     #[arg(long, global = true, default_value_t = 1, value_name = "TIMES")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Request::MAX_BUDGET)))]
     pub budget: u32,
+    /// Who wins every ko fight
+    #[arg(long, global = true, default_value = "left", ignore_case = true)]
+    pub komaster: Side,
 }
 
 #[derive(Subcommand)]
@@ -108,6 +111,9 @@ pub struct Drawing {
     /// Continue the walls down to tax -1
     #[arg(long)]
     pub below_zero: bool,
+    /// Add a ko's walls for the other komaster, dashed
+    #[arg(long)]
+    pub both_komasters: bool,
     /// Who starts in the tree, or whose move is studied
     #[arg(long, default_value = "right", ignore_case = true)]
     pub mover: Side,
@@ -229,6 +235,7 @@ pub enum Figure {
     /// A census: crossover against temperature
     Scatter,
     /// A grid, with its best moves if a tax is given
+    #[value(name = "position", alias = "grid")]
     Grid,
 }
 

@@ -2,10 +2,11 @@
 
 use crate::arguments::{Arguments, Command, Figure, Survey};
 use crate::{draw, json, readable};
+use thermograph::Number;
 use thermograph::notation::is_comparison;
 use thermograph_report::census::Format;
 use thermograph_report::{Analysis, Board, Comparison, Failure, Field, Notice, Question};
-use thermograph_report::{Report, Request, Sente, Session};
+use thermograph_report::{KoAnalysis, Report, Request, Sente, Session};
 
 pub struct Answer {
     pub text: String,
@@ -45,6 +46,7 @@ impl<'a> Runner<'a> {
             && is_comparison(position);
         let mut request = Request::new(position, question);
         (request.budget, request.insist) = (self.arguments.budget, insist);
+        request.komaster = Some(self.arguments.komaster.into());
         self.session.ask(&request).map_err(|mut failure: Failure| {
             if is_misplaced {
                 failure.cause += " To test a comparison, use the command compare.";
@@ -58,18 +60,7 @@ impl<'a> Runner<'a> {
         let in_batch = self.in_batch;
         Ok(match &self.arguments.command {
             Command::Analyze { input, tax, canonical, moves } => {
-                let mut analysis: Analysis =
-                    self.ask(position, Question::Analyze { tax: tax.clone() }, *canonical)?;
-                keep_positions(&mut analysis.notices);
-                let moves = moves.then(|| self.ask(position, Question::WinningMoves, false));
-                let moves = moves.transpose()?;
-                let text = match input.json {
-                    true => json::analysis(&analysis, moves.as_ref()),
-                    false => {
-                        readable::analysis(&analysis, tax.as_ref(), moves.as_ref()).text(in_batch)
-                    }
-                };
-                Answer::new(text, analysis.notices)
+                self.analyze(position, tax.as_ref(), (*canonical, *moves), input.json)?
             }
             Command::Compare { input, second } => self.compare(position, second, input.json)?,
             Command::Sente { input, mover } => {
@@ -100,6 +91,38 @@ impl<'a> Runner<'a> {
             }
             Command::Census(survey) => Answer::new(self.census(position, survey)?, Vec::new()),
         })
+    }
+
+    fn analyze(
+        &mut self,
+        position: &str,
+        tax: Option<&Number>,
+        (insist, with_moves): (bool, bool),
+        json: bool,
+    ) -> Result<Answer, Failure> {
+        let report: Report = self.ask(position, Question::Analyze { tax: tax.cloned() }, insist)?;
+        let moves =
+            with_moves.then(|| self.ask(position, Question::WinningMoves, false)).transpose()?;
+        let (text, notices) = match (Analysis::try_from(report).map_err(KoAnalysis::try_from), json)
+        {
+            (Ok(mut analysis), _) => {
+                keep_positions(&mut analysis.notices);
+                let text = match json {
+                    true => json::analysis(&analysis, moves.as_ref()),
+                    false => readable::analysis(&analysis, tax, moves.as_ref()).text(self.in_batch),
+                };
+                (text, analysis.notices)
+            }
+            (Err(Ok(ko)), true) => (json::line(&ko), ko.notices),
+            (Err(Ok(ko)), false) => (
+                readable::ko(&ko, tax, self.arguments.komaster.into()).text(self.in_batch),
+                ko.notices,
+            ),
+            (Err(Err(_)), _) => {
+                return Err(Failure::new("This question gets another kind of report."));
+            }
+        };
+        Ok(Answer::new(text, notices))
     }
 
     fn compare(

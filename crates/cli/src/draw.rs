@@ -4,7 +4,7 @@ use crate::arguments::{Drawing, Figure, NumberStyle, Picture};
 use crate::commands::Runner;
 use thermograph::{Number, Position, Store};
 use thermograph_figure::{self as figure, Scene, Size, WallsOptions};
-use thermograph_report::words::{Numbers, Players, Wording};
+use thermograph_report::words::{Numbers, Players, Wording, no_crossover};
 use thermograph_report::{Board, Comparison, Failure, Focus, GridReport, Notice, Question};
 use thermograph_report::{Sente, Walls};
 
@@ -53,8 +53,8 @@ fn refuse_idle_flags(drawing: &Drawing) -> Result<(), Failure> {
             "A family of positions is drawn by --figure scatter.",
         ),
         (
-            drawing.construction && drawing.figure != Figure::Walls,
-            "--construction is for --figure walls.",
+            (drawing.construction || drawing.both_komasters) && drawing.figure != Figure::Walls,
+            "--construction and --both-komasters are for --figure walls.",
         ),
         (
             (drawing.canonical || drawing.below_zero) && !is_rooted,
@@ -108,6 +108,7 @@ fn walls(runner: &mut Runner, position: &str, drawing: &Drawing) -> Drawn {
     }
     let mut options = WallsOptions::new(Size::PRINT);
     (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
+    options.both_komasters = drawing.both_komasters;
     let scene = match &walls.tree {
         Some(tree) => {
             figure::tree(tree, Size::PRINT, drawing.mover.into()).printed_at(drawing.tax.as_ref())
@@ -128,6 +129,7 @@ fn sente(runner: &mut Runner, position: &str, drawing: &Drawing) -> Drawn {
     let scene = match (drawing.figure == Figure::Sente, &follow_up.answered) {
         (true, _) => figure::sente_pair(&sente, follow_up, Size::PRINT, &top),
         (false, Some(answered)) => figure::crossing(answered, Size::PRINT, &top, &Number::ZERO),
+        (false, None) if follow_up.ko.is_some() => return Err(Failure::new(no_crossover())),
         (false, None) => {
             return Err(Failure::new("The move leaves a number, so there is nothing to answer."));
         }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use serde_json::json;
-use thermograph::Player;
+use thermograph::{Player, Thermograph};
 use thermograph_report::{Analysis, Board, ComparedPair, Comparison, Failure, FollowUp, Playout};
-use thermograph_report::{Region, Sente, WinningMoves};
+use thermograph_report::{Ko, Region, Sente, WinningMoves};
 
-fn line(value: &impl Serialize) -> String {
+pub fn line(value: &impl Serialize) -> String {
     // Only maps with keys that are not strings can fail, and there are none.
     serde_json::to_string(value).unwrap_or_default()
 }
@@ -50,12 +50,17 @@ pub fn comparison(comparison: &Comparison, has_signs: bool) -> String {
     line(&fields)
 }
 
+fn if_exact(thermograph: &Thermograph) -> Option<&Thermograph> {
+    thermograph.is_exact().then_some(thermograph)
+}
+
 pub fn sente(sente: &Sente) -> String {
     let follow_up = |follow_up: &FollowUp| {
         let answered = follow_up.answered.as_ref();
         json!({
             "canonical": follow_up.canonical,
-            "temperature": follow_up.thermograph.temperature,
+            "temperature": if_exact(&follow_up.thermograph).map(|it| &it.temperature),
+            "ko": follow_up.ko,
             "footHeight": answered.map(|it| &it.foot_height),
             "crossover": answered.map(|it| &it.crossover),
             "answerableUntil": answered.map(|it| &it.answerable_until),
@@ -69,24 +74,27 @@ pub fn sente(sente: &Sente) -> String {
 }
 
 pub fn board(board: &Board) -> String {
-    let region = |Region { text, thermograph, verdict, .. }: &Region| {
+    let region = |Region { text, thermograph, verdict, ko, .. }: &Region| {
+        let exact = if_exact(thermograph);
         json!({
             "text": text,
-            "mean": thermograph.mean,
-            "temperature": thermograph.temperature,
-            "leftStop": thermograph.stop(Player::Left),
-            "rightStop": thermograph.stop(Player::Right),
+            "mean": exact.map(|it| &it.mean),
+            "temperature": exact.map(|it| &it.temperature),
+            "leftStop": exact.map(|it| it.stop(Player::Left)),
+            "rightStop": exact.map(|it| it.stop(Player::Right)),
+            "komaster": ko.as_ref().map(Ko::walls),
             "verdict": verdict,
         })
     };
     let solution = board.solution.as_ref().ok();
+    let account = board.high_account.is_none().then_some(&board.account);
     let exact = solution.map(|solution| &solution.thermograph);
     let playouts = |player| -> Option<&[Playout]> { Some(&solution?.playouts.as_ref()?[player]) };
     line(&json!({
         "regions": board.regions.iter().map(region).collect::<Vec<_>>(),
-        "mean": board.account.mean,
-        "estimate": board.account.estimate,
-        "bounds": board.account.bounds,
+        "mean": account.map(|it| &it.mean),
+        "estimate": account.map(|it| &it.estimate),
+        "bounds": account.filter(|_| !board.summary.has_ko).map(|it| &it.bounds),
         "leftStop": exact.map(|it| it.stop(Player::Left)),
         "rightStop": exact.map(|it| it.stop(Player::Right)),
         "temperature": exact.map(|it| &it.temperature),

@@ -3,7 +3,7 @@
 use thermograph::{Corner, Number, Player};
 use thermograph_report::census::{Census, Class};
 use thermograph_report::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
-use thermograph_report::{WinningMoves, words};
+use thermograph_report::{KoAnalysis, WinningMoves, words};
 
 /// Named facts, to print one a line or all on one.
 #[derive(Default)]
@@ -33,6 +33,10 @@ fn temperature(temperature: &Number) -> String {
     format!("{temperature}{note}")
 }
 
+fn bounded(bounds: [&Number; 2]) -> String {
+    words::range(bounds).replace('−', "-")
+}
+
 fn wall(corners: &[Corner]) -> String {
     joined(corners.iter().map(|corner| format!("{} at tax {}", corner.value, corner.tax)), ", ")
 }
@@ -60,6 +64,36 @@ pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&Winnin
     facts
 }
 
+pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts {
+    let mut facts = Facts::default();
+    facts.add("Ko", analysis.kind.map_or("not known to be placid or hyperactive", words::ko_kind));
+    for komaster in [chosen, chosen.opponent()] {
+        let own = &analysis.komaster[komaster];
+        facts.add("Komaster", komaster);
+        own.temperature.iter().for_each(|it| facts.add("  Temperature", it));
+        own.mean.iter().for_each(|it| facts.add("  Mean", it));
+        own.left_wall.iter().for_each(|it| facts.add("  Left wall", wall(it)));
+        own.right_wall.iter().for_each(|it| facts.add("  Right wall", wall(it)));
+        if let Some((low, high)) = own.low.as_ref().zip(own.high.as_ref()) {
+            facts.add("  Mean", bounded([&low.mean, &high.mean]));
+            facts.add("  A band, from", words::cycle(own.cycle.as_deref().unwrap_or_default()));
+            facts.add("  Left wall at least", wall(&low.left_wall));
+            facts.add("  Left wall at most", wall(&high.left_wall));
+            facts.add("  Right wall at least", wall(&low.right_wall));
+            facts.add("  Right wall at most", wall(&high.right_wall));
+        }
+        if let Some((tax, values)) =
+            tax.zip(analysis.at_tax.as_ref()).filter(|_| komaster == chosen)
+        {
+            facts.add(
+                format!("  At tax {tax}"),
+                format!("Left {}, Right {}", values.left, values.right),
+            );
+        }
+    }
+    facts
+}
+
 pub fn comparison(comparison: &Comparison, has_signs: bool) -> Facts {
     let mut facts = Facts::default();
     if has_signs {
@@ -83,6 +117,7 @@ pub fn sente(sente: &Sente) -> Facts {
     }
     for (number, follow_up) in (1..).zip(&sente.follow_ups) {
         facts.add(format!("Move {number}"), words::answer(sente.mover, follow_up));
+        follow_up.ko.iter().for_each(|_| facts.add("  One switch", words::no_crossover()));
         let Some(answered) = &follow_up.answered else { continue };
         let (heat, until) = (&follow_up.thermograph.temperature, &answered.answerable_until);
         facts.add("  Temperature", heat);
@@ -102,13 +137,18 @@ pub fn sente(sente: &Sente) -> Facts {
 pub fn board(board: &Board) -> Facts {
     let mut facts = Facts::default();
     for (number, region) in (1..).zip(&board.regions) {
-        let (mean, heat) = (&region.thermograph.mean, temperature(&region.thermograph.temperature));
+        let mean = bounded(region.thermograph.edges().map(|edge| &edge.mean));
+        let heat = match region.thermograph.is_exact() {
+            true => temperature(&region.thermograph.temperature),
+            false => "not known".into(),
+        };
         let verdict =
             region.verdict.map(|it| format!(", {}", words::verdict(it))).unwrap_or_default();
         let fact = format!("{}: mean {mean}, temperature {heat}{verdict}", region.label);
         facts.add(format!("Region {number}"), fact);
     }
-    facts.add("Mean", &board.account.mean);
+    board.komaster().into_iter().for_each(|komaster| facts.add("Komaster", komaster));
+    facts.add("Mean", bounded(board.accounts().map(|it| &it.mean)));
     match &board.solution {
         Ok(solution) => facts.add("Temperature", temperature(&solution.thermograph.temperature)),
         Err(obstacle) => facts.add("Not solved", obstacle),
@@ -117,8 +157,12 @@ pub fn board(board: &Board) -> Facts {
         let (solution, bounds) = (board.solution.as_ref().ok(), &board.account.bounds[player]);
         let exact = solution.map(|it| format!("exactly {}", it.thermograph.stop(player)));
         facts.add(format!("{player} first"), exact.as_deref().unwrap_or("no exact result"));
-        facts.add("  Bounds", format!("{} to {}", bounds.from, bounds.to));
-        facts.add("  Estimate", &board.account.estimate[player]);
+        if !board.summary.has_ko {
+            facts.add("  Bounds", format!("{} to {}", bounds.from, bounds.to));
+        }
+        if board.high_account.is_none() {
+            facts.add("  Estimate", &board.account.estimate[player]);
+        }
         let playouts = solution.and_then(|it| it.playouts.as_ref());
         for playout in playouts.iter().flat_map(|it| &it[player]) {
             facts.add(format!("  {}", words::strategy(playout.strategy)), play(playout));

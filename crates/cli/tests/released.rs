@@ -120,7 +120,7 @@ fn census() {
     check(include_str!("released/census.jsonl"));
 }
 
-/// The message that lists every function is left out, since that list grows.
+/// The messages that say what is supported, functions or loopy games, are left out, since that grows.
 #[test]
 fn errors() {
     check(include_str!("released/errors.jsonl"));

@@ -55,6 +55,15 @@ pub(crate) const FIND_REPEATED_TERM: Price = Price(0, 1);
 /// For each term.
 pub(crate) const LIST_MOVE_IN_SUM: Price = Price(0, 20);
 
+// Graphs.
+pub(crate) const EXPLORE_MOVE: u64 = 120;
+/// For each input.
+pub(crate) const ORDER_EQUATION: Price = Price(100, 20);
+/// For each unknown.
+pub(crate) const SWEEP: Price = Price(10, 1);
+/// For each linear piece of the walls.
+pub(crate) const JOIN_SCAFFOLDS: Price = Price(60, 20);
+
 // Rulesets. The items are cells.
 pub(crate) const SPLIT_DIAGRAM: Price = Price(200, 10);
 pub(crate) const KEY_DIAGRAM: Price = Price(150, 12);
@@ -69,6 +78,11 @@ pub(crate) const ENTRY_BYTES: u64 = 25;
 pub(crate) const SOLVED_SUM_BYTES: Price = Price(120, 4);
 /// For each cell.
 pub(crate) const SOLVED_DIAGRAM_BYTES: Price = Price(80, 1);
+
+pub(crate) const GRAPH_NODE_BYTES: u64 = 240;
+pub(crate) const GRAPH_MOVE_BYTES: u64 = 20;
+/// For each input of an equation.
+pub(crate) const DEPENDENCY_BYTES: Price = Price(16, 16);
 
 /// For each linear piece.
 pub(crate) fn thermograph_bytes(mean: &Number) -> Price {

@@ -1,4 +1,4 @@
-//! Exact temperature theory of short combinatorial games under normal play.
+//! Exact temperature theory of short combinatorial games under normal play, and of kos.
 //!
 //! A [`Store`] owns canonical values, which it hands out as small [`Game`] ids. A [`Position`] is
 //! text that has been read, and keeps the form as written. Both lead to a [`Thermograph`].
@@ -32,6 +32,7 @@ mod descent;
 pub mod domineering;
 mod error;
 mod fix;
+mod graphs;
 mod limit;
 mod meter;
 pub mod notation;
@@ -47,6 +48,7 @@ mod walls;
 
 pub use error::{Error, ErrorKind};
 pub use fix::{Fix, Notice};
+pub use graphs::Ply;
 pub use limit::Limit;
 pub use notation::write::{Label, Style};
 pub use number::Number;

@@ -17,6 +17,7 @@ pub(crate) const COMPARED: usize = 100;
 pub(crate) const MULTIPLE: i64 = 1_000_000;
 pub(crate) const LISTED_MOVES: usize = 10_000;
 pub(crate) const LISTED_TERMS: usize = 2000;
+pub(crate) const KO_STAGES: usize = 100_000;
 pub(crate) const GRID_SIDE: usize = 40;
 pub(crate) const REGION_BITS: usize = 122;
 
@@ -58,6 +59,8 @@ pub enum Limit {
     Uptimal,
     /// The positions in one chain of comparisons.
     Compared,
+    /// The stages of all the kos that are written as `ko(a, b, n)`.
+    Stages,
 }
 
 impl Limit {
@@ -98,6 +101,7 @@ impl fmt::Display for Limit {
             Self::Compared => {
                 write!(f, "This is past the limit of {COMPARED} positions in one comparison.")
             }
+            Self::Stages => write!(f, "This is past the limit of {KO_STAGES} stages of ko in all."),
             Self::Work => f.write_str("This needs more work than the work budget allows."),
             Self::Memory => f.write_str("This needs more memory than the work budget allows."),
         }

@@ -98,6 +98,12 @@ impl Piecewise {
         self.piece_before(|from| from < tax).is_some_and(|piece| piece.slope.is_zero())
     }
 
+    /// The value at `tax`, and the slope just above it.
+    pub(crate) fn leaving(&self, tax: &Number) -> (Number, Number) {
+        let piece = self.piece_before(|from| from <= tax);
+        (self.at(tax), piece.map_or(Number::ZERO, |piece| piece.slope.clone()))
+    }
+
     /// The taxes at which the slope changes, rising.
     pub fn bends(&self) -> impl Iterator<Item = &Number> {
         self.pieces.iter().skip(1).map(|piece| &piece.from)

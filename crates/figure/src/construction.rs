@@ -172,7 +172,10 @@ impl Canvas {
     }
 
     pub(crate) fn label_stops(&mut self, thermograph: &Thermograph) {
-        for player in Player::BOTH.into_iter().filter(|_| thermograph.temperature.is_positive()) {
+        for player in Player::BOTH
+            .into_iter()
+            .filter(|_| thermograph.temperature.is_positive() && thermograph.is_exact())
+        {
             let (stop, font) = (thermograph.stop(player), Font::plain(Ink::of(player)));
             let (value, at) = (short(&stop), self.point(&stop, &Number::ZERO));
             self.label(&[&format!("stop {value}"), &value], font, at, &outwards(player, -1)[..4]);
@@ -201,7 +204,8 @@ impl Canvas {
             earlier.filter_map(|(player, index)| self.contribution(walls, player, index)).collect();
         let Some(option) = walls.options[player].get(index) else { return };
         let (used, is_shear) = (player.opponent(), matches!(stage, Stage::Shear(..)));
-        let before = self.whole_line(&option.thermograph.walls[used]);
+        let before =
+            walls.before_tax(player, index).map(|it| self.whole_line(&it)).unwrap_or_default();
         let after = self.whole_line(&construction.scaffolds[player].contributions[index].line);
         let share = if is_shear { shear } else { 0.0 };
         let moving: Vec<_> =
@@ -212,6 +216,7 @@ impl Canvas {
         if let Some(end) = self.path(&moving, Pen::new(ink, WALL), None) {
             let text = match is_shear {
                 true => format!("via {}", option.label),
+                false if walls.is_capture(player, index) => "after the capture".into(),
                 false => format!("{}’s wall of {}", words::name(used), option.label),
             };
             self.label(&[&text, &option.label], Font::bold(ink), end, &outwards(used, 0));

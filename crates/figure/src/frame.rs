@@ -38,7 +38,23 @@ fn rounded(top: &Number) -> Number {
 impl Extent {
     pub(crate) fn new(thermograph: &Thermograph, floor: Number, top: Number) -> Self {
         let (high, low) = (thermograph.walls.left.at(&floor), thermograph.walls.right.at(&floor));
-        Self { floor, top, low, high }
+        let mut extent = Self { floor, top, low, high };
+        extent.include_walls(thermograph);
+        extent
+    }
+
+    /// A ko's walls can lean outwards, so their feet do not tell how wide they are.
+    pub(crate) fn include_walls(&mut self, thermograph: &Thermograph) {
+        let floor = thermograph.floor().max(&self.floor).clone();
+        for (edge, player) in
+            thermograph.edges().into_iter().flat_map(|it| Player::BOTH.map(|player| (it, player)))
+        {
+            let wall = &edge.walls[player];
+            wall.bends()
+                .filter(|&tax| *tax > floor)
+                .chain([&floor])
+                .for_each(|tax| self.include(wall.at(tax)));
+        }
     }
 
     pub(crate) fn include(&mut self, value: Number) {

@@ -13,6 +13,7 @@
 #![warn(missing_docs)]
 
 mod axis;
+mod band;
 mod canvas;
 mod charts;
 mod construction;

@@ -3,7 +3,7 @@
 use crate::canvas::{Canvas, Mark};
 use crate::labels::outwards;
 use crate::shape::{Anchor, Font, Ink, Pen, Point, Rect, Shape};
-use crate::text::short;
+use crate::text::{short, short_range};
 use crate::thermograph::WALL;
 use crate::tree::Drawing;
 use std::ops::Range;
@@ -93,7 +93,9 @@ impl Gauge {
                 }
                 canvas.tax_line(height, handle("tax"), &[of]);
                 lit.iter().filter(|_| is_live).for_each(|lit| canvas.light(of, lit, height));
-                for (pin, ink) in pins.iter().filter(|(pin, _)| pin.floor() <= tax) {
+                for (pin, ink) in
+                    pins.iter().filter(|(pin, _)| pin.floor() <= tax && pin.is_exact())
+                {
                     for player in Player::BOTH {
                         canvas.dot(&pin.walls[player], height, 5.0, *ink);
                     }
@@ -116,7 +118,10 @@ impl Gauge {
             Self::Ambient(of) => canvas.tax_line(height, handle("ambient"), &[of]),
             Self::Thumbnail(thermograph) => {
                 canvas.path(&line, Pen::new(Ink::Strong, 1.3), None);
-                for player in Player::BOTH.into_iter().filter(|_| *tax < thermograph.temperature) {
+                for player in Player::BOTH
+                    .into_iter()
+                    .filter(|_| *tax < thermograph.temperature && thermograph.is_exact())
+                {
                     canvas.dot(&thermograph.walls[player], tax, 4.6, Ink::of(player));
                 }
             }
@@ -184,7 +189,10 @@ impl Canvas {
         let Some(from) = changes[..next].last() else { return };
         if let Some(to) = changes.get(next) {
             let points = self.trace(wall, from, to);
-            for pen in [Pen::new(Ink::Glow, 11.0), Pen::new(Ink::of(*player), WALL)] {
+            let middle = (from + to).half();
+            let is_mast = wall.at(&middle) == thermograph.walls[player.opponent()].at(&middle);
+            let ink = if is_mast { Ink::Strong } else { Ink::of(*player) };
+            for pen in [Pen::new(Ink::Glow, 11.0), Pen::new(ink, WALL)] {
                 self.shapes.push(Shape::Path { points: points.clone(), pen, key: None });
             }
             if next + 1 == changes.len() {
@@ -208,14 +216,20 @@ impl Canvas {
 
     /// Marks each player's value where the line at `tax` crosses their wall.
     fn readings(&mut self, thermograph: &Thermograph, tax: &Number) {
-        let values = Player::BOTH.map(|player| (player, thermograph.walls[player].at(tax)));
+        let bounds = |player| thermograph.edges().map(|edge| edge.walls[player].at(tax));
+        let values = Player::BOTH.map(|player| (player, bounds(player)));
         let on_mast = values[0].1 == values[1].1;
-        for (player, value) in &values {
+        for (player, [low, high]) in &values {
             let ink = if on_mast { Ink::Strong } else { Ink::of(*player) };
-            self.mark(self.point(value, tax), Mark::Dot(7.0), ink);
+            match low == high {
+                true => self.mark(self.point(low, tax), Mark::Dot(7.0), ink),
+                false => [low, high]
+                    .into_iter()
+                    .for_each(|it| self.mark(self.point(it, tax), Mark::Ring, ink)),
+            }
         }
-        for (player, value) in &values {
-            let (at, value) = (self.point(value, tax), short(value));
+        for (player, [low, high]) in &values {
+            let (at, value) = (self.point(player.pick(high, low), tax), short_range([low, high]));
             let wordings = [&format!("{} {value}", name(*player)), &*value, name(*player)];
             let font = Font::bold(Ink::of(*player));
             self.required_label(&wordings, font, at, &outwards(*player, -1));

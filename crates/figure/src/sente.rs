@@ -1,5 +1,6 @@
 //! A position beside its follow-up, with the foot and the crossover marked on the follow-up.
 
+use crate::band::height;
 use crate::canvas::Canvas;
 use crate::frame::{Extent, common_top};
 use crate::labels::outwards;
@@ -14,7 +15,7 @@ use thermograph_report::{Answered, FollowUp, Sente, words};
 /// A top for the ambient that shows everything marked on `follow_up`.
 pub fn ambient_top(follow_up: &FollowUp) -> Number {
     let marked = follow_up.answered.iter().flat_map(|it| [&it.crossover, &it.foot_height]);
-    common_top(marked.chain([&follow_up.thermograph.temperature]))
+    common_top(marked.chain([height(&follow_up.thermograph)]))
 }
 
 /// The thermograph of the position before the move.
@@ -53,18 +54,16 @@ pub fn follow_up_figure(
 
 /// The height that the axis of [`sente_pair`] needs.
 pub fn sente_top(sente: &Sente, follow_up: &FollowUp) -> Number {
-    ambient_top(follow_up).max(crate::common_top([&sente.thermograph.temperature]))
+    ambient_top(follow_up).max(common_top([height(&sente.thermograph)]))
 }
 
 /// The position and, in bold, its follow-up, on one pair of axes up to `top`.
 pub fn sente_pair(sente: &Sente, follow_up: &FollowUp, size: Size, top: &Number) -> Scene {
     let (before, after) = (&sente.thermograph, &follow_up.thermograph);
     let mut extent = Extent::new(after, Number::ZERO, top.clone());
-    Player::BOTH.into_iter().for_each(|player| extent.include(before.stop(player)));
+    extent.include_walls(before);
     let mut canvas = extent.canvas(size, "tax, ambient");
-    let pen = Pen::new(Ink::Purple, 2.1).dashed(7, 5);
-    Player::BOTH.into_iter().for_each(|player| canvas.wall(before, player, pen));
-    canvas.mast(before, pen);
+    canvas.companion(before, Pen::new(Ink::Purple, 2.1).dashed(7, 5));
     match &follow_up.answered {
         Some(answered) => canvas.follow_up(after, answered, sente.mover),
         None => canvas.thermograph(after, WALL),

@@ -31,6 +31,7 @@ pub(crate) enum Ink {
     Faint,
     Grid,
     Wash,
+    Band,
     Paper,
     Left,
     Right,
@@ -41,9 +42,9 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    pub(crate) const ALL: [Self; 12] = {
+    pub(crate) const ALL: [Self; 13] = {
         use Ink::*;
-        [Strong, Muted, Faint, Grid, Wash, Paper, Left, Right, Glow, Green, Purple, Ochre]
+        [Strong, Muted, Faint, Grid, Wash, Band, Paper, Left, Right, Glow, Green, Purple, Ochre]
     };
 
     pub(crate) fn of(player: Player) -> Self {
@@ -57,6 +58,7 @@ impl Ink {
             Self::Faint => ("faint", "A8A498"),
             Self::Grid => ("grid", "ECEAE3"),
             Self::Wash => ("wash", "F5F1E6"),
+            Self::Band => ("band", "DCD7C8"),
             Self::Paper => ("paper", "FFFFFF"),
             Self::Left => ("left", "1B5CBF"),
             Self::Right => ("right", "BD3C0A"),
@@ -75,7 +77,7 @@ impl Ink {
             Self::Muted | Self::Ochre => "555555",
             Self::Right | Self::Purple => "767676",
             Self::Faint => "A6A6A6",
-            Self::Glow => "D9D9D9",
+            Self::Glow | Self::Band => "D9D9D9",
             Self::Grid => "E8E8E8",
             Self::Wash => "F3F3F3",
             Self::Paper => "FFFFFF",

@@ -10,7 +10,9 @@ const SIZES: [Size; 3] =
     [Size { width: 320, height: 320 }, Size::PRINT, Size { width: 900, height: 560 }];
 
 fn ask<T: TryFrom<Report>>(position: &str, question: Question) -> T {
-    Session::new().ask(&Request::new(position, question)).unwrap()
+    let mut request = Request::new(position, question);
+    request.komaster = Some(Player::Right);
+    Session::new().ask(&request).unwrap()
 }
 
 fn report(position: &str) -> Walls {
@@ -39,10 +41,19 @@ fn positions() -> Vec<String> {
         "{1234567890123456789012345|1234567890123456789012344}",
         "{1/1234567890123456789012345|0}",
     ];
+    let kos = [
+        "ko(1,0)",
+        "{9|ko(3,-4,3,1)}",
+        "A={15|B}; B={A|C}; C={D|-12}; D={14|C}; A",
+        "A={0,C|0,B}; C={23|D}; D={C|-10}; B={E|-9}; E={24|B}; A",
+        "A={B|0}; B={9|C}; C={D|0}; D={9|A}; A",
+        "A={B,C|0}; B={D|A}; C={D|A}; D={6|B,C}; A",
+    ];
     let mut rng = Rng::with_seed(1);
     let fixed = awkward
         .iter()
         .chain(&long)
+        .chain(&kos)
         .map(|&text| text.into())
         .chain([format!("{{{}|-90}}", many.join(","))]);
     fixed.chain((0..60).map(|_| random(&mut rng, 0, 3))).collect()
@@ -109,6 +120,7 @@ fn no_label_leaves_the_frame_or_covers_another() {
         for size in SIZES {
             let mut options = WallsOptions::new(size);
             (options.construction, options.is_live) = (rng.bool(), rng.bool());
+            options.both_komasters = rng.bool();
             options
                 .pins
                 .extend(rng.bool().then(|| ask("{9|{1|-3}}", Question::Outline(Focus::default()))));

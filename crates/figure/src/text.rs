@@ -9,7 +9,12 @@ pub(crate) type Heading = (i8, i8);
 
 /// `number` for a label. Long runs of digits lose their middle; the page gives them in full.
 pub(crate) fn short(number: &Number) -> String {
-    let characters: Vec<_> = words::number(number).chars().collect();
+    short_range([number; 2])
+}
+
+/// Like [`short`], for a figure that is known to lie between `bounds`.
+pub(crate) fn short_range(bounds: [&Number; 2]) -> String {
+    let characters: Vec<_> = words::range(bounds).chars().collect();
     let runs = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
     runs.flat_map(|run| match run {
         [a, b, c, d, _, _, _, .., w, x, y, z] => vec![a, b, c, d, &'…', w, x, y, z],

@@ -1,6 +1,7 @@
 //! The parts that every picture of a thermograph has: walls, mast and apex.
 
 use crate::axis::scaled;
+use crate::band::means;
 use crate::canvas::{Canvas, Mark};
 use crate::frame::Extent;
 use crate::overlay::Gauge;
@@ -54,7 +55,18 @@ impl Canvas {
         }
     }
 
+    /// The walls and the mast in one pen, to be compared with others. A band has both its edges.
+    pub(crate) fn companion(&mut self, thermograph: &Thermograph, pen: Pen) {
+        for edge in [thermograph].into_iter().chain(thermograph.high.as_deref()) {
+            Player::BOTH.into_iter().for_each(|player| self.wall(edge, player, pen));
+            self.mast(edge, pen);
+        }
+    }
+
     pub(crate) fn thermograph(&mut self, thermograph: &Thermograph, width: f64) {
+        if !thermograph.is_exact() {
+            return self.band(thermograph, width);
+        }
         self.wash(thermograph);
         for player in Player::BOTH {
             self.wall(thermograph, player, Pen::new(Ink::of(player), width));
@@ -67,6 +79,9 @@ impl Canvas {
     }
 
     pub(crate) fn label_apex(&mut self, thermograph: &Thermograph) {
+        if !thermograph.is_exact() {
+            return self.label_band(thermograph);
+        }
         let (temperature, mean) = (short(&thermograph.temperature), short(&thermograph.mean));
         let wordings = if thermograph.temperature == Number::MINUS_ONE {
             vec![format!("the number {mean}"), mean]
@@ -94,6 +109,13 @@ pub(crate) fn describe(label: &str, thermograph: &Thermograph) -> String {
         (words::number(&thermograph.temperature), words::number(&thermograph.mean));
     if thermograph.temperature == Number::MINUS_ONE {
         return format!("Thermograph of {label}, the number {mean}: a bare mast.");
+    }
+    if !thermograph.is_exact() {
+        return format!(
+            "Thermograph of {label}: a band, with {} {}.",
+            words::mean(),
+            means(thermograph)
+        );
     }
     let [left, right] = Player::BOTH.map(|player| {
         let corners = thermograph.corners(player);

@@ -1,6 +1,7 @@
 //! The main figure: a thermograph with its construction, its companions and the tax line.
 
 use crate::axis::scaled;
+use crate::band::height;
 use crate::canvas::MEDIUM;
 use crate::frame::{Extent, common_top};
 use crate::labels::outwards;
@@ -8,8 +9,8 @@ use crate::overlay::Gauge;
 use crate::shape::{Font, Ink, Pen};
 use crate::thermograph::{WALL, describe};
 use crate::{Axis, Scene, Size, Stage};
-use thermograph::{Number, Player};
-use thermograph_report::{Outline, Walls};
+use thermograph::{Number, Player, Thermograph};
+use thermograph_report::{Outline, Walls, words};
 
 /// Pinned positions differ in dash as well as colour.
 const PIN_PENS: [(Ink, (u8, u8)); 3] =
@@ -42,6 +43,8 @@ pub struct WallsOptions {
     pub is_live: bool,
     /// Whose wall lights up, a line of play at a time, as the tax line passes.
     pub starter: Option<Player>,
+    /// Whether to add a ko's walls for the other komaster, where they differ.
+    pub both_komasters: bool,
 }
 
 impl WallsOptions {
@@ -58,32 +61,39 @@ impl WallsOptions {
             pins: Vec::new(),
             is_live: false,
             starter: None,
+            both_komasters: false,
         }
     }
 }
 
+/// The komaster that `walls` are not for, and their thermograph, if that is to be drawn.
+fn other_komaster<'a>(
+    walls: &'a Walls,
+    options: &WallsOptions,
+) -> Option<(Player, &'a Thermograph)> {
+    let ko = walls.ko.as_ref().filter(|ko| options.both_komasters && ko.matters())?;
+    Some((ko.komaster.opponent(), &ko.thermographs[ko.komaster.opponent()]))
+}
+
 fn extent(walls: &Walls, options: &WallsOptions) -> Extent {
-    let (floor, temperature) = (walls.floor(), &walls.thermograph.temperature);
-    let staged = options.stage.iter().flat_map(|_| Stage::featured(walls));
-    let staged: Vec<_> =
-        staged.map(|(player, index)| (player, &walls.options[player][index].thermograph)).collect();
+    let (floor, temperature) = (walls.floor(), height(&walls.thermograph));
+    let staged = Vec::from_iter(options.stage.iter().flat_map(|_| Stage::featured(walls)));
     let in_sight = scaled(temperature, HIGHEST_EXTRA);
     let colours = Player::BOTH.into_iter().filter_map(|player| walls.colour(player));
-    let extras = colours.chain(staged.iter().map(|(_, option)| &option.temperature));
+    let extras =
+        colours.chain(staged.iter().map(|it| &walls.options[it.0][it.1].thermograph.temperature));
     let extras = extras.filter(|&height| *height <= in_sight || !temperature.is_positive());
     let pins = options.pins.iter().map(|pin| &pin.thermograph);
-    let heights = pins.clone().map(|pin| &pin.temperature).chain([temperature]).chain(extras);
+    let pins = pins.chain(other_komaster(walls, options).map(|it| it.1));
+    let heights = Vec::from_iter(pins.clone().map(height));
+    let heights = heights.into_iter().chain([temperature]).chain(extras);
     // An axis that starts below 0 also goes half as far above it.
     let top = common_top(heights.chain([&-floor.half()]));
     let mut extent = Extent::new(&walls.thermograph, floor.clone(), top);
-    for pin in pins {
-        Player::BOTH
-            .into_iter()
-            .for_each(|player| extent.include(pin.walls[player].at(pin.floor().max(&floor))));
-    }
-    for (player, option) in staged {
+    pins.for_each(|pin| extent.include_walls(pin));
+    for line in staged.into_iter().filter_map(|(player, index)| walls.before_tax(player, index)) {
         for tax in [floor.clone(), extent.top.clone()] {
-            extent.include(option.walls[player.opponent()].at(&tax));
+            extent.include(line.at(&tax));
         }
     }
     extent.stretch(options.size);
@@ -120,14 +130,33 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     let ends = canvas.contributions(walls, with_construction, options.highlight);
     let pins: Vec<_> = options.pins.iter().zip(PIN_PENS).collect();
     for &(pin, (ink, (dash, gap))) in &pins {
-        let pen = Pen::new(ink, 2.1).dashed(dash, gap);
-        Player::BOTH.into_iter().for_each(|player| canvas.wall(&pin.thermograph, player, pen));
-        canvas.mast(&pin.thermograph, pen);
+        canvas.companion(&pin.thermograph, Pen::new(ink, 2.1).dashed(dash, gap));
     }
+    let other = other_komaster(walls, options);
+    other.iter().for_each(|it| canvas.companion(it.1, Pen::new(Ink::Muted, 2.3).dashed(6, 5)));
     canvas.colours(walls);
     canvas.thermograph(thermograph, WALL);
     canvas.bend_marks(walls);
     canvas.label_apex(thermograph);
+    if let Some((komaster, own)) = other {
+        let lowest = Player::BOTH.map(|it| own.walls[it].at(&Number::ZERO));
+        let side =
+            Player::BOTH.into_iter().find(|&it| lowest[it.pick(0, 1)] != thermograph.stop(it));
+        let (wall, half) = (&own.walls[side.unwrap_or(komaster)], height(own).half());
+        let wordings =
+            [" as komaster", " komaster"].map(|it| format!("{}{it}", words::name(komaster)));
+        let (at, headings) =
+            (canvas.point(&wall.at(&half), &half), outwards(side.unwrap_or(komaster), -1));
+        canvas.required_label(
+            &wordings.each_ref().map(String::as_str),
+            Font::bold(Ink::Muted),
+            at,
+            &headings,
+        );
+        if (&own.mean, &own.temperature) != (&thermograph.mean, &thermograph.temperature) {
+            canvas.label_apex(own);
+        }
+    }
     for &(pin, (ink, _)) in &pins {
         let at = canvas.apex(&pin.thermograph);
         canvas.label(&[&pin.label], Font::bold(ink), at, &outwards(Player::Right, -1));
@@ -140,10 +169,15 @@ pub fn walls(walls: &Walls, options: &WallsOptions) -> Scene {
     let stops = first_stop..canvas.texts.len();
     canvas.label_colours(walls);
     canvas.label_contributions(walls, unlit);
-    let pins = pins.iter().map(|(pin, (ink, _))| (pin.thermograph.clone(), *ink)).collect();
+    let pins = pins.iter().map(|(pin, (ink, _))| (pin.thermograph.clone(), *ink));
+    let pins = pins.chain(other.map(|it| (it.1.clone(), Ink::Muted))).collect();
     let changes = |player| (player, walls.lines[player].iter().map(|it| it.from.clone()).collect());
-    let gauge =
-        Gauge::Readings { of: thermograph.clone(), pins, stops, lit: options.starter.map(changes) };
+    let gauge = Gauge::Readings {
+        of: thermograph.clone(),
+        pins,
+        stops,
+        lit: options.starter.filter(|_| thermograph.is_exact()).map(changes),
+    };
     canvas.finish(describe(walls.label(), thermograph)).with_gauge(
         gauge,
         options.tax.as_ref(),
@@ -160,10 +194,10 @@ pub fn option_beside(
     taxes: &Axis,
 ) -> Option<Scene> {
     let option = walls.options[mover].get(index)?;
-    let (thermograph, used) = (&option.thermograph, mover.opponent());
+    let (thermograph, used) = (&option.thermograph, walls.before_tax(mover, index)?);
     let extent = Extent::new(thermograph, taxes.low().clone(), taxes.high().clone());
     let mut canvas = extent.canvas(size, "tax");
-    let wall = canvas.trace(&thermograph.walls[used], taxes.low(), taxes.high());
+    let wall = canvas.trace(&used, taxes.low(), taxes.high());
     canvas.path(&wall, Pen::new(Ink::Glow, 12.0), None);
     canvas.thermograph(thermograph, 2.6);
     canvas.label_apex(thermograph);

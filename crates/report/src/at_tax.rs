@@ -3,7 +3,7 @@
 use crate::{OptionRow, Walls};
 use std::cmp::Ordering;
 use thermograph::rules::Action;
-use thermograph::{Number, Player};
+use thermograph::{Number, Player, Ply};
 
 /// What moving is worth to a player, once the tax is paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Urge {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AtTax<'a> {
-    /// The wall's value.
+    /// The wall's value, or for a band the least that it can be.
     pub value: Number,
     /// Whether the player wants to move.
     pub urge: Urge,
@@ -39,11 +39,10 @@ pub struct AtTax<'a> {
     pub payments: Vec<(Player, Number)>,
     /// The mean of the position that is left.
     pub rest: Number,
-}
-
-/// The players in turn.
-pub(crate) fn turns(first: Player) -> impl Iterator<Item = Player> {
-    [first, first.opponent()].into_iter().cycle()
+    /// The first moves, as long as play can repeat.
+    pub plies: &'a [Ply],
+    /// Whether play goes on after the line, round a cycle or into a band.
+    pub is_cut: bool,
 }
 
 impl Walls {
@@ -56,7 +55,18 @@ impl Walls {
         let is_free = |option: &OptionRow| option.free_until.as_ref().is_some_and(|top| tax <= top);
         let free = self.options[player].iter().enumerate().filter(|(_, option)| is_free(option));
         let mut best: Vec<_> = best.map(|it| it.0).chain(free.map(|it| it.0)).collect();
+        let line = match &self.lines_without_tax {
+            Some(lines) if tax.is_zero() => Some(&lines[player]),
+            _ => self.lines[player].iter().rfind(|line| line.from <= *tax),
+        };
+        let plies = line.map_or(&[][..], |line| &line.plies);
+        let own = plies.first().filter(|ply| ply.player == player);
+        if best.is_empty() {
+            best.extend(own.map(|ply| ply.option));
+        }
         let urge = match tax.cmp(&self.thermograph.temperature) {
+            _ if own.is_some() => Urge::Gains,
+            Ordering::Less if self.ko.is_some() => Urge::Loses,
             _ if self.construction.is_none() && self.colour(player).is_none() => Urge::NoMove,
             _ if best.is_empty() => Urge::Loses,
             Ordering::Less => Urge::Gains,
@@ -68,19 +78,22 @@ impl Walls {
         if wins {
             best = winners;
         }
-        let line = match &self.lines_without_tax {
-            Some(lines) if tax.is_zero() => Some(&lines[player]),
-            _ => self.lines[player].iter().rfind(|line| line.from <= *tax),
-        };
         let moves = line.map_or(&[][..], |line| &line.moves);
+        let movers = line.into_iter().flat_map(|line| line.movers(player));
+        let payments = Vec::from_iter(movers.map(|it| (it, -it.gain(tax))));
         AtTax {
             line: moves
                 .iter()
                 .filter_map(|&index| self.labels.get(index))
                 .map(String::as_str)
                 .collect(),
-            payments: turns(player).take(moves.len()).map(|it| (it, -it.gain(tax))).collect(),
-            rest: line.map_or(&value, |line| &line.rest).clone(),
+            rest: match line.filter(|_| self.ko.is_none()) {
+                Some(line) => line.rest.clone(),
+                None => &value - payments.iter().map(|it| it.1.clone()).sum::<Number>(),
+            },
+            is_cut: line.is_some_and(|line| line.is_cut),
+            payments,
+            plies,
             value,
             urge,
             best,

@@ -2,13 +2,15 @@
 
 use crate::focus::listed_moves;
 use crate::study::Study;
-use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Summary, WHOLE_BUDGET, walls};
+use crate::{BRIEF_EFFORT, Ko, LEAST_EFFORT, SHORT_LABEL, Summary, WHOLE_BUDGET, walls};
 use thermograph::{
     Account, Error, ErrorKind, Game, Limit, Number, Player, Sides, Store, Strategy, Thermograph,
     Turn, Verdict,
 };
 
 const MOST_COPIES: usize = 64;
+const NO_SEARCH_WITH_KO: &str =
+    "With a ko, the exact result depends on the ko threats, which the board does not show.";
 
 wire_structs! {
     /// A position seen as a board of regions.
@@ -19,8 +21,11 @@ wire_structs! {
         pub definitions: String,
         /// The terms of the outermost sum, in the order written.
         pub regions: Vec<Region>,
-        /// What the regions' means and temperatures tell.
+        /// What the regions' means and temperatures tell. With a ko, its bounds are not sure.
         pub account: Account,
+        /// If a region is a band: the account by the upper edges. `account` is by the lower.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub high_account: Option<Account>,
         /// The exact solution, or why there is none.
         pub solution: Result<Solution, String>,
         /// Whether a larger budget might give what the solution lacks.
@@ -38,6 +43,9 @@ wire_structs! {
         pub thermograph: Thermograph,
         /// `None` unless it is hot.
         pub verdict: Option<Verdict>,
+        /// If play in it can repeat: its walls for each komaster.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ko: Option<Ko>,
     }
 
     /// What the exact search found.
@@ -87,8 +95,21 @@ wire_structs! {
     }
 }
 
+impl Board {
+    /// The account by the lower edges of any bands, and by the upper.
+    pub fn accounts(&self) -> [&Account; 2] {
+        [&self.account, self.high_account.as_ref().unwrap_or(&self.account)]
+    }
+
+    /// The komaster, if the walls of a region depend on who that is.
+    pub fn komaster(&self) -> Option<Player> {
+        let kos = self.regions.iter().filter_map(|region| region.ko.as_ref());
+        kos.filter(|ko| ko.matters()).map(|ko| ko.komaster).next()
+    }
+}
+
 pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
-    let values = study.regions()?;
+    let values = (!study.has_ko()).then(|| study.regions()).transpose()?;
     let mut regions = Vec::new();
     for (form, text) in study.position.terms()? {
         let (moves, _) = listed_moves(study, form)?;
@@ -97,18 +118,42 @@ pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
             label: study.label(form),
             thermograph: study.thermograph(form)?,
             verdict: walls::construction(study, form, &moves)?.and_then(|it| it.verdict),
+            ko: Ko::of(study, form)?,
         });
     }
     let value = study.value_within(study.position.root(), LEAST_EFFORT)?;
+    let (solution, over_budget) = match values {
+        Some(values) => solve(study, &values, insist)?,
+        None => (Err(NO_SEARCH_WITH_KO.into()), false),
+    };
+    let edges = |edge: usize| regions.iter().map(move |region| region.thermograph.edges()[edge]);
+    let has_band = regions.iter().any(|region| !region.thermograph.is_exact());
+    Ok(Board {
+        summary: Summary::new(study, value)?,
+        definitions: study.position.definitions(),
+        account: Account::new(edges(0)),
+        high_account: has_band.then(|| Account::new(edges(1))),
+        regions,
+        solution,
+        over_budget,
+    })
+}
+
+/// The solution or why there is none, and whether a larger budget might give what it lacks.
+fn solve(
+    study: &mut Study,
+    values: &[Game],
+    insist: bool,
+) -> Result<(Result<Solution, String>, bool), Error> {
     let effort = if insist { WHOLE_BUDGET } else { 2 * BRIEF_EFFORT };
     let mut obstacle = Limit::Work;
     let thermograph = study.store.attempt(effort, |store| {
-        Ok(store.sum_thermograph(&values).inspect_err(|&limit| obstacle = limit)?)
+        Ok(store.sum_thermograph(values).inspect_err(|&limit| obstacle = limit)?)
     })?;
     let solution = match thermograph {
         Some(thermograph) => {
             let play = |store: &mut Store| {
-                Sides::try_new(|first| playouts(&values, first, store)).inspect_err(|error| {
+                Sides::try_new(|first| playouts(values, first, store)).inspect_err(|error| {
                     if let ErrorKind::Limit(limit) = error.kind() {
                         obstacle = limit;
                     }
@@ -119,14 +164,7 @@ pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
         None => Err(obstacle.to_string()),
     };
     let is_whole = solution.as_ref().is_ok_and(|solution| solution.playouts.is_some());
-    Ok(Board {
-        summary: Summary::new(study, value)?,
-        definitions: study.position.definitions(),
-        account: Account::new(regions.iter().map(|region| &region.thermograph)),
-        regions,
-        solution,
-        over_budget: !is_whole && obstacle.is_budget(),
-    })
+    Ok((solution, !is_whole && obstacle.is_budget()))
 }
 
 fn playouts(regions: &[Game], first: Player, store: &mut Store) -> Result<Vec<Playout>, Error> {

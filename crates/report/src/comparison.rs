@@ -67,6 +67,8 @@ fn report(chain: Chain, store: Store) -> Result<Comparison, Error> {
     let study = &mut Study { position, store };
     let (mut sides, mut read_as) = (Vec::new(), String::new());
     for (index, (&form, name)) in forms.iter().zip(names).enumerate() {
+        // This refuses a ko for what a comparison needs, before its walls ask for a komaster.
+        study.parts(form)?;
         let label = study.label(form);
         if read_as.chars().count() < 2 * LONG_LABEL {
             read_as += &label;

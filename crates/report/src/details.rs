@@ -31,6 +31,9 @@ wire_structs! {
         pub latex: String,
         /// In ASCII, spelled for CGSuite.
         pub cgsuite: String,
+        /// Whether the position has a ko, which CGSuite has no such spelling for.
+        #[serde(default)]
+        pub has_ko: bool,
     }
 }
 
@@ -71,5 +74,6 @@ pub(crate) fn spellings(study: &mut Study, focus: &Focus) -> Result<Spellings, E
         plain: study.position.text(form, Style::Plain, &mut study.store)?,
         latex: study.position.text(form, Style::Latex, &mut study.store)?,
         cgsuite: study.position.text(form, Style::CgSuite, &mut study.store)?,
+        has_ko: study.position.has_ko(form),
     })
 }

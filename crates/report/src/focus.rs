@@ -1,7 +1,7 @@
 //! Finds the sub-position that a question is about.
 
 use crate::study::{Study, canonical_effort};
-use crate::{BRIEF_EFFORT, SHORT_LABEL, words};
+use crate::{BRIEF_EFFORT, Path, SHORT_LABEL, words};
 use thermograph::{Convention, Error, ErrorKind, Form, Game, Move, Player, Sides, Site};
 
 wire_settings! {
@@ -24,6 +24,8 @@ pub(crate) struct Found {
     pub(crate) whole: Option<Game>,
     /// A label for the whole position, and one for each option opened.
     pub(crate) trail: Vec<String>,
+    /// The options that were opened, less any that only went round a cycle.
+    pub(crate) path: Path,
     pub(crate) canonical: bool,
     pub(crate) convention: Convention,
     /// What could not be done as asked.
@@ -59,12 +61,17 @@ impl Focus {
                 }
             }
             None if wants_canonical => {
-                let text = "The canonical form is out of reach, so this is the form as written, from tax 0.";
-                (notice, convention) = (Some(text.into()), Convention::default());
+                let cause = match study.has_ko() {
+                    true => "A ko has no canonical form",
+                    false => "The canonical form is out of reach",
+                };
+                notice = Some(format!("{cause}, so this is the form as written, from tax 0."));
+                convention = Convention::default();
             }
             None => {}
         }
         let (root, mut trail) = (form, vec![study.label(form)]);
+        let (mut path, mut passed) = (Path::new(), vec![study.recurring(form)?]);
         for &(player, index) in &self.path {
             let Some(&played) = listed_moves(study, form)?.0[player].get(index) else {
                 let number = index.saturating_add(1);
@@ -72,11 +79,19 @@ impl Focus {
                 notice = Some(format!("{player} has no option number {number} here."));
                 break;
             };
-            trail.push(move_label(study, played)?);
             form = played.to;
+            if let Some(depth) = passed.iter().position(|&it| it == form) {
+                path.truncate(depth);
+                trail.truncate(depth + 1);
+                passed.truncate(depth + 1);
+                continue;
+            }
+            path.push((player, index));
+            trail.push(move_label(study, played)?);
+            passed.push(form);
         }
         let canonical = wants_canonical && whole.is_some();
-        Ok(Found { form, root, whole, trail, canonical, convention, notice })
+        Ok(Found { form, root, whole, trail, path, canonical, convention, notice })
     }
 }
 
@@ -87,7 +102,7 @@ pub(crate) fn listed_moves(
     form: Form,
 ) -> Result<(Sides<Vec<Move>>, bool), Error> {
     const MOST_PARTS_IN_FULL: usize = 10;
-    let parts = study.parts(form)?;
+    let parts = if study.position.has_ko(form) { Vec::new() } else { study.parts(form)? };
     let fights = parts.iter().filter(|&&part| study.store.as_number(part).is_none()).count();
     let is_pruned = fights > MOST_PARTS_IN_FULL && study.position.diagram(form).is_none();
     let moves = Sides::try_new(|player| match is_pruned {

@@ -3,7 +3,7 @@
 use crate::census::{Census, Format, Pool, Table, TableQuery};
 use crate::{
     Analysis, Board, Comparison, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport,
-    Outline, Path, Sente, Spellings, Walls, WinningMoves,
+    KoAnalysis, Outline, Path, Sente, Spellings, Walls, WinningMoves,
 };
 use serde::{Deserialize, Serialize};
 use thermograph::{Number, Player};
@@ -22,6 +22,9 @@ wire_structs! {
         /// quickly had, and that the report could do without.
         #[serde(default)]
         pub insist: bool,
+        /// Who wins every ko fight. With nobody, a position that repeats is refused.
+        #[serde(default)]
+        pub komaster: Option<Player>,
     }
 }
 
@@ -31,7 +34,7 @@ impl Request {
 
     /// A request with the default budget.
     pub fn new(position: impl Into<String>, question: Question) -> Self {
-        Self { position: position.into(), question, budget: 1, insist: false }
+        Self { position: position.into(), question, budget: 1, insist: false, komaster: None }
     }
 }
 
@@ -40,7 +43,7 @@ impl Request {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Question {
-    /// Gives an [`Analysis`].
+    /// Gives an [`Analysis`], or for a position with a ko a [`KoAnalysis`].
     Analyze {
         /// A tax to read the walls at.
         tax: Option<Number>,
@@ -133,5 +136,6 @@ reports!(
     Table(Table),
     File(String),
     Comparison(Comparison),
-    WinningMoves(WinningMoves)
+    WinningMoves(WinningMoves),
+    KoAnalysis(KoAnalysis)
 );

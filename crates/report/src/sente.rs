@@ -1,8 +1,7 @@
 //! For each move of one player: up to what ambient it is answered.
 
-use crate::at_tax::turns;
 use crate::study::{Study, canonical_effort};
-use crate::{SHORT_LABEL, Summary};
+use crate::{Ko, KoFollowUp, SHORT_LABEL, Summary, ko};
 use thermograph::{
     Error, Game, Number, Piecewise, Player, Reading, Store, Style, SwitchLine, SwitchMove,
     Thermograph,
@@ -25,6 +24,9 @@ wire_structs! {
         pub thermograph: Thermograph,
         /// One for each of the mover's options as written.
         pub follow_ups: Vec<FollowUp>,
+        /// Whether the walls of the position, or of one of those, depend on who is komaster.
+        #[serde(default)]
+        pub komaster_matters: bool,
     }
 
     /// The position after a move.
@@ -38,8 +40,11 @@ wire_structs! {
         pub is_shortened: bool,
         /// Its thermograph.
         pub thermograph: Thermograph,
-        /// When the move is answered. `None` for a number.
+        /// When the move is answered. `None` for a number, and for a ko.
         pub answered: Option<Answered>,
+        /// What can be said instead, if it has a ko.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ko: Option<KoFollowUp>,
     }
 
     /// When a move is answered, in both models of the ambient.
@@ -94,7 +99,10 @@ impl Answered {
         let ways =
             [(&answering, &switching, answer), (&switching, &answering, Some(&self.switch_line))];
         ways.map(|(result, other, line)| {
-            let moves = turns(answerer).zip(line.into_iter().flat_map(|line| &line.moves));
+            let moves = [answerer, mover]
+                .into_iter()
+                .cycle()
+                .zip(line.into_iter().flat_map(|line| &line.moves));
             AtAmbient {
                 result: result.clone(),
                 advantage: answerer.gain(&(result - other)),
@@ -110,7 +118,15 @@ pub(crate) fn report(study: &mut Study, mover: Player, insist: bool) -> Result<S
     let root = study.position.root();
     let value = study.value_within(root, canonical_effort(insist))?;
     let mut follow_ups = Vec::new();
+    let mut komaster_matters = Ko::matters_in(study, root)?;
     for played in study.position.moves(root, mover, &mut study.store)? {
+        if let ko @ Some(_) = ko::follow_up(study, mover, played)? {
+            komaster_matters |= Ko::matters_in(study, played.to)?;
+            let (label, thermograph) = (study.label(played.to), study.thermograph(played.to)?);
+            let (canonical, is_shortened, answered) = (None, false, None);
+            follow_ups.push(FollowUp { canonical, label, is_shortened, thermograph, answered, ko });
+            continue;
+        }
         let game = study.value(played.to)?;
         let label = study.store.abridged(game, SHORT_LABEL);
         follow_ups.push(FollowUp {
@@ -119,6 +135,7 @@ pub(crate) fn report(study: &mut Study, mover: Player, insist: bool) -> Result<S
             is_shortened: label.is_shortened,
             thermograph: Thermograph::clone(&*study.store.thermograph(game)?),
             answered: answered(game, mover, &mut study.store)?,
+            ko: None,
         });
     }
     Ok(Sente {
@@ -127,6 +144,7 @@ pub(crate) fn report(study: &mut Study, mover: Player, insist: bool) -> Result<S
         label: study.label(root),
         mover,
         follow_ups,
+        komaster_matters,
     })
 }
 

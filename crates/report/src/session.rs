@@ -3,7 +3,7 @@
 use crate::census::{Pool, Pulse, Survey, Surveyor};
 use crate::study::Study;
 use crate::{Failure, Question, Report, Request};
-use crate::{analysis, board, comparison, details, game, grid, sente, walls, winning};
+use crate::{analysis, board, comparison, details, game, grid, ko, sente, walls, winning};
 use Groundwork::{Parts, Read, Search, Value};
 use std::rc::Rc;
 use thermograph::{Error, Position, Store};
@@ -15,7 +15,7 @@ const WORTH_KEEPING: f32 = 1.0 / 6000.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Groundwork {
     Read,
-    /// The value of each term.
+    /// The value of each term, or the walls of a ko.
     Parts,
     /// Those, and the canonical form of the whole.
     Value,
@@ -68,14 +68,16 @@ impl Session {
         }
         let failure = |error| Failure::from_error(&error, &request.position);
         let mut about = |groundwork, report: &dyn Fn(&mut Study) -> Result<Report, Error>| {
-            let study = self.prepare(groundwork).map_err(failure)?;
+            let mut study = self.prepare(groundwork).map_err(failure)?;
+            study.position.set_komaster(request.komaster);
             report(self.finished.insert(study)).map_err(failure)
         };
         let insist = request.insist;
         match &request.question {
-            Question::Analyze { tax } => {
-                about(Read, &|it| Ok(analysis::report(it, tax.as_ref(), insist)?.into()))
-            }
+            Question::Analyze { tax } => about(Read, &|it| match it.has_ko() {
+                true => Ok(ko::analysis(it, tax.as_ref())?.into()),
+                false => Ok(analysis::report(it, tax.as_ref(), insist)?.into()),
+            }),
             Question::Walls(focus) => {
                 about(Parts, &|it| Ok(walls::report(it, focus, insist)?.into()))
             }
@@ -134,6 +136,9 @@ impl Session {
         let mut study = self.prepare(if groundwork == Parts { Read } else { Parts })?;
         let (root, before) = (study.position.root(), study.store.share_spent());
         match groundwork {
+            Read | Parts if study.has_ko() => {
+                drop(study.position.thermographs_by_komaster(root, &mut study.store)?);
+            }
             Read | Parts => drop(study.parts(root)?),
             Value => drop(study.value(root)?),
             Search => drop(study.regions().and_then(|it| Ok(study.store.sum_thermograph(&it)?))?),

@@ -58,8 +58,11 @@ impl Stage {
             Self::Take(player, index) => take(walls, player, index).unwrap_or_default(),
             Self::Shear(player, index) => shear(walls, player, index).unwrap_or_default(),
             Self::Envelope => {
-                let [left, right] = Player::BOTH
-                    .map(|player| number(&walls.thermograph.walls[player].at(&walls.floor())));
+                let foot = |player| {
+                    let scaffold = walls.construction.as_ref().map(|it| &it.scaffolds[player].line);
+                    number(&scaffold.unwrap_or(&walls.thermograph.walls[player]).at(&walls.floor()))
+                };
+                let [left, right] = Player::BOTH.map(foot);
                 format!(
                     "{} these scaffolds rise from {left} and {right}.",
                     words::with_names(
@@ -67,6 +70,10 @@ impl Stage {
                     )
                 )
             }
+            Self::Meet if has_cave(walls) => format!(
+                "Where the scaffolds have met, both walls are the mast, which leans if a scaffold pushes it. Its last corner is at tax {temperature} and value {mean}: {}.",
+                words::worded("the temperature and the mean")
+            ),
             Self::Meet => format!(
                 "The scaffolds first meet at tax {temperature} and value {mean}: {}.",
                 words::worded("the temperature and the mean")
@@ -78,9 +85,22 @@ impl Stage {
     }
 }
 
+/// Whether the walls are one somewhere below the temperature, as only a ko's can be.
+fn has_cave(Walls { thermograph, .. }: &Walls) -> bool {
+    let apart: Number = thermograph.hills().iter().map(|hill| &hill.to - &hill.from).sum();
+    apart < &thermograph.temperature - thermograph.floor()
+}
+
 fn take(walls: &Walls, player: Player, index: usize) -> Option<String> {
     let option = walls.options[player].get(index)?;
     let (label, own, other) = (&option.label, &option.thermograph, player.opponent());
+    if walls.is_capture(player, index) {
+        return Some(format!(
+            "{player} is komaster and takes the ko, so {other} cannot take it back. {other} replies some other way, or lets {player} move again: take whichever is better for {other}.",
+            player = name(player),
+            other = name(other)
+        ));
+    }
     let (foot, mean) = (own.walls[other].at(&walls.floor()), number(&own.mean));
     let shape = if foot == own.mean {
         format!("is vertical at {mean}")
@@ -95,8 +115,7 @@ fn take(walls: &Walls, player: Player, index: usize) -> Option<String> {
 }
 
 fn shear(walls: &Walls, player: Player, index: usize) -> Option<String> {
-    let own = &walls.options[player].get(index)?.thermograph;
-    let wall = &own.walls[player.opponent()];
+    let wall = walls.before_tax(player, index)?;
     let line = &walls.construction.as_ref()?.scaffolds[player].contributions.get(index)?.line;
     let heights =
         [wall.bends().find(|tax| tax.is_positive()), Some(&walls.thermograph.temperature)];
@@ -105,7 +124,8 @@ fn shear(walls: &Walls, player: Player, index: usize) -> Option<String> {
     let (before, after) = (number(&wall.at(&tax)), number(&line.at(&tax)));
     let effect = match line.is_vertical_below(&tax) {
         true => format!("the leaning wall turns vertical at {after}"),
-        false => "the vertical wall leans".into(),
+        false if wall.is_vertical_below(&tax) => "the vertical wall leans".into(),
+        false => "the line leans by one more tax".into(),
     };
     let (verb, tax) = (player.pick("subtract", "add"), number(&tax));
     Some(format!(

@@ -15,12 +15,20 @@ pub(crate) fn canonical_effort(insist: bool) -> u32 {
 }
 
 impl Study {
+    pub(crate) fn has_ko(&self) -> bool {
+        self.position.has_ko(self.position.root())
+    }
+
     pub(crate) fn value(&mut self, form: Form) -> Result<Game, Error> {
         self.position.value(form, &mut self.store)
     }
 
-    /// The value of `form`, unless it is a sum that takes more than `effort` thousandths of the budget.
+    /// The value of `form`, unless it has a ko, or is a sum that takes more than `effort`
+    /// thousandths of the budget.
     pub(crate) fn value_within(&mut self, form: Form, effort: u32) -> Result<Option<Game>, Error> {
+        if self.position.has_ko(form) {
+            return Ok(None);
+        }
         if self.parts(form)?.len() <= 1 {
             return self.value(form).map(Some);
         }
@@ -46,6 +54,10 @@ impl Study {
 
     pub(crate) fn thermograph(&mut self, form: Form) -> Result<Thermograph, Error> {
         Ok(Thermograph::clone(&*self.position.thermograph(form, &mut self.store)?))
+    }
+
+    pub(crate) fn recurring(&mut self, form: Form) -> Result<Form, Error> {
+        self.position.recurring(form, &mut self.store)
     }
 
     pub(crate) fn label(&mut self, form: Form) -> String {

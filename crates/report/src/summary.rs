@@ -18,6 +18,9 @@ wire_structs! {
         pub is_canonical: bool,
         /// Who wins. `None` if that is out of reach.
         pub outcome: Option<Outcome>,
+        /// Whether play can repeat. There is then no canonical form, and no outcome.
+        #[serde(default)]
+        pub has_ko: bool,
         /// Text that was read, but may mean something else.
         #[serde(default)]
         pub notices: Vec<Notice>,
@@ -30,13 +33,17 @@ impl Summary {
         let canonical = value.map(|game| study.store.abridged(game, LONG_LABEL));
         Ok(Self {
             notices: Notice::all(&study.position),
-            read_as: study.position.label(root, LONG_LABEL, &mut study.store),
+            read_as: study.position.explained_label(root, LONG_LABEL, &mut study.store),
             is_shortened: canonical.as_ref().is_some_and(|label| label.is_shortened),
             canonical: canonical.map(|label| label.text),
             is_canonical: value.is_some() && study.position.is_canonical(root, &mut study.store)?,
-            outcome: study
-                .store
-                .attempt(BRIEF_EFFORT, |store| study.position.outcome(root, store))?,
+            outcome: match study.has_ko() {
+                true => None,
+                false => {
+                    study.store.attempt(BRIEF_EFFORT, |it| study.position.outcome(root, it))?
+                }
+            },
+            has_ko: study.has_ko(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::focus::listed_moves;
 use crate::study::Study;
 use crate::walls::{construction, rows};
-use crate::{BRIEF_EFFORT, LEAST_EFFORT, WHOLE_BUDGET, words};
+use crate::{BRIEF_EFFORT, LEAST_EFFORT, PlayLine, WHOLE_BUDGET, words};
 use thermograph::rules::Action;
 use thermograph::{Error, Form, Game, Interval, Number, Player, Sides, Thermograph};
 
@@ -42,6 +42,10 @@ wire_structs! {
         pub dropped: Option<String>,
         /// The move here under its ruleset, if it has one.
         pub action: Option<Action>,
+        /// Whether the move here takes a ko. The move that takes it back is not among the children.
+        pub is_ko: bool,
+        /// Which option of the opponent's that move is.
+        pub retake: Option<usize>,
         /// Whether the text can be edited at this node. Below a sum or a grid it cannot.
         pub is_editable: bool,
         /// Whether moves can be added to it.
@@ -54,6 +58,8 @@ wire_structs! {
         pub nodes: Vec<TreeNode>,
         /// The node whose walls are on show.
         pub opened: usize,
+        /// If play from there can repeat: for each starter, best play at every tax.
+        pub ko_lines: Option<Sides<Vec<PlayLine>>>,
     }
 }
 
@@ -61,10 +67,22 @@ wire_structs! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TreeLine {
-    /// The nodes that the players move to in turn.
-    pub moves: Vec<usize>,
+    /// The moves. A player who makes two in a row does so while the other plays elsewhere.
+    pub moves: Vec<TreeMove>,
     /// The node where play stops, unless that is folded away.
     pub end: Option<usize>,
+}
+
+/// A move in a [`TreeLine`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TreeMove {
+    /// Who makes it.
+    pub player: Player,
+    /// The node that it leads to or, if it takes a ko back, away from.
+    pub node: usize,
+    /// Whether it does take a ko back.
+    pub is_retake: bool,
 }
 
 impl TreeNode {
@@ -84,6 +102,20 @@ impl Tree {
     /// Best play from the opened node, when `starter` moves first and each move pays `tax`.
     pub fn line(&self, starter: Player, tax: &Number) -> TreeLine {
         let (mut at, mut mover, mut moves) = (self.opened, starter, Vec::new());
+        let lines = self.ko_lines.iter().flat_map(|lines| &lines[starter]);
+        if let Some(line) = lines.take_while(|line| line.from <= *tax).last() {
+            for ply in &line.plies {
+                let Some(made) = self.move_at(at, (ply.player, ply.option)) else {
+                    return TreeLine { moves, end: None };
+                };
+                moves.push(made);
+                at = if made.is_retake { self.parent(made.node) } else { made.node };
+                mover = ply.player.opponent();
+            }
+            if line.moves.len() == line.plies.len() {
+                return TreeLine { moves, end: (!line.is_cut).then_some(at) };
+            }
+        }
         while *tax < self.nodes[at].thermograph.temperature {
             let children = &self.nodes[self.nodes[at].same_as.unwrap_or(at)].children;
             let is_best = |&&child: &&usize| {
@@ -98,10 +130,30 @@ impl Tree {
             let Some(&child) = children.iter().filter(is_best).min_by_key(rank) else {
                 return TreeLine { moves, end: None };
             };
-            moves.push(child);
+            moves.push(TreeMove { player: mover, node: child, is_retake: false });
             (at, mover) = (child, mover.opponent());
         }
         TreeLine { moves, end: Some(at) }
+    }
+
+    /// `None` if the move is folded away.
+    fn move_at(&self, at: usize, (player, option): (Player, usize)) -> Option<TreeMove> {
+        let at = self.nodes[at].same_as.unwrap_or(at);
+        let from = &self.nodes[at];
+        if from.retake == Some(option) && from.mover() != Some(player) {
+            return Some(TreeMove { player, node: at, is_retake: true });
+        }
+        let is_it = |&child: &usize| self.nodes[child].path.last() == Some(&(player, option));
+        from.children.iter().copied().find(is_it).map(|node| TreeMove {
+            player,
+            node,
+            is_retake: false,
+        })
+    }
+
+    /// The node that `node` is an option of. The whole position stands for its own.
+    pub fn parent(&self, node: usize) -> usize {
+        self.nodes.iter().position(|it| it.children.contains(&node)).unwrap_or(0)
     }
 
     /// Whether an edit at `node` is sure to stay on show without being asked for.
@@ -147,6 +199,7 @@ pub(crate) fn report(
     Ok(Tree {
         opened: nodes.iter().rposition(|it| opened.starts_with(&it.path)).unwrap_or(0),
         nodes,
+        ko_lines: None,
     })
 }
 
@@ -166,6 +219,8 @@ fn node(study: &mut Study, form: Form, path: Path, is_editable: bool) -> Result<
         wins: false,
         dropped: None,
         action: None,
+        is_ko: false,
+        retake: None,
         path,
         thermograph,
         is_leaf,
@@ -179,6 +234,9 @@ impl Grower<'_> {
     }
 
     fn identity(&mut self, form: Form) -> Result<Identity, Error> {
+        if self.study.position.has_ko(form) {
+            return self.study.recurring(form).map(Identity::Written);
+        }
         let value = match self.study.position.has_written_options(form) {
             true => None,
             false => self.study.attempt(LEAST_EFFORT, |study| study.value(form))?,
@@ -246,7 +304,8 @@ fn options(
             let path = path(index);
             opened.starts_with(&path) || unfolded.iter().any(|it| it.starts_with(&path))
         };
-        let mut order = Vec::from_iter(0..rows.len());
+        let retake = parent.retake.filter(|_| parent.mover() != Some(player));
+        let mut order = Vec::from_iter((0..rows.len()).filter(|&index| Some(index) != retake));
         order.sort_by_key(|&it| (best(it).is_empty(), rows[it].fate.is_some(), !rows[it].wins));
         let rest =
             order.split_off(order.len().min(USUAL_OPTIONS * (1 + times)).min(MOST_NODES / 4));
@@ -254,7 +313,14 @@ fn options(
         order.sort_unstable();
         for index in order {
             let (to, row) = (moves[player][index].to, &rows[index]);
+            let replies = match row.is_ko {
+                true => listed_moves(study, to)?.0[player.opponent()].clone(),
+                false => Vec::new(),
+            };
+            let here = study.recurring(form)?;
             let option = TreeNode {
+                is_ko: row.is_ko,
+                retake: replies.iter().position(|reply| reply.to == here),
                 best: best(index).to_vec(),
                 wins: row.wins,
                 dropped: row.fate.as_ref().map(|fate| words::fate(fate, rows)),
@@ -264,6 +330,7 @@ fn options(
             shown.push((to, option));
         }
     }
-    let is_folded = shown.len() < moves.left.len() + moves.right.len();
+    let is_folded =
+        shown.len() + usize::from(parent.retake.is_some()) < moves.left.len() + moves.right.len();
     Ok((shown, is_folded))
 }

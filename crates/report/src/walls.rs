@@ -2,14 +2,14 @@
 
 use crate::focus::{Found, listed_moves, move_label};
 use crate::study::Study;
-use crate::{BRIEF_EFFORT, Focus, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, tree};
+use crate::{BRIEF_EFFORT, Focus, Ko, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, tree};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
 use thermograph::rules::Action;
 use thermograph::{
-    Construction, Convention, Error, Fate, Form, Line, Move, Number, Player, Sides, Site, Style,
-    Thermograph,
+    Construction, Convention, Error, Fate, Form, Line, Move, Number, Piecewise, Player, Sides,
+    Site, Style, Thermograph,
 };
 
 const LISTED_HIDDEN_NUMBERS: usize = 6;
@@ -52,6 +52,9 @@ wire_structs! {
         pub action: Option<Action>,
         /// The domino that the move places, if it places one.
         pub domino: Option<Domino>,
+        /// Whether the move takes a ko.
+        #[serde(default)]
+        pub is_ko: bool,
     }
 
     /// A thermograph with its construction and its lines of play.
@@ -76,7 +79,7 @@ wire_structs! {
         pub options: Sides<Vec<OptionRow>>,
         /// Whether moves whose incentive is at most another's are left out.
         pub pruned: bool,
-        /// How the walls arise. A position that the recursion stops at has none.
+        /// How the walls arise. A position that the recursion stops at has none, nor has a band.
         pub construction: Option<Construction>,
         /// The first few sub-positions that are written in braces but equal numbers.
         pub hidden_numbers: Vec<(String, Number)>,
@@ -90,6 +93,9 @@ wire_structs! {
         /// The tree of the whole position, if it was asked for.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub tree: Option<Tree>,
+        /// If play can repeat: the walls for each komaster.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ko: Option<Ko>,
     }
 }
 
@@ -105,6 +111,13 @@ impl Walls {
             || self.options[player].iter().filter_map(|it| it.free_until.as_ref()).max();
         let top = self.construction.as_ref().map(|it| &it.scaffolds[player].colour);
         top.or_else(of_number).filter(|&top| *top > self.thermograph.temperature)
+    }
+
+    /// What `player`'s option with this index gives before its tax is paid. Unless it is a
+    /// komaster's capture, that is the option's opposite wall.
+    pub fn before_tax(&self, player: Player, index: usize) -> Option<Piecewise> {
+        let own = self.construction.as_ref()?.scaffolds[player].contributions.get(index)?;
+        Some(own.line.plus_line(&Number::ZERO, &player.gain(&Number::ONE)))
     }
 
     /// The position that the report is about, in short.
@@ -125,9 +138,11 @@ pub(crate) fn with_tree(
     insist: bool,
 ) -> Result<Walls, Error> {
     let found = focus.find(study, insist)?;
-    let (root, opened) = ((found.root, !found.canonical), &focus.path[..found.trail.len() - 1]);
+    let (root, opened) = ((found.root, !found.canonical), found.path.clone());
     let walls = of_found(study, found)?;
-    Ok(Walls { tree: Some(tree::report(study, root, opened, unfolded)?), ..walls })
+    let mut tree = tree::report(study, root, &opened, unfolded)?;
+    tree.ko_lines = walls.ko.as_ref().map(|_| walls.lines.clone());
+    Ok(Walls { tree: Some(tree), ..walls })
 }
 
 fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
@@ -144,7 +159,16 @@ fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
     {
         hidden_numbers.push((study.label(hidden), number));
     }
-    let mut labels = Labels::default();
+    let (mut labels, ko) = (Labels::default(), Ko::of(study, form)?);
+    let lines = Sides::try_new(|player| {
+        let lines = study.position.lines(form, player, &mut study.store)?;
+        lines.into_iter().map(|line| labels.of_line(study, line)).collect()
+    })?;
+    let without_tax = |player| {
+        let line = study.position.line_without_tax(form, player, &mut study.store)?;
+        labels.of_line(study, line)
+    };
+    let lines_without_tax = ko.is_none().then(|| Sides::try_new(without_tax)).transpose()?;
     Ok(Walls {
         summary: Summary::new(study, found.whole)?,
         opened: (found.trail.len() > 1)
@@ -155,20 +179,15 @@ fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
         below_zero: found.convention == Convention::BelowZero,
         notice: found.notice,
         construction: construction(study, form, &moves)?,
-        lines: Sides::try_new(|player| {
-            let lines = study.position.lines(form, player, &mut study.store)?;
-            lines.into_iter().map(|line| labels.of_line(study, line)).collect()
-        })?,
-        lines_without_tax: Some(Sides::try_new(|player| {
-            let line = study.position.line_without_tax(form, player, &mut study.store)?;
-            labels.of_line(study, line)
-        })?),
+        lines,
+        lines_without_tax,
         labels: labels.texts,
         thermograph,
         options,
         pruned,
         hidden_numbers,
         tree: None,
+        ko,
     })
 }
 
@@ -177,6 +196,9 @@ pub(crate) fn construction(
     form: Form,
     moves: &Sides<Vec<Move>>,
 ) -> Result<Option<Construction>, Error> {
+    if study.position.has_ko(form) {
+        return study.position.ko_construction(form, &mut study.store);
+    }
     let options: Sides<Vec<_>> = Sides::try_new(|player| {
         let walls = |played: &Move| study.thermograph(played.to);
         moves[player].iter().map(walls).collect()
@@ -216,7 +238,9 @@ pub(crate) fn rows(
         Ok(OptionRow {
             free_until: number.as_ref().and_then(|it| it.free_until(player, &thermograph)),
             label: move_label(study, played)?,
-            wins: study.position.wins(played, player, &mut study.store)?,
+            wins: !study.position.has_ko(form)
+                && study.position.wins(played, player, &mut study.store)?,
+            is_ko: played.is_ko,
             thermograph,
             fate,
             action: played.action,

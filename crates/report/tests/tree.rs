@@ -31,7 +31,7 @@ fn the_line_changes_at_the_bend() {
     let tree = tree("{10|{4|0}}");
     let line = |tax: i64| {
         let moves = tree.line(Player::Right, &tax.into()).moves;
-        Vec::from_iter(moves.iter().map(|&node| tree.nodes[node].label.as_str()))
+        Vec::from_iter(moves.iter().map(|made| tree.nodes[made.node].label.as_str()))
     };
     assert_eq!(line(1), ["{4 | 0}", "4"]);
     assert_eq!(line(3), ["{4 | 0}"]);

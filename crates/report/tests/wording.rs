@@ -5,7 +5,9 @@ use thermograph_report::words::{self, GLOSSARY, Numbers, Players, Sentence, Tone
 use thermograph_report::*;
 
 fn ask<T: TryFrom<Report>>(position: &str, question: Question) -> T {
-    Session::new().ask(&Request::new(position, question)).unwrap()
+    let mut request = Request::new(position, question);
+    request.komaster = Some(Player::Left);
+    Session::new().ask(&request).unwrap()
 }
 
 fn walls(position: &str) -> Walls {

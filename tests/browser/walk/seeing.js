@@ -42,7 +42,7 @@ export async function snapshot() {
       lines.push(...node.outerHTML.split("\n").join("").split(/(?=<)/));
     } else if (node instanceof HTMLElement && !node.matches(OUTSIDE) && (node.checkVisibility() || node.matches(".trouble"))) {
       lines.push(...STATES.filter((name) => node.hasAttribute(name)).map((name) => `${name}=${node.getAttribute(name)}`));
-      if (node.matches("input, textarea") && !node.matches("[data-draft], .region textarea")) {
+      if (node.matches("input, textarea") && !node.matches("[data-draft], .region textarea, .node input")) {
         lines.push(`holds ${node.type === "checkbox" ? node.checked : node.value}`);
       }
       node.childNodes.forEach(visit);

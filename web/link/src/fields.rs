@@ -31,6 +31,7 @@ pub const FIELDS: &[Field] = &[
     field!("g", "position", position),
     field!("t", "tax", tax),
     field!("view", "view", view),
+    field!("komaster", "komaster", komaster),
     field!("open", "option to open", focus.path),
     field!("canonical", "choice of form", focus.canonical),
     field!("below", "switch for walls below zero", focus.below_zero),

@@ -32,6 +32,23 @@ pub enum View {
     Grid,
 }
 
+/// Whose walls a ko shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Komaster {
+    One(Player),
+    Both,
+}
+
+impl Komaster {
+    /// The one that the tree and the readings are for.
+    pub fn player(self) -> Player {
+        match self {
+            Self::One(player) => player,
+            Self::Both => Player::Left,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub position: String,
@@ -39,6 +56,7 @@ pub struct Link {
     pub view: View,
     pub embed: bool,
     pub wording: Wording,
+    pub komaster: Komaster,
     pub budget: usize,
     /// Whether a canonical form that is not quickly had is worked out all the same.
     pub insist: bool,
@@ -97,6 +115,7 @@ impl Link {
             view: View::Walls,
             embed: false,
             wording: Wording::default(),
+            komaster: Komaster::One(Player::Left),
             budget: 1,
             insist: false,
             tour: None,
@@ -202,6 +221,7 @@ impl Link {
             construction: is_walls && self.construction,
             pair: self.pair,
             wording: self.wording,
+            komaster: self.komaster,
             budget: self.budget,
             insist: self.insist,
             ..Self::to(&self.position)

@@ -3,7 +3,7 @@
 use crate::Link;
 
 /// Links name a stop by its index, so new stops go at the end.
-const STOPS: [&str; 13] = [
+const STOPS: [&str; 16] = [
     "g={6|2}&t=1",
     "g={10|{4|0}}&t=1",
     "g={6|{5|{4|0}}}&t=1/2",
@@ -17,6 +17,9 @@ const STOPS: [&str; 13] = [
     "g={20|{8|{4|2}}}&view=sente",
     "g=3+{0|-3}+{0|-4}+{2|{0|-3}}&view=board",
     "g={20|{8|{4|2}}}&view=census",
+    "g=ko(1,0)&t=1/6&komaster=right&lines=0",
+    "g=ko(2,-2,2)&t=1/2&komaster=right&lines=0",
+    "g=A={15|B}; B={A|C}; C={D|-12}; D={14|C}; A&t=1/2&komaster=both&lines=0",
 ];
 
 impl Link {

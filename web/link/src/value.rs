@@ -1,6 +1,6 @@
 //! How each kind of value is spelled in a link. Indices count from 0.
 
-use crate::View;
+use crate::{Komaster, View};
 use thermograph::{Number, Player, Reading};
 use thermograph_report::census::{Class, Column};
 use thermograph_report::words::{Numbers, Players};
@@ -54,6 +54,7 @@ macro_rules! named {
 named! {
     bool { "0" => false, "1" => true }
     Player { "left" => Player::Left, "right" => Player::Right }
+    Komaster { "left" => Komaster::One(Player::Left), "right" => Komaster::One(Player::Right), "both" => Komaster::Both }
     Players { "left-right" => Players::LeftAndRight, "black-white" => Players::BlackAndWhite }
     Numbers { "fractions" => Numbers::Fractions, "mixed" => Numbers::Mixed, "decimals" => Numbers::Decimals }
     View {

@@ -5,7 +5,7 @@ use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::{Number, Player};
-use thermograph_figure::outline;
+use thermograph_figure::{Size, outline};
 use thermograph_report::Board;
 use thermograph_report::words::{self, number};
 
@@ -21,6 +21,15 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
             Some(outline("the whole board", thermograph, size, &top, &Number::ZERO))
         })
     };
+    Figures::current().offer_scene("The hottest region", move || {
+        let board = job.report.get().filter(|board| board.summary.has_ko)?;
+        let region = board.regions.iter().rev().max_by_key(|it| &it.thermograph.temperature)?;
+        let top = dial.axis.get()?.high().clone();
+        Some(
+            outline(&region.label, &region.thermograph, Size::PRINT, &top, &Number::ZERO)
+                .printed_at(None),
+        )
+    });
     let remark = maybe(move || {
         let board = job.report.get()?;
         Some(match &board.solution {
@@ -30,6 +39,10 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
                 number(&board.account.mean),
                 words::worded("Temperatures"),
                 number(&solution.thermograph.temperature)
+            )),
+            Err(obstacle) if board.summary.has_ko => explained(format!(
+                "{obstacle} With one komaster for the whole board the {}s add, and the rest of the account is an estimate.",
+                words::mean()
             )),
             Err(obstacle) if job.status.has_insisted() || !board.over_budget => {
                 let missing = format!(
@@ -55,10 +68,21 @@ pub fn card(job: Job<Board>) -> AnyView {
             let name = format!("Exact, {} first", words::name(player));
             match exact {
                 Some(it) => stop_stat(&name, player, it),
-                None => block("stat", [toned("name", name), muted("not known")]),
+                None => unknown_stat(name),
             }
         };
-        let mut totals = vec![stat(&words::worded("Total mean"), "", "mean", &account.mean)];
+        let mut totals = vec![bounded_stat(
+            &words::worded("Total mean"),
+            "",
+            "mean",
+            board.accounts().map(|it| &it.mean),
+        )];
+        if board.high_account.is_some() {
+            let why = words::worded(
+                "A region that is a band has no known temperature, so there is no estimate.",
+            );
+            return Some(stack([block("pair", totals), explained(why)]));
+        }
         totals.extend(
             exact.map(|it| stat(&words::worded("Temperature"), "", "temperature", &it.temperature)),
         );
@@ -67,14 +91,20 @@ pub fn card(job: Job<Board>) -> AnyView {
             let [from, to] = [&account.bounds[player].from, &account.bounds[player].to].map(number);
             text(format!("{from} to {to}"))
         };
-        let rows = vec![
-            vec![text("Estimate"), estimate(Player::Left), estimate(Player::Right)],
-            vec![text("Guaranteed"), bounds(Player::Left), bounds(Player::Right)],
-        ];
+        let mut rows =
+            vec![vec![text("Estimate"), estimate(Player::Left), estimate(Player::Right)]];
+        if !board.summary.has_ko {
+            rows.push(vec![text("Guaranteed"), bounds(Player::Left), bounds(Player::Right)]);
+        }
         let how = format!(
-            "The estimate takes the stakes in turn: {} ± ({}). It is sure to be exact only for plain switches.",
+            "The estimate takes the stakes in turn: {} ± ({}). {}",
             number(&account.mean),
-            alternating(&account.stakes)
+            alternating(&account.stakes),
+            match board.summary.has_ko {
+                true =>
+                    "It treats a ko as one move that either player can make, so it can be far off.",
+                false => "It is sure to be exact only for plain switches.",
+            }
         );
         let (results, totals) = (block("pair", Player::BOTH.map(result)), block("pair", totals));
         Some(stack([

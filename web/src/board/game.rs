@@ -1,6 +1,6 @@
 //! Playing the board against perfect play.
 
-use super::{region_name, strategies};
+use super::{is_playable, region_name, strategies};
 use crate::app::App;
 use crate::client::Client;
 use crate::job::Job;
@@ -38,10 +38,14 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
     let side = app.part(|link| link.side);
     let is_solved = Derived::new(move || board.fresh().is_some_and(|board| board.solution.is_ok()));
     let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
-    let sides = players("Your side", "Play as _", move || side.get(), choose);
+    let sides = move || players("Your side", "Play as _", move || side.get(), choose);
+    let sides = when(is_playable(board), sides);
     let table = live(move || match (side.get(), is_solved.get()) {
         (Some(user), true) => untrack(|| table(app, user)),
         (None, true) => note("Take a side against perfect play. Who starts is set above."),
+        (_, false) if board.report.get().is_some_and(|it| it.summary.has_ko) => note(
+            "A board with a ko has no perfect play to face, since it does not show the ko threats.",
+        ),
         (_, false) => note("Perfect play needs the exact search."),
     });
     ui::card("Play it", [sides, table])

@@ -12,6 +12,7 @@ use crate::app::App;
 use crate::browser;
 use crate::entry::with_entry;
 use crate::job::Job;
+use crate::komaster;
 use crate::reactive::Derived;
 use crate::ui::*;
 use crate::walls::corner_heights;
@@ -38,7 +39,9 @@ pub fn view(app: App) -> AnyView {
     let dial = dial(app, job, frame);
     let content = move || {
         let middle = block("columns", [account::sum(app, job, frame, dial), account::card(job)]);
-        stack([middle, block("card tight", [strategies::fold(app, job), copies::fold(app, job)])])
+        let folds =
+            move || block("card tight", [strategies::fold(app, job), copies::fold(app, job)]);
+        stack([middle, when(is_playable(job), folds)])
     };
     let body = move || {
         let play = when(move || !is_empty.get(), move || block("play", [game::card(app, job)]));
@@ -48,15 +51,23 @@ pub fn view(app: App) -> AnyView {
     with_entry(job, |report| &report.summary, body)
 }
 
+/// A board with a ko has no exact search, and so no lines of play.
+fn is_playable(job: Job<Board>) -> impl Reader<bool> {
+    move || job.report.get().is_none_or(|board| !board.summary.has_ko)
+}
+
 fn headline(app: App, job: Job<Board>) -> AnyView {
     let first = app.part(|link| link.first);
     let sentence =
         lead(move || Some(words::board_lead(&*job.current()?, first.get(), region_name)));
     let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
-    let starters = players("First player", "_ first", move || Some(first.get()), choose);
+    let starters = move || players("First player", "_ first", move || Some(first.get()), choose);
     let play =
-        button("link stacked-only", "Play it ↓", || _ = browser::scroll_to(".play", ".play"));
-    block("headline", [sentence, starters, play])
+        || button("link stacked-only", "Play it ↓", || _ = browser::scroll_to(".play", ".play"));
+    let [starters, play] = [when(is_playable(job), starters), when(is_playable(job), play)];
+    let komaster =
+        komaster::one(app, move || job.report.get().is_some_and(|it| it.komaster().is_some()));
+    block("headline", [sentence, starters, komaster, play])
 }
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
@@ -68,7 +79,8 @@ fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
         of_sum.chain(board.account.stakes.iter().cloned()).collect()
     });
     Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
-        let top = common_top(&job.report.get()?.account.stakes).max(reach);
+        let top = common_top(job.report.get()?.accounts().into_iter().flat_map(|it| &it.stakes))
+            .max(reach);
         Some(tax_axis(&top, frame.size.get()))
     })
 }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Size, thumbnail};
 use thermograph_report::words::{self, number};
-use thermograph_report::{Board, Region};
+use thermograph_report::{Board, Ko, Region};
 use web_sys::KeyboardEvent;
 
 const THUMBNAIL: Size = Size { width: 190, height: 128 };
@@ -29,8 +29,13 @@ struct Facts {
 fn facts_of(text: &str, board: &Board) -> Option<Facts> {
     let region = board.regions.iter().find(|region| region.text == text)?.clone();
     let all = || board.regions.iter().map(|region| &region.thermograph);
-    let hotter = all().filter(|it| it.temperature > region.thermograph.temperature).count();
-    let gap = |it: &Thermograph| it.stop(Player::Left) - it.stop(Player::Right);
+    let hotter =
+        all().filter(|it| it.is_exact() && it.temperature > region.thermograph.temperature).count();
+    let gap = |it: &Thermograph| {
+        let [low, high] = it.edges();
+        high.stop(Player::Left).max(high.mean.clone())
+            - low.stop(Player::Right).min(low.mean.clone())
+    };
     Some(Facts { region, hotter, span: all().map(gap).max()? })
 }
 
@@ -95,9 +100,24 @@ fn commit_if_shown(terms: Terms, index: usize) {
 
 fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
     let thermograph = &region.thermograph;
-    let verdict = match region.verdict {
-        Some(verdict) => words::verdict(verdict),
-        None => if thermograph.is_number() { "A number" } else { "No points at stake" }.into(),
+    if !thermograph.is_exact() {
+        let means = words::range(thermograph.edges().map(|edge| &edge.mean));
+        return block(
+            "words",
+            [
+                toned("title", "A band"),
+                muted(format!("{} {means}", words::mean())),
+                muted("Not ranked"),
+            ],
+        );
+    }
+    let verdict = match (region.verdict, region.ko.as_ref().map(Ko::kind)) {
+        (_, Some(Some(kind))) => format!("A {} ko", words::ko_kind(kind)),
+        (_, Some(None)) => "A ko".into(),
+        (Some(verdict), None) => words::verdict(verdict),
+        (None, None) => {
+            if thermograph.is_number() { "A number" } else { "No points at stake" }.into()
+        }
     };
     let [left, right] = Player::BOTH.map(|player| number(&thermograph.stop(player)));
     let [temperature, mean] = [&thermograph.temperature, &thermograph.mean].map(number);

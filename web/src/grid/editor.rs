@@ -33,7 +33,7 @@ pub fn card(app: App, grid: Derived<Option<Diagram>>, job: Job<GridReport>, plot
         RULES.read(examples[index].1).iter().for_each(|grid| canvas.set(Change::Step, grid))
     };
     let presets =
-        choices("Presets", examples.iter().map(|it| it.0.into()).collect(), chosen, choose);
+        choices("Presets", examples.iter().map(|it| words::worded(it.0)).collect(), chosen, choose);
     let has_grid = Derived::new(move || grid.read().is_some());
     let body = live(move || match has_grid.get() {
         true => untrack(|| {

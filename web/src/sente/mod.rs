@@ -5,6 +5,7 @@ mod cards;
 use crate::app::App;
 use crate::entry::with_entry;
 use crate::job::Job;
+use crate::komaster;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
@@ -66,10 +67,8 @@ fn headline(app: App, subject: Subject) -> AnyView {
             subject.with(|sente, follow_up| Some(words::sente_lead(sente.mover, follow_up)));
         Some(answer.unwrap_or_else(none))
     });
-    let why = maybe(move || {
-        subject
-            .with(|_, follow_up| Some(paragraph("note", explanation(follow_up.answered.is_some()))))
-    });
+    let why =
+        maybe(move || subject.with(|_, follow_up| Some(paragraph("note", explanation(follow_up)))));
     let movers = movers(app);
     let moves = maybe(move || {
         let labels: Vec<_> =
@@ -78,11 +77,16 @@ fn headline(app: App, subject: Subject) -> AnyView {
         (labels.len() > 1)
             .then(|| choices("Move", labels, move || Some(subject.index.get()), choose))
     });
-    block("card", [spread(sentence, movers), why, block("many", [moves])])
+    let komaster =
+        komaster::one(app, move || subject.report.get().is_some_and(|it| it.komaster_matters));
+    block("card", [spread(sentence, movers), why, komaster, block("many", [moves])])
 }
 
-fn explanation(is_answered: bool) -> Sentence {
-    if !is_answered {
+fn explanation(follow_up: &FollowUp) -> Sentence {
+    if follow_up.ko.is_some() {
+        return Sentence::glossed(words::no_crossover());
+    }
+    if follow_up.answered.is_none() {
         return Sentence::new(
             "Nobody gains by moving in a number, so the next player always turns to the rest of the board.",
         );

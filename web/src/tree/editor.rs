@@ -95,7 +95,7 @@ impl Editor {
             TreeEdit::Set(_) => (Change::Editing, None, None),
             TreeEdit::Add(player, _) => (Change::Step, None, Some(*player)),
             TreeEdit::Remove => (Change::Step, Some(parent), None),
-            TreeEdit::Swap | _ => (Change::Step, Some(&path[..]), None),
+            TreeEdit::Swap | TreeEdit::Ko | _ => (Change::Step, Some(&path[..]), None),
         };
         let kept = reordered.unwrap_or(path).to_vec();
         let is_renumbering = change == Change::Editing;

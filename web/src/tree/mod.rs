@@ -74,7 +74,12 @@ fn remarks(app: App, editor: Editor) -> AnyView {
         });
         let is_editable = editor.with(|tree| Some(tree.nodes[0].takes_moves)) == Some(true);
         let usual = match is_editable {
-            true => "Choose a number to change it or add a move, or a circle for its walls.",
+            _ if editor.plot.has_both.get()
+                && editor.with(|it| it.ko_lines.as_ref().map(drop)).is_some() =>
+            {
+                "The tree is for Left as komaster."
+            }
+            true => "Choose a number to change it, or to add a move.",
             false => {
                 "Choose a circle to open its walls. This tree is worked out, so edit the text to change it."
             }
@@ -84,7 +89,7 @@ fn remarks(app: App, editor: Editor) -> AnyView {
                 text("This is the last tree that could be drawn. Mend the text, or undo.")
             }
             Some(cause) => toned("complaint", cause),
-            None => text(of_pointed.unwrap_or(usual.into())),
+            None => text(of_pointed.unwrap_or(words::with_names(usual))),
         }
     });
     let has_grey = move || {

@@ -18,12 +18,13 @@ pub struct Kind {
     is_leaf: bool,
     is_editable: bool,
     takes_moves: bool,
+    is_ko: bool,
 }
 
 impl Kind {
     pub fn of(node: &TreeNode) -> Self {
-        let TreeNode { is_leaf, is_editable, takes_moves, .. } = *node;
-        Self { path: node.path.clone(), is_leaf, is_editable, takes_moves }
+        let TreeNode { is_leaf, is_editable, takes_moves, is_ko, .. } = *node;
+        Self { path: node.path.clone(), is_leaf, is_editable, takes_moves, is_ko }
     }
 }
 
@@ -90,7 +91,9 @@ fn tools(editor: Editor, kind: &Kind, path: StoredValue<Path>) -> Vec<AnyView> {
         })
     };
     let mut tools = Vec::from_iter(Player::BOTH.into_iter().filter(|_| kind.takes_moves).map(add));
-    if kind.is_editable && !kind.is_leaf {
+    if kind.is_editable && kind.is_leaf {
+        tools.push(tool("ko", "ko", "Make it a ko".into(), move || edit(TreeEdit::Ko)));
+    } else if kind.is_editable && !kind.is_ko {
         tools.push(tool("swap", "⇄", "Swap the players".into(), move || edit(TreeEdit::Swap)));
     }
     if kind.is_editable && !(kind.is_leaf && kind.path.is_empty()) {

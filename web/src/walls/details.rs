@@ -4,6 +4,7 @@ use super::{Pins, Plot};
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
+use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
@@ -21,7 +22,7 @@ pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {
             link.show("no-pins", !is_open && !link.pins.is_empty());
         });
     };
-    let content = move || stack([super::in_full(app, plot), rest(app, pins)]);
+    let content = move || stack([super::in_full(app, plot), rest(app, plot, pins)]);
     held_disclosure("Exact figures, and more", is_open, Box::new(set), content)
 }
 
@@ -30,7 +31,7 @@ fn shows_pins(link: &Link) -> bool {
     link.shows("compare") || !(link.pins.is_empty() || link.shows("no-pins"))
 }
 
-fn rest(app: App, pins: Pins) -> AnyView {
+fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
     let is_open = app.part(shows_pins);
     let set = move |is_open: bool| {
         app.change(Change::Quiet, |link| {
@@ -48,7 +49,14 @@ fn rest(app: App, pins: Pins) -> AnyView {
         });
     };
     let title = "Incentives, reduced form, atomic weight";
-    let more = held_disclosure(title, app.shows("details"), Box::new(set), move || more(app));
+    let has_value = Derived::new(move || plot.report.get().is_none_or(|walls| walls.ko.is_none()));
+    let content = move || {
+        live(move || match has_value.get() {
+            true => untrack(|| more(app)),
+            false => note("These need a canonical form, and this position has none."),
+        })
+    };
+    let more = held_disclosure(title, app.shows("details"), Box::new(set), content);
     block("", [compare, more])
 }
 

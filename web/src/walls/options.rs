@@ -95,6 +95,10 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView 
         parts.push(note("Moves with a smaller incentive than another are left out. They cannot change the walls."));
     }
     match &walls.construction {
+        None if walls.ko.is_some() => parts.push(note(match walls.thermograph.is_exact() {
+            true => "A player has no move here that can be carried through, so there is no pair of scaffolds to draw.",
+            false => "The scaffolds are known only within a band, so they are not drawn.",
+        })),
         None => {
             parts.push(note("The recursion stops at a number: both of its walls are the mast."))
         }

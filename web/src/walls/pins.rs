@@ -6,7 +6,7 @@ use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_link::MOST_PINS;
-use thermograph_report::words::{self, number};
+use thermograph_report::words;
 use thermograph_report::{Focus, Outline, Question, Walls};
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
@@ -98,7 +98,9 @@ fn facts(outline: &Outline, app: App, beside: &Walls) -> String {
     if tax < *outline.thermograph.floor() {
         return "It has no walls below zero".into();
     }
-    let [left, right] = Player::BOTH.map(|it| number(&outline.thermograph.walls[it].at(&tax)));
+    let [left, right] = Player::BOTH.map(|it| {
+        words::range(outline.thermograph.edges().map(|edge| edge.walls[it].at(&tax)).each_ref())
+    });
     format!(
         "{} {left}, {} {right} at this tax",
         words::name(Player::Left),

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
+use thermograph_link::Komaster;
 use thermograph_report::Walls;
 
 /// The heights of the banners, in pixels.
@@ -28,12 +29,24 @@ pub struct Plot {
     pub stage: Derived<Option<Stage>>,
     /// How far the animation of a shear has gone.
     pub shear: RwSignal<f64>,
+    /// Whether a ko is shown for both komasters.
+    pub has_both: Derived<bool>,
     layout: Derived<WallsOptions>,
 }
 
 /// The taxes at which something happens to `thermograph`.
 pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number> {
-    Player::BOTH.into_iter().flat_map(|player| thermograph.corners(player)).map(|corner| corner.tax)
+    // The edge of a band may only have closed in on a corner, with a fraction that nobody could read.
+    let is_plain =
+        |tax: &Number| thermograph.is_exact() || tax.as_fraction().1 < Number::from(1000);
+    let of_edge = |edge: &Thermograph| Player::BOTH.map(|player| edge.corners(player));
+    thermograph
+        .edges()
+        .into_iter()
+        .flat_map(of_edge)
+        .flatten()
+        .map(|corner| corner.tax)
+        .filter(is_plain)
 }
 
 impl Plot {
@@ -66,19 +79,26 @@ impl Plot {
         let starter = app.part(|link| Some(link.starter).filter(|_| !link.embed));
         let stage =
             Derived::new(move || stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
+        let has_both = app.part(|link| link.komaster == Komaster::Both);
         let layout = Derived::new(move || {
             let mut options = WallsOptions::new(frame.size.get());
             (options.is_live, options.stage) = (true, stage.get());
             if let Some(pins) = pins {
                 (options.construction, options.pins) = (construction.get(), pins.outlines());
-                options.starter = starter.get();
+                (options.starter, options.both_komasters) = (starter.get(), has_both.get());
             }
             options
         });
         let corners = Derived::new(move || {
             let Some(walls) = report.get() else { return Vec::new() };
             let colours = Player::BOTH.into_iter().filter_map(|player| walls.colour(player));
-            corner_heights(&walls.thermograph).chain(colours.cloned()).collect()
+            let others =
+                walls.ko.iter().filter(|_| has_both.get()).map(|ko| &ko.thermographs.right);
+            others
+                .chain([&walls.thermograph])
+                .flat_map(corner_heights)
+                .chain(colours.cloned())
+                .collect()
         });
         let set = Callback::new(move |tax| app.set_tax(tax));
         let dial = Dial::new(tax, corners, set, move |reach| {
@@ -86,7 +106,17 @@ impl Plot {
             options.reach = Some(reach);
             Some(walls_axis(&*report.get()?, &options))
         });
-        Self { report, status, dial, frame, banners, stage, shear: RwSignal::new(1.0), layout }
+        Self {
+            report,
+            status,
+            dial,
+            frame,
+            banners,
+            stage,
+            shear: RwSignal::new(1.0),
+            has_both,
+            layout,
+        }
     }
 
     pub fn figure(self) -> AnyView {

@@ -4,12 +4,13 @@ use super::Plot;
 use crate::app::App;
 use crate::glossary::term;
 use crate::job::Job;
+use crate::komaster;
 use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_report::words::{self, number};
-use thermograph_report::{AtTax, Cooled, Question, Urge, Walls};
+use thermograph_report::{AtTax, Cooled, Ko, Question, Urge, Walls};
 
 const LISTED_MOVES: usize = 6;
 /// The characters that a list of equally good moves may take. The first is always named.
@@ -17,10 +18,26 @@ const ROOM_FOR_TIES: usize = 32;
 
 /// The position in one sentence, and what happens at the tax.
 pub fn summary(plot: Plot) -> AnyView {
-    let first = lead(move || Some(words::summary(&*plot.report.get()?)));
-    let second =
-        maybe(move || Some(phrase(words::at_tax(&*plot.report.get()?, &plot.dial.value.read()))));
-    block("card summary", [first, view! { <p data-testid="at-tax">{second}</p> }.into_any()])
+    let first = lead(move || {
+        let say = if plot.has_both.get() { words::both_komasters } else { words::summary };
+        Some(say(&*plot.report.get()?))
+    });
+    let second = maybe(move || {
+        let say = if plot.has_both.get() { words::both_at_tax } else { words::at_tax };
+        Some(phrase(say(&*plot.report.get()?, &plot.dial.value.read())))
+    });
+    let matters =
+        move || plot.report.get().is_some_and(|it| it.ko.as_ref().is_some_and(Ko::matters));
+    let band = maybe(move || {
+        let ko = plot.report.get()?.ko.clone()?;
+        let shown = if plot.has_both.get() { &Player::BOTH[..] } else { &[ko.komaster] };
+        Some(
+            view! { <p class="note" data-testid="band">{phrase(words::band(&ko, shown)?)}</p> }
+                .into_any(),
+        )
+    });
+    let second = view! { <p class="at-tax" data-testid="at-tax">{second}</p> }.into_any();
+    block("card summary", [komaster::one_or_both(plot.status.app, matters), first, second, band])
 }
 
 pub fn in_full(app: App, plot: Plot) -> AnyView {
@@ -51,12 +68,12 @@ fn at_tax(app: App, plot: Plot) -> AnyView {
 fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> AnyView {
     let reading = walls.at_tax(player, tax);
     let id = player.pick("left-at-tax", "right-at-tax");
-    let value = stat(
-        &format!("{} moves first", words::name(player)),
-        player_class(player),
-        id,
-        &reading.value,
-    );
+    let bounds = walls.thermograph.edges().map(|edge| edge.walls[player].at(tax));
+    let name = format!("{} moves first", words::name(player));
+    let value = bounded_stat(&name, player_class(player), id, bounds.each_ref());
+    if !walls.thermograph.is_exact() {
+        return block("side", [value]);
+    }
     let (before, after) = match reading.urge {
         Urge::Gains if reading.wins => ("plays to ", ", and wins"),
         _ if reading.wins => ("gains no points, but wins by playing to ", ""),
@@ -98,8 +115,24 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
     };
     let listed = if in_full.get() || count <= LISTED_MOVES + 1 { count } else { LISTED_MOVES };
     let mut rows = Vec::new();
-    for (&label, (player, paid)) in reading.line.iter().zip(&reading.payments).take(listed) {
-        let what = vec![player_name(*player), text(" to "), game(label)];
+    let mut turn = first;
+    for (index, (&label, (player, paid))) in
+        reading.line.iter().zip(&reading.payments).enumerate().take(listed)
+    {
+        if *player != turn {
+            rows.push(row(
+                "entry-line",
+                vec![player_name(turn), text(" plays elsewhere")],
+                String::new(),
+            ));
+        }
+        turn = player.opponent();
+        let is_ko = reading.plies.get(index).is_some_and(|ply| ply.is_ko);
+        let what = vec![
+            player_name(*player),
+            text(if is_ko { " takes the ko, to " } else { " to " }),
+            game(label),
+        ];
         rows.push(row("entry-line", what, signed(paid.clone())));
     }
     if listed < count {
@@ -110,7 +143,11 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
         });
         rows.push(row("entry-line", vec![more], signed(paid)));
     }
-    rows.push(row("entry-line", vec![text("which is worth")], number(&reading.rest)));
+    rows.push(row(
+        "entry-line",
+        vec![text(if reading.is_cut { "and so on, for" } else { "which is worth" })],
+        number(&reading.rest),
+    ));
     rows.push(row("entry-line total", vec![text("after tax")], number(&reading.value)));
     view! { <div class="ledger" data-testid=first.pick("left-line", "right-line")>{rows}</div> }
         .into_any()

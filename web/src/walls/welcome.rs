@@ -1,6 +1,6 @@
 //! The first visit's explanation, and *Show me*, which raises the tax while it narrates.
 
-use super::Plot;
+use super::{Plot, corner_heights};
 use crate::app::App;
 use crate::browser;
 use crate::reactive::Derived;
@@ -56,7 +56,7 @@ struct Show {
 
 impl Show {
     fn temperature(self) -> Option<Number> {
-        Some(self.plot.report.get()?.thermograph.temperature.clone()).filter(Number::is_positive)
+        corner_heights(&self.plot.report.get()?.thermograph).max().filter(Number::is_positive)
     }
 
     fn stop(self) {

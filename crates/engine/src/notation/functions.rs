@@ -2,12 +2,15 @@
 
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
-use crate::position::{Operation, Syntax};
+use crate::position::{Operation, ShortKo, Syntax};
 use crate::rules::Rules;
-use crate::{Error, Form, Game};
+use crate::{Error, Form, Game, Limit, Number, Sides};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+
+pub(super) const KO_USAGE: &str = "A ko is written as ko(a, b): the results when Left wins it and \
+                                   when Right does. ko(a, b, 2) has two stages.";
 
 impl<'a> Parser<'a> {
     pub(super) fn is_tiny(&self, token: &Token) -> bool {
@@ -49,7 +52,37 @@ impl<'a> Parser<'a> {
         if let Some(rules) = Rules::named(self.spelling(name)) {
             return self.diagram(name, rules);
         }
+        if name.is_word(self.text, "ko") {
+            return self.ko(name);
+        }
         self.call(name, name, Vec::new())
+    }
+
+    /// `ko(a, b, stages, taken)`, where the last two are 1 and 0 unless they are given.
+    fn ko(&mut self, name: &Token) -> Result<Form, Error> {
+        let open = self.advance();
+        let contents = self.nested(|parser| parser.contents(Some(open)))?;
+        let (given, span) = (self.pending.split_off(contents.base), self.since(name));
+        if contents.has_bar() || !(2..=4).contains(&given.len()) {
+            let bars = self.text[span.clone()].match_indices('|').map(|(at, _)| span.start + at);
+            let error = Error::notation(span.clone(), KO_USAGE);
+            return Err(bars.take(4).fold(error, |error, at| error.offer(at..at + 1, ",")));
+        }
+        let count = |place: usize, least: i64, usual: u32| {
+            let Some(&form) = given.get(place) else { return Some(usual) };
+            let count = self.position.literal_number(form, self.store)?;
+            let small = count.to_i64().and_then(|it| u32::try_from(it).ok());
+            (count.is_integer() && count >= least.into()).then(|| small.unwrap_or(u32::MAX))
+        };
+        let fault = |message| Error::notation(span.clone(), message);
+        let stages = count(2, 1, 1).ok_or_else(|| {
+            fault("The n of ko(a, b, n) counts its stages, so it is a whole number from 1 up.")
+        })?;
+        let taken = count(3, 0, 0).filter(|&taken| taken <= stages).ok_or_else(|| {
+            fault("The k of ko(a, b, n, k) counts the stages that Right has taken, from 0 to n.")
+        })?;
+        let ko = ShortKo { ends: Sides { left: given[0], right: given[1] }, stages, taken };
+        self.position.add_ko(&ko, span.clone()).map_err(|limit: Limit| Error::limit(span, limit))
     }
 
     /// The G of `Tiny(G)`, `tiny-G`, `+_G` or `+_{G}`. CGSuite prints plain `Tiny` for 1.
@@ -60,7 +93,7 @@ impl<'a> Parser<'a> {
             if next.kind == Kind::Minus && is_tight && after.starts_atom() && !self.is_tiny(after) {
                 self.advance();
             } else if next.gap == Gap::Line || !next.starts_atom() {
-                let one = self.store.number(&crate::Number::ONE)?;
+                let one = self.store.number(&Number::ONE)?;
                 return Ok(self.position.form_of(one));
             }
         }
@@ -111,7 +144,7 @@ impl<'a> Parser<'a> {
         let Some(operation) = Operation::named(spelling) else {
             let rulesets: Vec<_> = Rules::all().map(|rules| rules.description().name).collect();
             let message = format!(
-                "There is no function “{spelling}”. There are {}, tiny and miny, and the games {}.",
+                "There is no function “{spelling}”. There are {}, tiny, miny and ko, and the games {}.",
                 Operation::ALL.map(Operation::name).join(", "),
                 rulesets.join(", ")
             );

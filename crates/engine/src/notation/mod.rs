@@ -45,7 +45,7 @@ impl Position {
             let tokens = lexer::tokens(text)?;
             let (mut position, layout) = parser::parse(text, &tokens, store)?;
             layout.refuse()?;
-            position.notices = notices::find(text, &tokens);
+            position.notices.extend(notices::find(text, &tokens));
             Ok(position)
         };
         read().map_err(|error| repair::vetted(error, text, &repair::position))

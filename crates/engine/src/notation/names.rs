@@ -4,7 +4,7 @@ use super::chain::Layout;
 use crate::fix::Fix;
 use crate::position::Term;
 use crate::rules::Rules;
-use crate::{Error, Form, Map, Position};
+use crate::{Error, Form, Map, Notice, Position};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -41,13 +41,41 @@ pub(super) fn finish(
         let message = "There is no position here. Type one, such as {5|{4|0}}.";
         return Err(Error::notation(0..text.len(), message));
     };
-    let mut subject = statements.remove(subject);
-    let definitions = statements.into_iter().map(|statement| statement.span).collect();
+    let named: Vec<_> =
+        statements.iter().filter_map(|it| Some((it.form, it.name.clone()?))).collect();
+    let mut definitions: Vec<_> = statements.iter().map(|it| it.span.clone()).collect();
+    let (is_used, mut subject) = (used[subject], statements.swap_remove(subject));
+    match subject.name.filter(|_| is_used && first.is_none()) {
+        Some(span) => {
+            subject.terms =
+                [Term { form: subject.form, span: span.clone(), subtracted: false }].into();
+            position.notices.extend(which_is_meant(text, span, &named));
+        }
+        None => definitions.retain(|span| *span != subject.span),
+    }
     position.finish(subject.form, subject.terms, definitions, !uses.is_empty())?;
     for (side, _) in &mut subject.layout.sides {
         *side = position.resolved(*side)?;
     }
+    named.into_iter().for_each(|(form, name)| position.name_ko(form, name));
     Ok((position, subject.layout))
+}
+
+/// Where every definition is used by another, the last is taken, but the first is as likely.
+fn which_is_meant(
+    text: &str,
+    last: Range<usize>,
+    named: &[(Form, Range<usize>)],
+) -> Option<Notice> {
+    let first = named.first().filter(|it| it.1 != last).map(|it| &text[it.1.clone()])?;
+    let message = format!(
+        "The position is taken to be {}, the last definition. For {first}, name it at the end.",
+        &text[last.clone()]
+    );
+    let gap = if text.contains("//") { "\n" } else { "" };
+    let fix =
+        Fix::one(text.trim_end_matches([' ', ';']).len()..text.len(), &format!("{gap}; {first}"));
+    Some(Notice { message, span: last, fixes: [fix].into() })
 }
 
 /// Tells for each statement whether another uses it.
@@ -108,8 +136,15 @@ fn unknown(
     let tiny = is_tiny.then(|| format!("{}({})", &name[..4], name[4..].trim_start_matches('_')));
     let name = name.char_indices().nth(40).map_or(name, |(end, _)| &name[..end]);
     if ["on", "off", "dud", "over", "under", "pass"].contains(&name) {
-        let message = format!("“{name}” is a loopy game, and loopy games are not supported.");
+        let message = format!(
+            "“{name}” is a loopy game in which one player can move for ever. Of loopy games, only \
+             kos and other cycles of both players’ moves have a thermograph."
+        );
         return Error::notation(span, message);
+    }
+    if name.eq_ignore_ascii_case("ko") {
+        let error = Error::notation(span.clone(), super::functions::KO_USAGE);
+        return error.with_fix(Fix::one(span, "ko(1, 0)").guessed());
     }
     let message = format!("The name “{name}” is unknown. Define it first, as in {name} = 20;");
     let error = Error::notation(span.clone(), message);

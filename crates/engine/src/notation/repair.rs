@@ -42,9 +42,16 @@ pub(super) fn evaluable(
     form: Form,
     store: &mut Store,
 ) -> Result<(), Error> {
+    // A ko beside other fights is a board, though it has no walls as a whole.
+    let terms = Vec::from_iter(position.written_terms().iter().map(|term| term.form));
     let mut fault = None;
     store.attempt(TRIAL_EFFORT, |store| {
-        fault = position.parts(form, store).err();
+        fault = match position.has_ko(form) {
+            true => terms
+                .into_iter()
+                .find_map(|term| position.thermographs_by_komaster(term, store).err()),
+            false => position.parts(form, store).err(),
+        };
         Ok(())
     })?;
     let is_lasting = |it: &Error| !matches!(it.kind(), ErrorKind::Limit(it) if it.is_budget());

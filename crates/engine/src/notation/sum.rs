@@ -46,6 +46,9 @@ impl WrittenSum {
             return Ok(Self { text: text.into(), ..Self::default() });
         }
         let (position, tokens) = (Position::read(text, &mut Store::new())?, lexer::tokens(text)?);
+        if let Some(text) = position.text_to_edit() {
+            return Self::read(&text);
+        }
         let (mut start, mut terms) = (0, Vec::<Term>::new());
         for (written, (_, spelling)) in position.written_terms().iter().zip(position.terms()?) {
             let span = written.span.clone();

@@ -24,6 +24,9 @@ impl Position {
 
     #[inline(never)]
     fn new_value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
+        if self.has_ko(form) {
+            return Err(self.no_value(form, store));
+        }
         let mut parts = Options::new();
         for link in self.link_range(form) {
             parts.push(self.value(self.links[link], store)?);
@@ -48,7 +51,7 @@ impl Position {
             if seen.insert(next, ()).is_some() {
                 continue;
             }
-            if matches!(self.syntax(next), Syntax::Braces { .. }) {
+            if matches!(self.syntax(next), Syntax::Braces { .. }) && !self.has_ko(next) {
                 let value = self.value(next, store)?;
                 if let Some(number) = store.as_number(value) {
                     hidden.push((next, number.clone()));
@@ -148,8 +151,13 @@ impl Position {
         Ok(Some(self.parts(form, store)?).filter(|parts| parts.len() > 1))
     }
 
-    /// The thermograph of `form`. That of a sum does not wait for its canonical form.
+    /// The thermograph of `form`. That of a sum does not wait for its canonical form. That of a ko
+    /// is for the [komaster](Position::set_komaster), and may be a band.
     pub fn thermograph(&mut self, form: Form, store: &mut Store) -> Result<Rc<Thermograph>, Error> {
+        if self.has_ko(form) {
+            let (fight, node) = self.fight(form, store)?;
+            return Ok(fight.solutions[self.komaster()?].thermograph(node));
+        }
         if self.convention.suits_any_form()
             && let Some(parts) = self.unsummed(form, store)?
         {

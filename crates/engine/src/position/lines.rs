@@ -1,7 +1,7 @@
 //! Best play under a tax, for all taxes at once.
 
 use super::{Form, Move, Position};
-use crate::{Error, Number, Piecewise, Player, Store, cost};
+use crate::{Error, Number, Piecewise, Player, Ply, Store, cost};
 use alloc::vec::Vec;
 
 /// Best play for the taxes from `from` up to the next line's. The players alternate, each paying
@@ -16,13 +16,33 @@ pub struct Line<M = Move> {
     pub moves: Vec<M>,
     /// The mean of the position that is left.
     pub rest: Number,
+    /// For the first moves, as long as play can still repeat: who makes each, and what it is. The
+    /// players need not alternate in those.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub plies: Vec<Ply>,
+    /// Whether play goes on after the moves, round a cycle or into a band. `rest` then holds only
+    /// at the tax `from`.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "core::ops::Not::not"))]
+    #[cfg_attr(feature = "serde", serde(rename = "isCut"))]
+    pub is_cut: bool,
 }
 
 impl<M> Line<M> {
+    fn new(from: Number, moves: Vec<M>, rest: Number) -> Self {
+        Self { from, moves, rest, plies: Vec::new(), is_cut: false }
+    }
+
+    /// Who makes each move, when it is `starter`'s turn.
+    pub fn movers(&self, starter: Player) -> impl Iterator<Item = Player> {
+        let next = self.plies.last().map_or(starter, |ply| ply.player.opponent());
+        let in_turn = [next, next.opponent()].into_iter().cycle();
+        self.plies.iter().map(|ply| ply.player).chain(in_turn).take(self.moves.len())
+    }
+
     /// The same line, with each move put through `describe`.
     pub fn try_map<T, E>(self, describe: impl FnMut(M) -> Result<T, E>) -> Result<Line<T>, E> {
         let moves = self.moves.into_iter().map(describe).collect::<Result<_, _>>()?;
-        Ok(Line { from: self.from, moves, rest: self.rest })
+        Ok(Line { from: self.from, moves, rest: self.rest, plies: self.plies, is_cut: self.is_cut })
     }
 }
 
@@ -43,7 +63,10 @@ impl Position {
     ) -> Result<Vec<Line>, Error> {
         let floor = self.convention.floor();
         let mut tracer = Tracer { position: self, store, moves: Vec::new(), lines: Vec::new() };
-        tracer.trace(form, player, floor, None)?;
+        match tracer.position.has_ko(form) {
+            true => tracer.trace_ko(form, player)?,
+            false => tracer.trace(form, player, floor, None)?,
+        }
         Ok(tracer.lines)
     }
 
@@ -69,11 +92,7 @@ impl Position {
             let best =
                 self.shares(&moves, player, &Number::ZERO, &thermograph.temperature, store)?;
             let Some(&(.., played)) = best.first() else {
-                return Ok(Line {
-                    from: Number::ZERO,
-                    moves: line,
-                    rest: thermograph.mean.clone(),
-                });
+                return Ok(Line::new(Number::ZERO, line, thermograph.mean.clone()));
             };
             line.push(played);
             (form, player) = (played.to, player.opponent());
@@ -105,6 +124,38 @@ impl Position {
 }
 
 impl Tracer<'_> {
+    fn trace_ko(&mut self, form: Form, player: Player) -> Result<(), Error> {
+        let (fight, start) = self.position.fight(form, self.store)?;
+        let solution = &fight.solutions[self.position.komaster()?];
+        let mut next = Some(Number::ZERO);
+        while let Some(from) = next {
+            let play = solution.play((start, player), &from, &self.store.meter)?;
+            let follow = |node: &mut usize, ply: &Ply| {
+                let edge = fight.graph.options(*node, ply.player)[ply.option];
+                *node = edge.to;
+                Some(fight.played(edge))
+            };
+            self.moves = play.plies.iter().scan(start, follow).collect();
+            let ((node, turn), first) = (play.end, self.lines.len());
+            if self.position.has_ko(fight.forms[node]) {
+                let movers = play.plies.iter().map(|ply| ply.player);
+                let paid: Number = movers.map(|mover| mover.gain(&from)).sum();
+                let rest = solution.thermograph(start).walls[player].at(&from) + paid;
+                self.lines.push(Line::new(from, self.moves.clone(), rest));
+            } else {
+                self.trace(fight.forms[node], turn, from, play.until.clone())?;
+            }
+            for line in &mut self.lines[first..] {
+                (line.plies, line.is_cut) = (play.plies.clone(), play.is_cut);
+            }
+            next = play.until;
+        }
+        self.lines.dedup_by(|later, earlier| {
+            later.moves == earlier.moves && (later.is_cut || later.rest == earlier.rest)
+        });
+        Ok(())
+    }
+
     fn trace(
         &mut self,
         form: Form,
@@ -125,7 +176,7 @@ impl Tracer<'_> {
         if to.is_none_or(|to| *top < to) {
             self.store.meter.spend_exactly(cost::COPY_LINE.of(self.moves.len()))?;
             let (moves, rest) = (self.moves.clone(), thermograph.mean.clone());
-            self.lines.push(Line { from: from.max(top.clone()), moves, rest });
+            self.lines.push(Line::new(from.max(top.clone()), moves, rest));
         }
         Ok(())
     }

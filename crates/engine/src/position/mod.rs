@@ -1,15 +1,18 @@
 //! A position as it was written: its braces, sums and grids, before anything is simplified.
 
 mod evaluate;
+mod kos;
 mod lines;
 mod moves;
 mod operation;
+mod repeats;
 mod source;
 mod winning;
 
 pub use lines::Line;
 pub use moves::{Move, Site};
 pub(crate) use operation::Operation;
+pub(crate) use repeats::ShortKo;
 pub(crate) use source::{Term, takes_sign};
 
 use crate::rules::Diagram;
@@ -61,7 +64,9 @@ struct Node {
     syntax: Syntax,
     children: Range<u32>,
     span: Range<u32>,
+    /// The longest line of play through forms that cannot repeat.
     height: u32,
+    has_ko: bool,
     value: Option<Game>,
 }
 
@@ -78,6 +83,8 @@ pub struct Position {
     text: String,
     terms: Vec<Term>,
     definitions: Vec<Range<usize>>,
+    spellings: repeats::Spellings,
+    kos: kos::Kos,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -91,6 +98,8 @@ impl Position {
             text: text.into(),
             terms: Vec::new(),
             definitions: Vec::new(),
+            spellings: repeats::Spellings::default(),
+            kos: kos::Kos::default(),
             notices: Vec::new(),
         }
     }
@@ -119,6 +128,7 @@ impl Position {
             let children = node.children.start + links..node.children.end + links;
             Node { children, span: 0..0, ..node.clone() }
         }));
+        self.spellings.absorb(&other.spellings, nodes);
         moved(&other.root)
     }
 
@@ -137,7 +147,14 @@ impl Position {
     #[inline]
     pub fn form_of(&mut self, game: Game) -> Form {
         let (syntax, value) = (Syntax::Value(game), Some(game));
-        self.nodes.push(Node { syntax, children: 0..0, span: 0..0, height: 0, value });
+        self.nodes.push(Node {
+            syntax,
+            children: 0..0,
+            span: 0..0,
+            height: 0,
+            has_ko: false,
+            value,
+        });
         Form { node: self.nodes.len() as u32 - 1, negated: false }
     }
 
@@ -148,21 +165,24 @@ impl Position {
         children: &[Form],
         span: Range<usize>,
     ) -> Result<Form, Error> {
-        let height = self.height_over(children);
+        let (height, has_ko) = self.height_over(children);
         if height > limit::DEPTH {
             return Err(Error::limit(span, Limit::Depth));
         }
         let start = self.links.len() as u32;
         self.links.extend_from_slice(children);
         let (children, span) = (start..self.links.len() as u32, span.start as u32..span.end as u32);
-        self.nodes.push(Node { syntax, children, span, height, value: None });
+        self.nodes.push(Node { syntax, children, span, height, has_ko, value: None });
         Ok(Form { node: self.nodes.len() as u32 - 1, negated: false })
     }
 
+    /// The height of a node with these `children`, and whether one of them has a ko.
     #[inline]
-    fn height_over(&self, children: &[Form]) -> u32 {
+    fn height_over(&self, children: &[Form]) -> (u32, bool) {
         let nodes = children.iter().filter_map(|child| self.nodes.get(child.node as usize));
-        nodes.map(|node| node.height + 1).max().unwrap_or(0)
+        let (height, has_ko) =
+            nodes.fold((0, false), |all, it| (all.0.max(it.height + 1), all.1 || it.has_ko));
+        (if has_ko { 0 } else { height }, has_ko)
     }
 
     #[inline]
@@ -213,8 +233,11 @@ impl Position {
         Some(if form.negated { -number } else { number.clone() })
     }
 
-    /// Whether `form` is a sum or a diagram, whose moves follow from its rules.
+    /// Whether `form` is a sum, a diagram or the negative of a ko, whose moves follow from rules.
     pub fn is_compound(&self, form: Form) -> bool {
+        if self.has_ko(form) {
+            return form.negated || !matches!(self.syntax(form), Syntax::Braces { .. });
+        }
         self.summands(form) != [form] || matches!(self.syntax(form), Syntax::Diagram(_))
     }
 

@@ -36,11 +36,13 @@ pub struct Move {
     pub action: Option<Action>,
     /// The move under its ruleset, if it is made in a term that is a diagram.
     pub action_in_term: Option<Action>,
+    /// Whether it takes a ko: the opponent has a move straight back.
+    pub is_ko: bool,
 }
 
 impl Move {
-    fn whole(to: Form) -> Self {
-        Self { to, site: Site::Whole, action: None, action_in_term: None }
+    pub(super) fn whole(to: Form) -> Self {
+        Self { to, site: Site::Whole, action: None, action_in_term: None, is_ko: false }
     }
 }
 
@@ -66,6 +68,9 @@ impl Position {
         pruned: bool,
         store: &mut Store,
     ) -> Moves {
+        if self.has_ko(form) {
+            return self.ko_moves(form, player, store);
+        }
         let summands = self.summands(form);
         if !self.convention.suits_any_form() || summands == [form] {
             return self.own_moves(form, player, store);
@@ -126,6 +131,7 @@ impl Position {
                 site: Site::Term { from, to },
                 action: None,
                 action_in_term: action,
+                is_ko: false,
             })
         };
         local.into_iter().map(whole).collect()

@@ -8,6 +8,8 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
 
+pub(super) const CIRCULAR: &str = "This is defined by itself, with no move between. In a ko, each name is an option of the other.";
+
 /// A term of the outermost sum.
 #[derive(Clone)]
 pub(crate) struct Term {
@@ -58,6 +60,17 @@ impl Position {
         self.definitions.iter().cloned()
     }
 
+    /// `text` with the position named at its end, if it is one of definitions that use each other.
+    /// An edit can then tell the position from its definition.
+    pub(crate) fn text_to_edit(&self) -> Option<String> {
+        let name = self.terms.first()?.span.clone();
+        let is_implied = self.definitions.iter().any(|it| it.start == name.start);
+        let gap = if self.text.lines().last()?.contains("//") { "\n" } else { "" };
+        is_implied.then(|| {
+            format!("{}{gap}; {}", self.text.trim_end_matches([' ', ';']), &self.text[name])
+        })
+    }
+
     pub(crate) fn bind(&mut self, name: Form, meaning: Form) {
         let link = self.link_range(name).start;
         self.links[link] = meaning;
@@ -70,49 +83,59 @@ impl Position {
         definitions: Vec<Range<usize>>,
         has_names: bool,
     ) -> Result<(), Error> {
-        if has_names {
-            self.remove_names(root)?;
+        self.root = if has_names { self.resolved(root)? } else { root };
+        for term in &mut terms {
+            term.form = self.meaning(term.form)?;
         }
-        terms.iter_mut().for_each(|term| term.form = self.meaning(term.form));
-        (self.root, self.terms, self.definitions) = (self.meaning(root), terms, definitions);
+        (self.terms, self.definitions) = (terms, definitions);
         Ok(())
     }
 
     /// What `form` stands for, once every name in it is linked past.
     pub(crate) fn resolved(&mut self, form: Form) -> Result<Form, Error> {
+        let form = self.meaning(form)?;
         self.remove_names(form)?;
-        Ok(self.meaning(form))
+        Ok(form)
     }
 
-    fn meaning(&self, form: Form) -> Form {
-        let is_name = matches!(self.syntax(form), Syntax::Name);
-        self.children(form).next().filter(|_| is_name).unwrap_or(form)
+    /// What `form` stands for if it is a name. Names can chain without limit, so each on the way
+    /// is bound straight to the end.
+    fn meaning(&mut self, form: Form) -> Result<Form, Error> {
+        let (mut names, mut meaning) = (Vec::new(), form);
+        while matches!(self.syntax(meaning), Syntax::Name) {
+            if names.len() > self.nodes.len() {
+                return Err(Error::notation(self.span(meaning), CIRCULAR));
+            }
+            names.push(meaning);
+            let bound = self.children(meaning).next();
+            meaning = bound.unwrap_or(meaning);
+        }
+        for name in names {
+            self.bind(name, meaning.negated_if(name.negated));
+        }
+        Ok(meaning)
     }
 
-    /// Links past every name. Names can chain without limit.
+    /// Links past every name under `root`, and marks the forms from which a cycle can be reached.
     fn remove_names(&mut self, root: Form) -> Result<(), Error> {
         let mut visits = vec![Visit::Not; self.nodes.len()];
         descend((root, self.link_range(root)), |&mut (form, ref mut unvisited), _| {
             visits[form.node as usize] = Visit::Open;
-            for child in unvisited.map(|link| self.links[link]) {
+            for link in unvisited {
+                let child = self.meaning(self.links[link])?;
+                self.links[link] = child;
                 match visits[child.node as usize] {
                     Visit::Done => {}
                     Visit::Not => return Ok(Step::Call((child, self.link_range(child)))),
-                    Visit::Open => {
-                        let message = "The position repeats here, as in a ko. \
-                                       Loopy games are not supported.";
-                        return Err(Error::notation(self.span(form), message));
-                    }
+                    Visit::Open => self.nodes[child.node as usize].has_ko = true,
                 }
             }
-            for link in self.link_range(form) {
-                self.links[link] = self.meaning(self.links[link]);
-            }
-            let height = self.height_over(&self.links[self.link_range(form)]);
-            if height > limit::DEPTH && !matches!(self.syntax(form), Syntax::Name) {
+            let (height, has_ko) = self.height_over(&self.links[self.link_range(form)]);
+            if height > limit::DEPTH {
                 return Err(Error::limit(self.span(form), Limit::Depth));
             }
-            self.nodes[form.node as usize].height = height;
+            let node = &mut self.nodes[form.node as usize];
+            (node.height, node.has_ko) = (height, has_ko);
             visits[form.node as usize] = Visit::Done;
             Ok(Step::Return(()))
         })

@@ -29,7 +29,7 @@ impl Cut {
 
 /// The simplest number that no Left option is ≥ and no Right option is ≤, given the best cut
 /// that each player can move to. By the simplicity theorem, that is the form's value.
-pub(super) fn simplest_number(bounds: &Sides<Option<Cut>>, meter: &Meter) -> Result<Number, Limit> {
+pub(crate) fn simplest_number(bounds: &Sides<Option<Cut>>, meter: &Meter) -> Result<Number, Limit> {
     let failing = |number: &Number| {
         Player::BOTH.into_iter().find_map(|player| {
             let cut = bounds[player].as_ref()?;

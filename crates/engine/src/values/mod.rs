@@ -15,7 +15,7 @@ mod relation;
 mod sums;
 
 pub(crate) use atomic::atomic_weight;
-pub(crate) use cut::Cut;
+pub(crate) use cut::{Cut, simplest_number};
 pub use fate::Fate;
 pub(crate) use fate::fates;
 pub(crate) use heating::heat;

@@ -71,7 +71,7 @@ pub enum Verdict {
 pub struct Construction {
     /// Each player's scaffold.
     pub scaffolds: Sides<Scaffold>,
-    /// `None` unless the temperature is above 0.
+    /// `None` unless the walls meet at a temperature above 0, and no move takes a ko.
     pub verdict: Option<Verdict>,
 }
 
@@ -82,8 +82,21 @@ impl Construction {
         if parent.temperature == Number::MINUS_ONE {
             return None;
         }
-        let scaffolds =
-            Sides::try_new(|player| Scaffold::new(parent, player, options[player]).ok_or(()));
+        let offer = |player, option: &Thermograph| option.contribution(player, &Number::ZERO);
+        Self::of_offers(
+            parent,
+            Sides::new(|it| options[it].iter().map(|own| offer(it, own)).collect()),
+        )
+    }
+
+    /// Relates `parent` to what each move gives its player.
+    pub(crate) fn of_offers(
+        parent: &Thermograph,
+        mut offers: Sides<Vec<Piecewise>>,
+    ) -> Option<Self> {
+        let scaffolds = Sides::try_new(|player| {
+            Scaffold::new(parent, player, core::mem::take(&mut offers[player])).ok_or(())
+        });
         let scaffolds = scaffolds.ok()?;
         let top = &parent.temperature;
         let with_signs = |count: usize| {
@@ -92,7 +105,8 @@ impl Construction {
                 usize::from(vertical) + usize::from(scaffolds[player].colour > *top) == count
             })
         };
-        let verdict = top.is_positive().then(|| {
+        let is_hill_top = parent.hills().last().is_some_and(|hill| hill.to == *top);
+        let verdict = (top.is_positive() && is_hill_top).then(|| {
             let sente = with_signs(2).map(Verdict::Sente);
             sente.or_else(|| with_signs(1).map(Verdict::Ambiguous)).unwrap_or(Verdict::Gote)
         });
@@ -101,10 +115,8 @@ impl Construction {
 }
 
 impl Scaffold {
-    fn new(parent: &Thermograph, player: Player, options: &[Thermograph]) -> Option<Self> {
-        let top = &parent.temperature;
-        let lines: Vec<_> =
-            options.iter().map(|option| option.contribution(player, &Number::ZERO)).collect();
+    fn new(parent: &Thermograph, player: Player, lines: Vec<Piecewise>) -> Option<Self> {
+        let (top, wall) = (&parent.temperature, &parent.walls[player]);
         let line = Piecewise::envelope(player, &lines)?;
         let shares = Piecewise::shares(player, &lines, parent.floor(), Some(top));
         let bend = |tax: &Number| {
@@ -114,10 +126,13 @@ impl Scaffold {
             let inherited = [below, above].into_iter().find(bends_here);
             Some(Bend { tax: tax.clone(), below, above, inherited })
         };
-        let bends = line.bends().take_while(|&tax| tax < top).filter_map(bend).collect();
-        let colour = line.holds_until(player, &parent.walls[player])?;
+        // With a ko, the scaffold can leave the wall below the temperature too.
+        let on_wall = line.bends().filter(|&tax| tax < top && line.at(tax) == wall.at(tax));
+        let bends = on_wall.filter_map(bend).collect();
+        let mut ends = line.contacts(wall).into_iter().filter(|it| it.0 <= *top).map(|it| it.1);
+        let colour = ends.next_back().flatten().unwrap_or(top.clone()).max(top.clone());
         let contribution = |own: Piecewise| {
-            let contacts = own.contacts(&line).into_iter().take_while(|(from, _)| from <= top);
+            let contacts = own.contacts(wall).into_iter().take_while(|(from, _)| from <= top);
             let clip = |(from, to): (Number, Option<Number>)| Interval {
                 from,
                 to: to.filter(|to| to < top).unwrap_or_else(|| top.clone()),

@@ -1,7 +1,9 @@
 //! A thermograph, and the one step of the recursion that makes one from its options'.
 
 use crate::meter::Meter;
+use crate::values::{Cut, simplest_number};
 use crate::{Corner, Interval, Limit, Number, Piecewise, Player, Sides, cost};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 /// What each player gets by moving first, at every tax.
@@ -18,6 +20,10 @@ pub struct Thermograph {
     pub mean: Number,
     /// The walls, each continued up the mast.
     pub walls: Sides<Piecewise>,
+    /// Where a long cycle leaves the walls known only within a band: its upper edge. The other
+    /// fields are then its lower edge. Only a position that repeats can have one.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub high: Option<Box<Self>>,
 }
 
 /// The scaffolds of a position, as far as its options have been taken in.
@@ -51,6 +57,56 @@ impl Scaffolding {
         Ok(())
     }
 
+    /// Takes in a move that gives `player` the result `line`.
+    pub(crate) fn offer(
+        &mut self,
+        player: Player,
+        line: Piecewise,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let pieces = line.piece_count() + self.0[player].as_ref().map_or(0, Piecewise::piece_count);
+        let weight = line.at(line.last_corner()).cost() as usize;
+        meter.spend_exactly(cost::RAISE_SCAFFOLD.of(pieces * weight))?;
+        self.0[player] = Some(match &self.0[player] {
+            Some(best) => best.best(player, &line),
+            None => line,
+        });
+        Ok(())
+    }
+
+    pub(crate) fn into_scaffold(mut self, player: Player) -> Option<Piecewise> {
+        self.0[player].take()
+    }
+
+    /// The walls of a position that has no value to go by. A gap at the foot of its scaffolds is
+    /// filled by `origin` plus the simplest number, and a missing scaffold never pushes the mast.
+    pub(crate) fn thermograph_near(
+        mut self,
+        origin: &Number,
+        meter: &Meter,
+    ) -> Result<Thermograph, Limit> {
+        let cuts = Sides::new(|player| {
+            let value = self.0[player].as_ref()?.at(&Number::ZERO) - origin;
+            Some(Cut { value, above: player == Player::Left })
+        });
+        let foot = match (&cuts.left, &cuts.right) {
+            (Some(left), Some(right)) if left.value >= right.value => origin + &left.value,
+            _ => origin + simplest_number(&cuts, meter)?,
+        };
+        for player in Player::BOTH {
+            if self.0[player].is_none() {
+                let other = self.0[player.opponent()].iter();
+                let corners = other.flat_map(|it| it.bends().map(|tax| it.at(tax)));
+                let clear = player.opponent().best(corners.chain([foot.clone()]));
+                let clear = clear.unwrap_or_default() - player.gain(&Number::ONE);
+                self.0[player] = Some(Piecewise::line(Number::ZERO, clear, Number::ZERO));
+            }
+        }
+        let thermograph = self.thermograph(&foot);
+        meter.spend_exactly(cost::JOIN_SCAFFOLDS.of(thermograph.weight()))?;
+        Ok(thermograph)
+    }
+
     /// If the scaffolds leave a gap at their foot, the mast starts as near to `settled` as it can.
     /// If a player has no move, the position is the number `settled`.
     pub(crate) fn thermograph(&self, settled: &Number) -> Thermograph {
@@ -59,14 +115,14 @@ impl Scaffolding {
         };
         let walls = Piecewise::walls_between(Sides { left, right }, settled);
         let temperature = walls.left.last_corner().max(walls.right.last_corner()).clone();
-        Thermograph { mean: walls.left.at(&temperature), temperature, walls }
+        Thermograph { mean: walls.left.at(&temperature), temperature, walls, high: None }
     }
 }
 
 impl Thermograph {
     pub(super) fn bare_mast(floor: &Number, mean: &Number, temperature: Number) -> Self {
         let walls = Sides::new(|_| Piecewise::line(floor.clone(), mean.clone(), Number::ZERO));
-        Self { temperature, mean: mean.clone(), walls }
+        Self { temperature, mean: mean.clone(), walls, high: None }
     }
 
     pub(crate) fn number(value: &Number) -> Self {
@@ -83,7 +139,23 @@ impl Thermograph {
             temperature: self.temperature.clone(),
             mean: &self.mean + offset,
             walls: Sides::new(|player| self.walls[player].plus_line(offset, &Number::ZERO)),
+            high: self.high.as_ref().map(|high| Box::new(high.shifted(offset))),
         }
+    }
+
+    /// The band from this to `high`.
+    pub(crate) fn up_to(&self, high: &Self) -> Self {
+        Self { high: Some(Box::new(high.clone())), ..self.clone() }
+    }
+
+    /// Whether the walls are known exactly, and not only within a band.
+    pub fn is_exact(&self) -> bool {
+        self.high.is_none()
+    }
+
+    /// The lower edge of the band and the upper. Both are this, if it is exact.
+    pub fn edges(&self) -> [&Self; 2] {
+        [self, self.high.as_deref().unwrap_or(self)]
     }
 
     /// The linear pieces of the walls, each counted for as much as its arithmetic costs.

@@ -3,8 +3,10 @@
 mod boards;
 mod calculator;
 mod construction;
+mod coupons;
 mod domineering;
 mod editing;
+mod kos;
 mod limits;
 mod naive;
 mod notation;

@@ -12,7 +12,6 @@ const ERRORS: &[(&str, &str, &str, &[&str])] = &[
     ("{4|0}}", "extra", "}", &["{4|0}"]),
     ("{1/0|0}", "zero denominator", "1/0", &[]),
     ("{Big|0}", "unknown", "Big", &["Big = 20; {Big|0}"]),
-    ("A = {1|B}; B = {A|0}; A", "Loopy games are not supported", "A", &[]),
     ("{1,,2|0}", "option is missing", ",", &["{1,2|0}"]),
     ("{1,|0}", "option is missing", ",", &["{1|0}"]),
     ("{4|0}+", "missing after", "+", &["{4|0}"]),

@@ -161,8 +161,10 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
         refused += 1;
         offered += usize::from(!error.fixes().is_empty());
         for fixed in error.fixes().iter().map(|fix| fix.apply(&text)) {
-            try_value(&mut Store::new(), &fixed)
-                .unwrap_or_else(|it| panic!("{text} → {fixed}: {it}"));
+            let mut store = Store::new();
+            let walls = Position::read(&fixed, &mut store)
+                .and_then(|mut it| it.thermographs_by_komaster(it.root(), &mut store));
+            walls.unwrap_or_else(|it| panic!("{text} → {fixed}: {it}"));
             let is_old = |run: &String| runs(&text).contains(run) || run == "20";
             assert!(runs(&fixed).iter().all(is_old), "{text} → {fixed}");
         }

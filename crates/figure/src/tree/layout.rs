@@ -1,6 +1,7 @@
 //! Places the nodes of a game tree: Left's moves down to the left, and Right's down to the right.
 
 use crate::Size;
+use crate::band::means;
 use crate::shape::{Font, Ink, Point, Rect};
 use crate::text::short;
 use thermograph::{Number, Player};
@@ -35,9 +36,9 @@ type Outline = Vec<(f64, f64)>;
 /// The lines of text beside a node that is not a leaf.
 pub(super) fn captions(tree: &Tree, index: usize, is_terse: bool) -> Vec<String> {
     let (node, measure) = (&tree.nodes[index], |name: &str, value| {
-        format!("{} {}", if is_terse { &name[..1] } else { name }, short(value))
+        format!("{} {value}", if is_terse { &name[..1] } else { name })
     });
-    let (mean, temperature) = (&node.thermograph.mean, &node.thermograph.temperature);
+    let temperature = &node.thermograph.temperature;
     let mut shared = Vec::from_iter(tree.nodes.iter().filter_map(|it| it.same_as));
     shared.sort_unstable();
     shared.dedup();
@@ -47,10 +48,11 @@ pub(super) fn captions(tree: &Tree, index: usize, is_terse: bool) -> Vec<String>
         _ if node.is_leaf => Vec::new(),
         Some(tag) if node.same_as.is_some() => vec![format!("as {tag}")],
         _ => {
-            let first = measure(words::mean(), mean);
+            let first = measure(words::mean(), means(&node.thermograph));
             let second = match *temperature == Number::MINUS_ONE {
                 true => if is_terse { "number" } else { "a number" }.into(),
-                false => measure(words::temperature(), temperature),
+                false if !node.thermograph.is_exact() => "a band".into(),
+                false => measure(words::temperature(), short(temperature)),
             };
             vec![tag.map_or(first.clone(), |tag| format!("{tag}: {first}")), second]
         }

@@ -1,22 +1,27 @@
 //! The game tree, with the line of best play as its overlay.
 
 mod layout;
+mod play;
 
 pub use layout::TreeLayout;
 
 use crate::axis::ratio;
+use crate::band::height;
 use crate::canvas::Canvas;
 use crate::overlay::Gauge;
-use crate::shape::{Anchor, Font, Ink, Pen, Point, Shape};
+use crate::shape::{Font, Ink, Pen, Point, Shape};
 use crate::text::short;
 use crate::{Scene, Size};
 use layout::{CAPTION, RADIUS, SCORE, caption_side, captions};
 use std::sync::Arc;
-use thermograph::{Number, Player, Thermograph};
+use thermograph::{Corner, Number, Player, Thermograph};
 use thermograph_report::{Tree, words};
 
 /// The pixels to one unit of a TikZ picture, which makes that about a centimetre.
 const UNIT: u32 = 50;
+/// How far the arcs of a ko stand off the straight line, in pixels.
+const KO_BOW: f64 = 11.0;
+const ARC_STEPS: u32 = 48;
 
 /// A tree that has been laid out, and who starts in it.
 #[derive(Debug, PartialEq)]
@@ -36,7 +41,14 @@ pub fn tree(tree: &Tree, size: Size, starter: Player) -> Scene {
             is_grey[child] = is_grey[index] || tree.nodes[child].dropped.is_some();
             let pen = Pen::new(drawing.ink(child), 1.6);
             let grey = Pen { ink: Ink::Muted, faint: true, ..pen.dashed(4, 4) };
-            canvas.path(&drawing.edge(index, child), if is_grey[child] { grey } else { pen }, None);
+            drawing.draw_move(&mut canvas, (child, false), if is_grey[child] { grey } else { pen });
+            if let Some(mover) = tree.nodes[child].mover().filter(|_| tree.nodes[child].is_ko) {
+                drawing.draw_move(
+                    &mut canvas,
+                    (child, true),
+                    Pen { ink: Ink::of(mover.opponent()), ..pen },
+                );
+            }
         }
     }
     for (index, &is_grey) in is_grey.iter().enumerate() {
@@ -59,8 +71,42 @@ impl Drawing {
         self.tree.nodes[node].mover().map_or(Ink::Strong, Ink::of)
     }
 
-    fn parent(&self, node: usize) -> usize {
-        self.tree.nodes.iter().position(|it| it.children.contains(&node)).unwrap_or(0)
+    /// The move to `child` or, if it `is_retake`, the one back. The two of a ko are arcs, and the
+    /// one that takes it bows outwards.
+    fn track(&self, (child, is_retake): (usize, bool)) -> Vec<Point> {
+        let (node, parent) = (&self.tree.nodes[child], self.tree.parent(child));
+        if !node.is_ko {
+            return self.edge(parent, child).into();
+        }
+        let ends = if is_retake { [child, parent] } else { [parent, child] };
+        let [from, to] = ends.map(|end| self.layout.centres[end]);
+        let (run, rise) = (to.0 - from.0, to.1 - from.1);
+        let bow = f64::from(caption_side(node)) * KO_BOW / run.hypot(rise);
+        let point = |share: f64| {
+            let aside = 4.0 * share * (1.0 - share) * bow;
+            (from.0 + share * run + aside * rise, from.1 + share * rise - aside * run)
+        };
+        let is_clear = |it: &Point| {
+            [from, to].iter().all(|end| (it.0 - end.0).hypot(it.1 - end.1) > RADIUS + 2.0)
+        };
+        (0..=ARC_STEPS)
+            .map(|step| point(f64::from(step) / f64::from(ARC_STEPS)))
+            .filter(is_clear)
+            .collect()
+    }
+
+    fn draw_move(&self, canvas: &mut Canvas, way: (usize, bool), pen: Pen) {
+        let mut track = self.track(way);
+        if let Some(&tip) = track.last().filter(|_| self.tree.nodes[way.0].is_ko) {
+            let length = 7.0 + 1.2 * pen.width;
+            let back = track.iter().rposition(|it| (it.0 - tip.0).hypot(it.1 - tip.1) >= length);
+            track.truncate(back.unwrap_or(0) + 1);
+            let base = track[track.len() - 1];
+            let (x, y) = (0.5 * (tip.1 - base.1), 0.5 * (base.0 - tip.0));
+            let points = vec![tip, (base.0 + x, base.1 + y), (base.0 - x, base.1 - y)];
+            canvas.shapes.push(Shape::Polygon { points, fill: pen.ink });
+        }
+        canvas.path(&track, pen, None);
     }
 
     /// From the rim of `parent` to the top of `child`.
@@ -124,57 +170,29 @@ impl Drawing {
         }
     }
 
-    /// Names the moves under a ruleset, or else whose the first two are.
+    /// Names the kos and the moves under a ruleset, or else whose the first two are.
     fn label_moves(&self, canvas: &mut Canvas) {
         let first = &self.tree.nodes[0].children;
         for (index, node) in self.tree.nodes.iter().enumerate() {
             let Some(mover) = node.mover() else { continue };
             let is_outermost = mover.pick(first.first(), first.last()) == Some(&index);
             let name = node.action.map(|action| action.to_string());
+            let name = name.or_else(|| node.is_ko.then(|| "ko".into()));
             if let Some(name) = name.or_else(|| is_outermost.then(|| words::name(mover).into())) {
-                let (at, headings) = self.beside_edge(index, mover);
+                let (at, headings) = self.beside((index, false));
                 canvas.label(&[&name], Font::plain(Ink::of(mover)), at, &headings);
             }
         }
     }
 
-    fn beside_edge(&self, child: usize, mover: Player) -> (Point, [(i8, i8); 4]) {
-        let ([from, to], out) = (self.edge(self.parent(child), child), mover.pick(-1, 1));
-        (
-            (from.0.midpoint(to.0), from.1.midpoint(to.1)),
-            [(out, -1), (out, 0), (-out, 1), (-out, 0)],
-        )
-    }
-
-    pub(crate) fn best_play(&self, canvas: &mut Canvas, tax: &Number) {
-        let line = self.tree.line(self.starter, tax);
-        for &child in &line.moves {
-            canvas.path(
-                &self.edge(self.parent(child), child),
-                Pen::new(self.ink(child), 5.0),
-                None,
-            );
-        }
-        line.end.iter().for_each(|&end| self.node(canvas, end, Ink::Glow, false));
-        for &child in &line.moves {
-            let node = &self.tree.nodes[child];
-            let Some(mover) = node.mover() else { continue };
-            let (name, paid) = (words::name(mover), format!("pays {}", short(tax)));
-            let who = node.action.map_or(name.into(), |action| action.to_string());
-            let wordings = match tax.is_zero() {
-                true => [who.clone(), who.clone(), who],
-                false => [format!("{who} {paid}"), paid, short(tax)],
-            };
-            let (at, headings) = self.beside_edge(child, mover);
-            // The move's plain name lies where this one goes.
-            let is_own_name = |it: &Shape| {
-                matches!(it, Shape::Text { bounds, font, anchor: Anchor::Start | Anchor::End, .. }
-                    if font.ink == Ink::of(mover) && !font.bold && bounds.grown(24.0, 24.0).contains_point(at))
-            };
-            canvas.texts.retain(|it| !is_own_name(it));
-            let font = Font { size: 13.5, ..Font::bold(Ink::of(mover)) };
-            canvas.required_label(&wordings.each_ref().map(String::as_str), font, at, &headings);
-        }
+    /// Where the label of a move goes.
+    fn beside(&self, way: (usize, bool)) -> (Point, [(i8, i8); 4]) {
+        let (track, out) = (self.track(way), caption_side(&self.tree.nodes[way.0]));
+        let [from, to] = [(track.len().max(1) - 1) / 2, track.len() / 2]
+            .map(|it| track.get(it).copied().unwrap_or_default());
+        let mut headings = [(out, -1), (out, 0), (-out, 1), (-out, 0)];
+        headings.rotate_left(if way.1 { 2 } else { 0 });
+        ((from.0.midpoint(to.0), from.1.midpoint(to.1)), headings)
     }
 }
 
@@ -186,15 +204,29 @@ fn miniature(canvas: &mut Canvas, thermograph: &Thermograph, (x, y): Point, is_g
         let pen = Pen { faint: is_grey, ..Pen::new(ink, 1.8) };
         canvas.shapes.push(Shape::Path { points, pen, key: None });
     };
-    let (mean, height) = (&thermograph.mean, &thermograph.temperature - thermograph.floor());
+    let (floor, top) = (thermograph.floor(), height(thermograph));
+    let (height, middle) = (top - floor, thermograph.edges().map(|it| &it.mean));
+    let middle = (middle[0] + middle[1]).half();
+    let edges = [thermograph].into_iter().chain(thermograph.high.as_deref());
+    let walls =
+        edges.clone().flat_map(|edge| Player::BOTH.map(|it| (it, edge.walls[it].corners_to(top))));
+    // A ko's walls may lean by more than one tax.
+    let reaches = walls.clone().flat_map(|it| it.1).map(|corner| (corner.value - &middle).abs());
+    let width = reaches.fold(height.clone(), Ord::max);
+    let across = |value: &Number| {
+        if width.is_zero() { x } else { x - HALF * ratio(&(value - &middle), &width) }
+    };
     let (base, rise) = (y + HALF - 1.0, if height.is_positive() { HILL } else { 0.0 });
-    for player in Player::BOTH.into_iter().filter(|_| height.is_positive()) {
-        let corners = thermograph.walls[player].corners_to(&thermograph.temperature);
-        let point = |tax: &Number, value: &Number| {
-            let up = ratio(&(tax - thermograph.floor()), &height);
-            (x - HALF * ratio(&(value - mean), &height), base - HILL * up)
-        };
-        draw(corners.iter().map(|it| point(&it.tax, &it.value)).collect(), Ink::of(player));
+    for (player, corners) in walls.filter(|_| height.is_positive()) {
+        let point =
+            |it: Corner| (across(&it.value), base - HILL * ratio(&(it.tax - floor), &height));
+        let is_mast = thermograph.hills().is_empty();
+        draw(
+            corners.into_iter().map(point).collect(),
+            if is_mast { Ink::Strong } else { Ink::of(player) },
+        );
     }
-    draw(vec![(x, base - rise), (x, y - HALF - 2.0)], Ink::Strong);
+    for x in edges.map(|edge| across(&edge.mean)) {
+        draw(vec![(x, base - rise), (x, y - HALF - 2.0)], Ink::Strong);
+    }
 }

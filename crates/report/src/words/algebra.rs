@@ -37,10 +37,12 @@ impl Stretch {
 
     fn formula(&self) -> String {
         let sign = if self.slope.is_negative() { "−" } else { "+" };
+        let times = Some(self.slope.abs()).filter(|it| *it != Number::ONE);
+        let times = times.as_ref().map(number).unwrap_or_default();
         match (self.slope.is_zero(), self.offset.is_zero()) {
             (true, _) => number(&self.offset),
-            (false, true) => format!("{}t", sign.trim_start_matches('+')),
-            (false, false) => format!("{} {sign} t", number(&self.offset)),
+            (false, true) => format!("{}{times}t", sign.trim_start_matches('+')),
+            (false, false) => format!("{} {sign} {times}t", number(&self.offset)),
         }
     }
 
@@ -92,8 +94,8 @@ impl Stage {
 }
 
 fn of_option(walls: &Walls, player: Player, index: usize, is_taxed: bool) -> Vec<Working> {
-    let Some(option) = walls.options[player].get(index) else { return Vec::new() };
-    let all = stretches(&option.thermograph.walls[player.opponent()], walls.floor(), None, &[]);
+    let Some(line) = walls.before_tax(player, index) else { return Vec::new() };
+    let all = stretches(&line, walls.floor(), None, &[]);
     let is_only = all.len() == 1;
     let work = |stretch: Stretch| {
         if !is_taxed {
@@ -106,7 +108,11 @@ fn of_option(walls: &Walls, player: Player, index: usize, is_taxed: bool) -> Vec
             true => taxed.formula(),
             false => format!("({before}) {} t = {}", player.pick("−", "+"), taxed.formula()),
         };
-        let why = if is_vertical { "one tax is paid" } else { "the two taxes cancel" };
+        let why = match (is_vertical, taxed.slope.is_zero()) {
+            (true, _) => "one tax is paid",
+            (false, true) => "the two taxes cancel",
+            (false, false) => "one more tax is paid",
+        };
         Working {
             player: Some(player),
             formula,
@@ -141,15 +147,22 @@ fn envelope(walls: &Walls, player: Player) -> Vec<Working> {
 
 fn meeting(walls: &Walls) -> Vec<Working> {
     let (mean, temperature) = (&walls.thermograph.mean, &walls.thermograph.temperature);
-    let last = |player: Player| {
-        let all =
-            stretches(&walls.thermograph.walls[player], walls.floor(), Some(temperature), &[]);
-        all.last().map(Stretch::formula).unwrap_or_default()
-    };
-    let (equation, tax) = (Player::BOTH.map(last).join(" = "), number(temperature));
-    let solved = match *temperature > walls.floor() {
-        true => format!("{equation}, so t = {tax}"),
-        false => format!("t = {tax}"),
+    // With a ko, the scaffolds may run together below the temperature, and part only above it.
+    let [left, right] = Player::BOTH.map(|player| {
+        let lines = walls.construction.iter().map(|it| &it.scaffolds[player].line);
+        let all = lines.flat_map(|line| stretches(line, walls.floor(), None, &[temperature]));
+        let touches = |it: &Stretch| it.from == *temperature || it.to.as_ref() == Some(temperature);
+        Vec::from_iter(
+            all.filter(|it| touches(it) && &it.offset + &it.slope * temperature == *mean),
+        )
+    });
+    let mut pairs = left.iter().flat_map(|left| right.iter().map(move |right| (left, right)));
+    let tax = number(temperature);
+    let solved = match pairs.find(|it| it.0.slope != it.1.slope) {
+        Some((left, right)) if *temperature > walls.floor() => {
+            format!("{} = {}, so t = {tax}", left.formula(), right.formula())
+        }
+        _ => format!("t = {tax}"),
     };
     let line =
         |formula, measure| Working { player: None, formula, remark: format!("the {measure}") };

@@ -180,6 +180,36 @@ pub const GLOSSARY: &[Term] = &[
         ("{6|2}", "1"),
         "Cooled by 1, it is {5 | 3}.",
     ),
+    term(
+        ("ko", "Ko"),
+        "A move that the opponent could take straight back, so that play could repeat for ever. They must play elsewhere first.",
+        ("ko(1, 0)", "1/6"),
+        "Left wins it in one move and Right in two: one point for three moves.",
+    ),
+    term(
+        ("komaster", "Komaster"),
+        "The player who has enough threats elsewhere to win every ko fight. Having taken a ko, they must go on with it at once.",
+        ("ko(1, 0)", "1/6"),
+        "Left is komaster here, so taking the ko gains Right nothing, and the two walls are one.",
+    ),
+    term(
+        ("placid", "Placid"),
+        "Said of a ko whose mean and temperature are the same whoever is komaster. The threats decide who wins it, but not what it is worth.",
+        ("ko(3, -18)", "3"),
+        "Its mean is −4 and its temperature 7, for either komaster.",
+    ),
+    term(
+        ("hyperactive", "Hyperactive"),
+        "Said of a ko whose mean or temperature depends on who is komaster. It cannot be counted without knowing the threats.",
+        ("A={15|B}; B={A|C}; C={D|-12}; D={14|C}; A", "1/2"),
+        "Its mean is 14 with Left as komaster, as here, and 33/4 with Right.",
+    ),
+    term(
+        ("band", "Band"),
+        "A range that the walls are sure to lie in. It is all that is known when a long cycle, such as two kos at once, could go on for ever.",
+        ("A={B|0}; B={9|C}; C={D|0}; D={9|A}; A", "1"),
+        "Four moves lead back to the start, and no rule says who must give way.",
+    ),
 ];
 
 impl Term {

@@ -1,12 +1,15 @@
 //! The sentences that the Sente, Board and Census views lead with.
 
-use super::{Sentence, number, reading};
+use super::{Sentence, ko, number, reading};
 use crate::census::Census;
 use crate::{Board, FollowUp};
 use thermograph::{Player, Strategy};
 
 /// Whether `mover`'s move to `follow_up` is answered.
 pub fn sente_lead(mover: Player, follow_up: &FollowUp) -> Sentence {
+    if let Some(ko) = &follow_up.ko {
+        return ko::answer(mover, follow_up, ko);
+    }
     let moved = Sentence::new("If ").player(mover).say(" moves to ").game(&follow_up.label);
     let answerer = moved.say(", ").player(mover.opponent());
     match &follow_up.answered {
@@ -22,6 +25,9 @@ pub fn sente_lead(mover: Player, follow_up: &FollowUp) -> Sentence {
 
 /// What `first`'s best move is, and what it gets. `region` names a region by its index.
 pub fn board_lead(board: &Board, first: Player, region: fn(usize) -> String) -> Sentence {
+    if board.summary.has_ko {
+        return ko::estimate(board, region);
+    }
     let player = Sentence::default().player(first);
     let Ok(solution) = &board.solution else {
         let worth = Sentence::new("The board is worth about ").answer(&board.account.mean);

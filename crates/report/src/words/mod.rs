@@ -3,6 +3,7 @@
 mod algebra;
 mod comparison;
 mod glossary;
+mod ko;
 mod leads;
 mod moves;
 mod sentence;
@@ -12,12 +13,13 @@ mod wording;
 pub use algebra::Working;
 pub use comparison::{compared, reason, relation, truth};
 pub use glossary::{GLOSSARY, Term};
+pub use ko::{band, both_at_tax, both_komasters, cycle, ko_kind, no_crossover};
 pub use leads::{board_lead, census_lead, sente_lead};
 pub use moves::{cost, first_mistake, loss, outlook, standing};
 pub use sentence::{Sentence, Tone};
 pub use walls::{at_tax, narration, of_node, summary, way_to};
 pub use wording::{
-    Numbers, Players, Wording, by_players, capitalised, mean, name, number, temperature,
+    Numbers, Players, Wording, by_players, capitalised, mean, name, number, range, temperature,
     with_names, worded,
 };
 
@@ -59,6 +61,9 @@ pub fn strategy(strategy: Strategy) -> &'static str {
 
 /// Whether `mover`'s move to `follow_up` is answered, in a sentence.
 pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
+    if let Some(ko) = &follow_up.ko {
+        return ko::answer(mover, follow_up, ko).to_string();
+    }
     let whole = follow_up.canonical.as_ref().filter(|_| !follow_up.is_shortened);
     let label = whole.unwrap_or(&follow_up.label);
     match &follow_up.answered {
@@ -80,6 +85,9 @@ pub fn answer(mover: Player, follow_up: &FollowUp) -> String {
 pub fn character(walls: &Walls) -> (String, String) {
     let (mean, temperature) =
         (number(&walls.thermograph.mean), number(&walls.thermograph.temperature));
+    if let Some(ko) = &walls.ko {
+        return ko::character(ko);
+    }
     let Some(construction) = &walls.construction else {
         let reason = "Nobody gains by moving at any tax, so there is only a mast. Its temperature, −1, is a convention.";
         let free = Player::BOTH.map(|it| walls.colour(it).map(|top| (name(it), number(top))));

@@ -8,6 +8,11 @@ const LISTED_BENDS: usize = 3;
 
 /// When the option is best, which bends it causes, and what simplifying does to it.
 pub fn standing(walls: &Walls, player: Player, index: usize) -> Vec<String> {
+    let capture = walls.options[player][index].is_ko.then(|| "takes a ko".into());
+    capture.into_iter().chain(merits(walls, player, index)).collect()
+}
+
+fn merits(walls: &Walls, player: Player, index: usize) -> Vec<String> {
     let rows = &walls.options[player];
     let Some(construction) = &walls.construction else {
         let free = rows[index].free_until.iter();

@@ -66,7 +66,12 @@ impl Sentence {
 
     /// Adds what `player` gets.
     pub fn result(self, player: Player, value: &Number) -> Self {
-        self.with(Tone::Answer(Some(player)), number(value))
+        self.owned(player, number(value))
+    }
+
+    /// Adds words for what `player` gets.
+    pub fn owned(self, player: Player, words: String) -> Self {
+        self.with(Tone::Answer(Some(player)), words)
     }
 
     /// Adds `player`'s name.

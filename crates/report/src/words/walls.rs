@@ -1,59 +1,67 @@
 //! What the Walls view says: the position in one sentence, and what happens at a tax.
 
-use super::{Sentence, by_players, name, number};
+use super::{Sentence, by_players, ko, name, number, range};
 use crate::{AtTax, Tree, TreeNode, Urge, Walls};
 use thermograph::{Number, Player, Sides, Verdict};
 
 /// What the position is worth, how urgent it is, and whose move it is.
 pub fn summary(walls: &Walls) -> Sentence {
+    if let Some(ko) = &walls.ko {
+        return ko::summary(walls, ko);
+    }
     let (mean, temperature) = (&walls.thermograph.mean, &walls.thermograph.temperature);
     if walls.thermograph.is_number() {
         let number = Sentence::new("This is the ").term("number", "number").say(" ");
         return number.answer(mean).say(": nobody gains by moving.");
     }
-    let worth = by_players(
-        Sentence::default().term("mean", "Worth").say(" "),
-        Sentence::new("The ").term("mean", "count").say(" is "),
-    );
-    let worth = worth.answer(mean);
+    let worth = worth().answer(mean);
     let Some(verdict) = walls.construction.as_ref().and_then(|it| it.verdict) else {
         let small = worth.say(" plus an ").term("infinitesimal", "infinitesimal");
         return small.say(": only the last move is at stake.");
     };
-    let urgency = by_players(
-        Sentence::new(", and a move here is worth ").answer(temperature),
-        Sentence::new(", and the ")
-            .term("temperature", "move value")
-            .say(" is ")
-            .answer(temperature),
-    );
     let swing = walls.thermograph.stop(Player::Left) - walls.thermograph.stop(Player::Right);
     let swing = Sentence::new(", for a ").term("swing", "swing").say(" of ").answer(&swing);
-    let kind = match verdict {
-        Verdict::Sente(player) => {
-            Sentence::new(format!("{}’s ", name(player))).term("sente", "sente")
-        }
-        Verdict::Ambiguous(_) => Sentence::default().term("ambiguous", "ambiguous"),
-        Verdict::Gote => Sentence::default().term("gote", "gote"),
+    let swing = by_players(Sentence::default(), swing);
+    worth.then(urgency(temperature)).then(swing).say(".").then(whose(verdict))
+}
+
+/// The words before a mean.
+pub(super) fn worth() -> Sentence {
+    by_players(
+        Sentence::default().term("mean", "Worth").say(" "),
+        Sentence::new("The ").term("mean", "count").say(" is "),
+    )
+}
+
+pub(super) fn urgency(temperature: &Number) -> Sentence {
+    let go = Sentence::new(", and the ").term("temperature", "move value").say(" is ");
+    by_players(Sentence::new(", and a move here is worth "), go).answer(temperature)
+}
+
+pub(super) fn whose(verdict: Verdict) -> Sentence {
+    let start = Sentence::new(" It is ");
+    let said = match verdict {
+        Verdict::Sente(player) => start.say(format!("{}’s ", name(player))).term("sente", "sente"),
+        Verdict::Ambiguous(_) => start.term("ambiguous", "ambiguous"),
+        Verdict::Gote => start.term("gote", "gote"),
     };
-    worth
-        .then(urgency)
-        .then(by_players(Sentence::default(), swing))
-        .say(". It is ")
-        .then(kind)
-        .say(".")
+    said.say(".")
 }
 
 /// What each player gets by moving first at `tax`, and why a wall is vertical there.
 pub fn at_tax(walls: &Walls, tax: &Number) -> Sentence {
-    let (mean, temperature) = (&walls.thermograph.mean, &walls.thermograph.temperature);
+    let temperature = &walls.thermograph.temperature;
     let opening = Sentence::new(format!("At tax {}, ", number(tax)));
+    if !walls.thermograph.is_exact() {
+        return opening.then(ko::results(&walls.thermograph, tax)).say(".");
+    }
     let readings = Player::BOTH.map(|player| (player, walls.at_tax(player, tax)));
     if readings.iter().any(|(_, reading)| reading.urge == Urge::Gains) {
         let [left, right] = readings.map(|(player, reading)| moving_first(player, &reading, tax));
         return opening.then(left).say(" ").then(right);
     }
-    let idle = opening.say("nobody gains by moving, so the result is ").answer(mean);
+    let idle =
+        opening.say("nobody gains by moving, so the result is ").answer(&readings[0].1.value);
     match tax == temperature && tax.is_positive() {
         true => idle
             .say(" whoever starts. This tax is the ")
@@ -82,8 +90,12 @@ fn why_a_number(has_move: Sides<bool>) -> Option<String> {
 }
 
 fn moving_first(player: Player, reading: &AtTax, tax: &Number) -> Sentence {
+    if let Some(fight) = ko::fight(player, reading) {
+        return fight;
+    }
     let (first, count) = (Sentence::default().player(player), reading.line.len());
-    if count == 0 || count % 2 == 1 || tax.is_zero() {
+    let own = reading.payments.iter().filter(|it| it.0 == player).count();
+    if count == 0 || count != 2 * own || reading.is_cut || tax.is_zero() {
         let end = if reading.wins { ", and wins." } else { "." };
         return first.say(" moving first gets ").result(player, &reading.value).say(end);
     }
@@ -98,6 +110,9 @@ pub fn narration(walls: &Walls, tax: &Number) -> Sentence {
     use Player::{Left, Right};
     let (mean, temperature) = (&walls.thermograph.mean, &walls.thermograph.temperature);
     let [left, right] = Player::BOTH.map(|player| walls.at_tax(player, tax));
+    if !walls.thermograph.is_exact() || (walls.ko.is_some() && tax < temperature) {
+        return at_tax(walls, tax);
+    }
     if tax > temperature {
         let high = Sentence::new("Any higher, and nobody moves: the fight is simply worth ");
         return high.answer(mean).say(". The hotter a fight, the sooner it should be played.");
@@ -157,6 +172,10 @@ pub fn of_node(tree: &Tree, node: &TreeNode) -> Option<String> {
             let why = why_a_number(Sides::new(has_move)).filter(|_| !node.is_folded);
             let value = number(&node.thermograph.mean);
             Some(format!("{} is the number {value}. {}", node.label, why.unwrap_or_default()))
+        }
+        (None, None) if !node.thermograph.is_exact() => {
+            let means = range(node.thermograph.edges().map(|edge| &edge.mean));
+            Some(format!("{}: {} {means}, within a band.", node.label, super::mean()))
         }
         (None, None) => {
             let [mean, temperature] =

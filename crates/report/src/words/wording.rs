@@ -110,6 +110,23 @@ pub fn number(number: &Number) -> String {
     }
 }
 
+/// A figure that is known to lie between `bounds`. Long fractions are rounded outwards.
+pub fn range([low, high]: [&Number; 2]) -> String {
+    let scale = Number::from(10_i64.pow(DECIMAL_PLACES as u32));
+    let bound = |bound: &Number, outwards: fn(&Number) -> Number| {
+        let is_decimal = CURRENT.get().numbers == Numbers::Decimals;
+        if bound.as_fraction().1 < scale && !is_decimal {
+            return number(bound);
+        }
+        let rounded = outwards(&(bound * &scale)).checked_div(&scale).unwrap_or_default();
+        rounded.to_decimal(DECIMAL_PLACES).0.replace('-', "−")
+    };
+    match low == high {
+        true => number(low),
+        false => format!("{} to {}", bound(low, Number::floor), bound(high, Number::ceil)),
+    }
+}
+
 fn mixed(size: &Number) -> String {
     let whole = size.floor();
     let part = size - &whole;

@@ -11,6 +11,9 @@ impl Position {
     /// `form` as text that reads back. If that would be huge, it is the canonical form instead.
     pub fn text(&mut self, form: Form, style: Style, store: &mut Store) -> Result<String, Error> {
         const LONGEST_TREE: usize = 100_000;
+        if self.has_ko(form) {
+            return self.ko_text(form, style, store);
+        }
         if self.literal(form).is_none()
             && let Some(text) =
                 Writer::whole(store, style, LONGEST_TREE, &|writer| writer.form(self, form))
@@ -33,7 +36,17 @@ impl Position {
 }
 
 impl Writer<'_> {
-    fn form(&mut self, position: &Position, form: Form) -> Written {
+    pub(super) fn form(&mut self, position: &Position, form: Form) -> Written {
+        match position.ko_name(form) {
+            Some((name, named)) => self.name(name, named != form),
+            None => self.unnamed(position, form),
+        }
+    }
+
+    pub(super) fn unnamed(&mut self, position: &Position, form: Form) -> Written {
+        if let Some(ko) = position.short_ko(form) {
+            return self.short_ko(position, &ko, form.is_negated());
+        }
         let parts: Vec<_> = position.children(form).collect();
         match position.syntax(form) {
             Syntax::Value(game) if form.is_negated() => {
@@ -53,7 +66,7 @@ impl Writer<'_> {
             }
             _ if form.is_negated() => {
                 self.minus()?;
-                self.deeper(|writer| writer.form(position, form.negated_if(true)))
+                self.deeper(|writer| writer.unnamed(position, form.negated_if(true)))
             }
             Syntax::Call(operation) => self.call(position, *operation, &parts),
             Syntax::Diagram(diagram) => {

@@ -1,6 +1,7 @@
 //! Values and forms as text that reads back, or as a short label that may leave parts out.
 
 mod form;
+mod kos;
 mod shared;
 mod value;
 

@@ -1,5 +1,7 @@
 //! Edits one node of a game tree in its text, so that names, comments and spacing elsewhere stay.
 
+mod kos;
+
 use super::lexer;
 use super::token::{Kind, Token};
 use crate::{Error, Limit, Number, Player, Position, Sides, Store, Style};
@@ -24,6 +26,8 @@ pub enum TreeEdit {
     Remove,
     /// Gives each player the other's moves and points.
     Swap,
+    /// Turns a number into a ko, in which Left wins that number and Right three points less.
+    Ko,
 }
 
 /// Indices of tokens.
@@ -46,17 +50,18 @@ struct Written<'a> {
 enum Progress {
     Done(Vec<Splice>),
     /// A node on the way, such as `±3`, has its options written out first.
-    Spelled(Splice),
+    Spelled(Vec<Splice>),
 }
 
 impl TreeEdit {
     /// `text` with this edit made at the node that `path` leads to, by [`Position::moves`].
     pub fn apply(&self, text: &str, path: &[(Player, usize)]) -> Result<String, Error> {
-        let mut text = text.to_string();
+        let to_edit = Position::read(text, &mut Store::new())?.text_to_edit();
+        let mut text = to_edit.unwrap_or(text.into());
         for _ in 0..=path.len() + 1 {
             let (splices, is_done) = match Written::read(&text)?.advance(self, path)? {
                 Progress::Done(splices) => (splices, true),
-                Progress::Spelled(splice) => (Vec::from([splice]), false),
+                Progress::Spelled(splices) => (splices, false),
             };
             text = spliced(&text, 0..text.len(), splices);
             if is_done {
@@ -82,20 +87,37 @@ impl<'a> Written<'a> {
         let terms = self.position.written_terms();
         let (first, last) = terms.first().zip(terms.last()).ok_or_else(no_such_move)?;
         let (mut node, mut siblings) = (self.run(first.span.start..last.span.end), Vec::new());
-        let mut fork = None;
-        for (depth, &(player, index)) in path.iter().enumerate() {
+        let (mut depth, mut fork) = (0, None);
+        while let Some(&(player, index)) = path.get(depth) {
             node = self.meaning(node);
+            let end = self.short_ko(&node).and_then(|ko| ko.end_along(&path[depth..]));
+            // The short form has no way to leave out one of its ends.
+            let is_kept =
+                |it: &(Run, usize)| *edit != TreeEdit::Remove || depth + it.1 < path.len();
+            if let Some((end, steps)) = end.filter(is_kept) {
+                (node, depth) = (end, depth + steps);
+                continue;
+            }
             let Some(barred) = self.barred(&node) else {
                 return self.spelled(&node, &path[..depth]);
             };
             siblings = self.options(&barred.sides[player]);
             fork = Some((node, barred));
             node = siblings.get(index).ok_or_else(no_such_move)?.clone();
+            depth += 1;
         }
         let meant = self.meaning(node.clone());
         let replaced = |new: String| Vec::from([(self.span(&meant), new)]);
         Ok(Progress::Done(match (edit, path.last()) {
             (TreeEdit::Set(number), _) => replaced(number.to_string()),
+            (TreeEdit::Ko, _) => {
+                let won = self.number(&meant).ok_or_else(no_such_move)?;
+                replaced(format!("ko({won}, {})", &won - Number::from(3)))
+            }
+            // A swap inside a definition that play comes back to would be made on every round.
+            (TreeEdit::Swap, _) if self.has_ko(&node) => {
+                [(self.span(&node), self.swapped(&node))].into()
+            }
             (TreeEdit::Swap, _) => replaced(self.swapped(&meant)),
             (TreeEdit::Remove, None) => replaced("0".into()),
             (TreeEdit::Remove, Some(&(_, index))) => {
@@ -183,17 +205,24 @@ impl<'a> Written<'a> {
         commas.chain([side.end]).map(|end| core::mem::replace(&mut start, end + 1)..end).collect()
     }
 
+    fn alone(&self, node: &Run, store: &mut Store) -> Option<Position> {
+        let text = format!("{}\n;{}", &self.text[self.span(node)], self.position.definitions());
+        Position::read(&text, store).ok()
+    }
+
     /// The number that `node` is, however it is worked out.
     fn number(&self, node: &Run) -> Option<Number> {
-        let text = format!("{}\n;{}", &self.text[self.span(node)], self.position.definitions());
         let mut store = Store::new();
-        let mut position = Position::read(&text, &mut store).ok()?;
+        let mut position = self.alone(node, &mut store)?;
         let root = position.root();
         let game = store.attempt(EFFORT, |store| position.value(root, store)).ok()??;
         store.as_number(game).cloned()
     }
 
     fn spelled(&mut self, node: &Run, path: &[(Player, usize)]) -> Result<Progress, Error> {
+        if self.has_ko(node) {
+            return self.stages_named(node).map(Progress::Spelled);
+        }
         let position = &mut self.position;
         let sides = self.store.attempt(EFFORT, |store| {
             let mut form = position.root();
@@ -207,7 +236,7 @@ impl<'a> Written<'a> {
             })
         })?;
         let Sides { left, right } = sides.ok_or(Limit::Moves)?;
-        Ok(Progress::Spelled((self.span(node), format!("{{{left}|{right}}}"))))
+        Ok(Progress::Spelled([(self.span(node), format!("{{{left}|{right}}}"))].into()))
     }
 
     fn with_option(&self, barred: &Barred, player: Player, new: &Number) -> Vec<Splice> {
