@@ -38,6 +38,38 @@ async function timeInWorker({ text, question, isHopeless }) {
 }
 
 /**
+ * In the page: asks one worker for the Go view's report on each region, and gives the milliseconds of each.
+ * @param {string[]} regions
+ */
+async function timeRegions(regions) {
+  const worker = new Worker(document.body.dataset.worker ?? "");
+  await new Promise((resolve) => (worker.onmessage = resolve));
+  const times = [];
+  for (const position of regions) {
+    const start = performance.now();
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data.Ok ? resolve(null) : data.Err && reject(new Error(data.Err.cause)));
+      worker.postMessage({ position, question: { walls: {} }, komaster: "left" });
+    });
+    times.push(performance.now() - start);
+  }
+  worker.terminate();
+  return times;
+}
+
+/**
+ * @param {Page} page
+ * @param {{ name: string, regions: string[] }[]} sets
+ */
+async function goRegions(page, sets) {
+  console.log("\n| Go regions in Chromium | Under 0.3 s | Median | Slowest |\n| --- | --- | --- | --- |");
+  for (const { name, regions } of sets) {
+    const times = await page.evaluate(timeRegions, regions);
+    row(name, `${times.filter((it) => it < 300).length} of ${times.length}`, `${median(times).toFixed(0)} ms`, `${Math.max(...times).toFixed(0)} ms`);
+  }
+}
+
+/**
  * The size of the newest worker's WebAssembly memory, less its 16 MiB of stack. It never shrinks.
  * @param {Page} page
  */
@@ -134,6 +166,7 @@ function download() {
   row("Everything a first visit downloads", `${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`);
 }
 
+/** @type {(Job & { regions: string[] })[]} Each is a job or a set of regions. */
 const jobs = JSON.parse(readFileSync(0, "utf8"));
 const server = await serve("dist");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -141,7 +174,8 @@ try {
   const page = await browser.newPage({ viewport: { width: 1320, height: 800 }, serviceWorkers: "block" });
   await page.goto(`${server.url}#g={7,{14|6}|{0|-4}}`);
   await page.getByTestId("tree").waitFor();
-  await work(page, jobs);
+  await goRegions(page, jobs.filter((it) => it.regions));
+  await work(page, jobs.filter((it) => !it.regions));
   await interaction(page);
   download();
 } finally {

@@ -1,4 +1,4 @@
-"""Runs a process, and measures its time and its peak memory."""
+"""Runs a process, measures its time and its peak memory, and prints tables."""
 
 import json
 import subprocess
@@ -29,6 +29,19 @@ class Run:
 
     def reports(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self.output.splitlines()]
+
+    def cost(self) -> str:
+        return f"{self.seconds * 1000:,.0f} ms, {self.megabytes:.0f} MB"
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*("---" for _ in cells))
 
 
 def run(command: list[str], text: str) -> Run:

@@ -1,28 +1,17 @@
 """Times the release CLI against the cgt library, and Chromium against the CLI."""
 
+import argparse
 import json
 import subprocess
 import sys
+from pathlib import Path
 
+import go
 import workloads
-from measure import ROOT, Run, ours, run
+from measure import ROOT, Run, heading, ours, row, run
 
 ANALYZE = ["analyze", "-", "--json"]
 BOARD = ["board", "-", "--json"]
-
-
-def row(*cells: str) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*("---" for _ in cells))
-
-
-def cost(measured: Run) -> str:
-    return f"{measured.seconds * 1000:,.0f} ms, {measured.megabytes:.0f} MB"
 
 
 def peer(text: str, expected: Run) -> Run:
@@ -58,10 +47,10 @@ def against_peer() -> list[dict[str, object]]:
             sys.exit(f"{name} was not solved")
         if name in shared:
             theirs = peer(text, measured)
-            row(name, cost(measured), cost(theirs), f"{theirs.seconds / measured.seconds:.1f}×")
+            row(name, measured.cost(), theirs.cost(), f"{theirs.seconds / measured.seconds:.1f}×")
         else:
             ratio = theirs.seconds / measured.seconds
-            row(name, cost(measured), "", f"1/{ratio:.0f} of cgt's sum-7")
+            row(name, measured.cost(), "", f"1/{ratio:.0f} of cgt's sum-7")
         question = "board" if is_board else {"analyze": {}}
         jobs.append({"name": name, "text": text, "question": question, "native": measured.seconds})
     return jobs
@@ -80,8 +69,8 @@ def scaling() -> None:
         ("One ko: 10,000 nodes", workloads.long_ko, 10_000),
         ("Batch lines: 10,000", workloads.random_games, 10_000),
     ):
-        row(name, *(cost(ours(ANALYZE, make(count), 3)) for count in (size, 10 * size)))
-    row("Census rows: 100,000", cost(census(10)), cost(census(100)))
+        row(name, *(ours(ANALYZE, make(count), 3).cost() for count in (size, 10 * size)))
+    row("Census rows: 100,000", census(10).cost(), census(100).cost())
 
 
 def hopeless() -> list[dict[str, object]]:
@@ -94,16 +83,22 @@ def hopeless() -> list[dict[str, object]]:
         measured = ours(ANALYZE, text, 1)
         if "budget" not in measured.output:
             sys.exit(f"{name} did not end at the budget")
-        row(name, cost(measured))
+        row(name, measured.cost())
         job = {"name": name, "text": text, "question": {"analyze": {}}, "isHopeless": True}
         jobs.append(job | {"native": measured.seconds})
     return jobs
 
 
 def main() -> None:
-    jobs = against_peer()
-    scaling()
-    jobs += hopeless()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--go-problems", type=Path, help="a folder of SGF files, with answers.tsv")
+    parser.add_argument("--go-only", action="store_true")
+    arguments = parser.parse_args()
+    jobs = go.jobs(arguments.go_problems)
+    if not arguments.go_only:
+        jobs += against_peer()
+        scaling()
+        jobs += hopeless()
     browser = ["node", str(ROOT / "bench/browser.mjs")]
     subprocess.run(browser, input=json.dumps(jobs), text=True, check=True, cwd=ROOT)
 

@@ -57,6 +57,14 @@ export const JOBS = {
     await page.expectValues({ temperature: "5/4", mean: "3/4" });
   },
 
+  async "open a Go diagram, and tap a fight"(page) {
+    await page.open("#view=go&show=boards");
+    await page.find(".paste").sendKeys("$$ -----------\n$$ X . . . . O\n$$ X X X O O O");
+    await page.find("dialog .form button").click();
+    await page.press("K19");
+    await page.expectText("summary", "A move gains 1,");
+  },
+
   async "export a figure"(page) {
     await page.open("#g={5|{4|0}}");
     await page.press("Export");

@@ -4,12 +4,12 @@ use crate::address;
 use crate::client::Client;
 use crate::history::{Change, History};
 use crate::place::Place;
-use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use crate::undo::{self, Edits, Way};
 use leptos::ev;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph_link::{Link, View};
+use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use thermograph_report::{Question, Request};
 
 type Draft = (&'static str, RwSignal<String>);
@@ -40,7 +40,7 @@ fn link_in_address() -> (Link, Vec<String>) {
 impl App {
     pub fn new() -> Self {
         let (link, problems) = link_in_address();
-        link.wording.adopt();
+        link.wording_in_view().adopt();
         let (link, problems) = (RwSignal::new(link), RwSignal::new(problems));
         let is_too_long = RwSignal::new(address::is_too_long(&address::fragment()));
         let client = StoredValue::new_local(Client::new());
@@ -69,6 +69,15 @@ impl App {
         expect_context()
     }
 
+    /// The app with a second worker, for slow jobs that must not hold up the first.
+    pub fn aside(mut self) -> Self {
+        thread_local! {
+            static CLIENT: Client = Client::unstarted();
+        }
+        self.client = StoredValue::new_local(CLIENT.with(Client::clone));
+        self
+    }
+
     fn follow_address(self) {
         self.history.with_value(History::forget);
         let (before, (link, problems)) = (self.link(), link_in_address());
@@ -78,7 +87,7 @@ impl App {
             self.client.get_value().when_idle(Box::new(move || place.restore()));
         }
         self.edits.write_value().follow(before, &link);
-        link.wording.adopt();
+        link.wording_in_view().adopt();
         self.link.set(link);
         self.problems.set(problems);
         self.is_too_long.set(address::is_too_long(&address::fragment()));
@@ -127,7 +136,7 @@ impl App {
 
     fn store(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
         self.history.get_value().record(change, edit);
-        self.link.read_untracked().wording.adopt();
+        self.link.read_untracked().wording_in_view().adopt();
         if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
             self.problems.set(Vec::new());
         }
@@ -146,7 +155,7 @@ impl App {
     pub fn step(self, way: Way) {
         let Some(mut link) = self.edits.write_value().step(way, self.link()) else { return };
         link.shown = self.link().shown;
-        link.tool = self.link().tool;
+        (link.tool, link.go.tool) = (self.link().tool, self.link().go.tool);
         self.store(Change::Step, Box::new(|now| *now = link));
     }
 

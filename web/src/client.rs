@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
+use thermograph::{Sides, Thermograph};
 use thermograph_report::census::Pool;
 use thermograph_report::{Failure, Question, Report, Request};
 use wasm_bindgen::prelude::*;
@@ -20,6 +21,8 @@ const LOADING_SECONDS: u32 = 60;
 
 pub enum Update {
     Progress(f32),
+    /// The band of a Go region so far, for each komaster.
+    Band(Sides<Thermograph>),
     Done(Result<Report, Failure>),
 }
 
@@ -232,6 +235,16 @@ impl Client {
             drop(state);
             return listener.iter().for_each(|listener| listener(Update::Progress(share as f32)));
         }
+        if let Some(band) =
+            js_sys::Reflect::get(&message, &"Band".into()).ok().filter(JsValue::is_object)
+        {
+            drop(state);
+            let band = serde_wasm_bindgen::from_value(band).ok();
+            return listener
+                .zip(band)
+                .into_iter()
+                .for_each(|(listener, band)| listener(Update::Band(band)));
+        }
         state.running = None;
         drop(state);
         if let Some(listener) = listener {
@@ -240,7 +253,8 @@ impl Client {
                     Err(Failure::new("The engine’s answer could not be read. Reload the page."))
                 });
             // WebAssembly never gives memory back, and a job that ran out of budget has used a lot.
-            if reply.as_ref().is_err_and(|failure| failure.over_budget) {
+            let is_unfinished = matches!(&reply, Ok(Report::Walls(it)) if it.summary.has_run_out);
+            if is_unfinished || reply.as_ref().is_err_and(|failure| failure.over_budget) {
                 self.disconnect();
             }
             listener(Update::Done(reply));

@@ -2,12 +2,12 @@
 
 use crate::app::App;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
 use thermograph::{Number, Player, notation};
 use thermograph_figure::{pair, pair_top, tax_axis};
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, number};
 use thermograph_report::{Comparison, Outline, Question};
 

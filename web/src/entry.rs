@@ -5,13 +5,13 @@ use crate::compare::Comparer;
 use crate::glossary::term;
 use crate::history::Change;
 use crate::job::{Job, Status};
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::undo::Way;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_link::View;
+use thermograph_reactive::Derived;
 use thermograph_report::{Field, Focus, Question, Spellings, Summary, words};
 use web_sys::{InputEvent, KeyboardEvent};
 
@@ -131,6 +131,7 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         _ if summary.is_canonical => parts.push(text("already canonical")),
         Some(_) if summary.is_shortened => parts.push(text("its canonical form is long")),
         Some(canonical) => parts.extend([text("canonical form "), game(canonical)]),
+        None if summary.has_go => parts.push(text("Left is Black, and Right is White")),
         None if summary.has_ko => parts.extend([text("has a "), term("ko", "ko")]),
         None if status.app.link().view == View::Board => {
             parts.push(text("canonical form not needed here"))

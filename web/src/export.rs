@@ -4,11 +4,11 @@ use crate::app::App;
 use crate::browser;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_figure::Scene;
 use thermograph_link::{Link, View};
+use thermograph_reactive::Derived;
 use thermograph_report::{Question, Spellings};
 
 /// A longer title would be set too small to read.
@@ -18,7 +18,9 @@ pub fn panel(app: App) -> AnyView {
     let view = app.link().view;
     let is_comparing = crate::compare::is_comparing(app);
     let mut parts = vec![figure(app)];
-    parts.push(when(move || view != View::Census && !is_comparing.get(), move || spellings(app)));
+    let has_position = !matches!(view, View::Census | View::Go);
+    parts.push(when(move || has_position && !is_comparing.get(), move || spellings(app)));
+    parts.extend((view == View::Go).then(crate::go::export));
     if matches!(view, View::Walls | View::Board | View::Grid) {
         parts.push(row([
             toned("name", "Embed"),

@@ -3,13 +3,13 @@
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
 use thermograph_figure::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, GLOSSARY, Term};
 use thermograph_report::{Focus, Question, Request, Walls};
 

@@ -46,6 +46,7 @@ const NOTATION: &[(&str, &[&str])] = &[
             "leftstop({4|0})",
         ],
     ),
+    ("A Go region: small letters are safe stones", &["Go(\"xxxooo|x....o\")"]),
     ("Domineering, with # for a filled cell", &["Domineering(\"...|..#\")"]),
     ("LaTeX", &["\\{\\frac{1}{2} \\mid -1\\}", "\\game{3}{1}"]),
 ];

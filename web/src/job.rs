@@ -2,11 +2,12 @@
 
 use crate::app::App;
 use crate::client::{Ticket, Update};
-use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::sync::Arc;
+use thermograph::{Sides, Thermograph};
 use thermograph_link::Link;
+use thermograph_reactive::Derived;
 use thermograph_report::{Failure, Question, Report, Request};
 
 /// How a job is getting on, whatever kind of report it is for.
@@ -19,6 +20,8 @@ pub struct Status {
     pub failure: RwSignal<Option<Failure>>,
     /// Set only during work that is long enough to notice.
     pub progress: RwSignal<Option<f32>>,
+    /// How far the search of a Go region has come, until its report does. It outlasts a cancel.
+    pub band: RwSignal<Option<Sides<Thermograph>>>,
     /// The position whose report may spend the whole budget on its optional parts.
     insisted: RwSignal<Option<String>>,
     retry: Trigger,
@@ -74,9 +77,10 @@ impl Status {
             request.insist |= insisted.read().as_ref() == Some(&request.position);
             Some(request)
         });
-        let (answered, failure, progress) = Default::default();
+        let (answered, failure, progress, band) = Default::default();
         let (retry, ticket) = (Trigger::new(), StoredValue::new(None));
-        let status = Self { app, request, answered, failure, progress, insisted, retry, ticket };
+        let status =
+            Self { app, request, answered, failure, progress, band, insisted, retry, ticket };
         Effect::new(move || {
             retry.track();
             status.start(request.get(), keep.clone());
@@ -87,6 +91,7 @@ impl Status {
 
     fn start(self, request: Option<Request>, keep: Rc<dyn Fn(Report)>) {
         self.withdraw();
+        self.forget_band();
         let Some(request) = request else { return self.settle(None) };
         let asked = request.clone();
         let listen = move |update| match update {
@@ -94,7 +99,9 @@ impl Status {
                 self.settle(None);
                 self.progress.set(Some(share));
             }
+            Update::Band(band) => self.band.set(Some(band)),
             Update::Done(Ok(report)) => {
+                self.forget_band();
                 self.answered.set(Some(asked.clone()));
                 keep(report);
                 self.settle(None);
@@ -102,6 +109,12 @@ impl Status {
             Update::Done(Err(failure)) => self.settle(Some(failure)),
         };
         self.ticket.set_value(Some(self.app.client.get_value().submit(request, Rc::new(listen))));
+    }
+
+    fn forget_band(self) {
+        if self.band.read_untracked().is_some() {
+            self.band.set(None);
+        }
     }
 
     fn settle(self, failure: Option<Failure>) {

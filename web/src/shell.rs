@@ -3,7 +3,9 @@
 use crate::app::App;
 use crate::history::Change;
 use crate::ui::*;
-use crate::{board, browser, census, export, glossary, grid, help, sente, settings, tour, walls};
+use crate::{
+    board, browser, census, export, glossary, go, grid, help, sente, settings, tour, walls,
+};
 use leptos::prelude::*;
 use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
@@ -11,10 +13,14 @@ use web_sys::MouseEvent;
 pub fn page(app: App) -> AnyView {
     Figures::provide();
     walls::Welcome::provide();
+    let opener = go::Opener::provide(app);
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
-    let title = app.part(|link| link.position.chars().take(60).collect::<String>());
+    let title = app.part(|link| match link.view == View::Go {
+        true => "Go".into(),
+        false => link.position.chars().take(60).collect::<String>(),
+    });
     Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
-    let wording = app.part(|link| link.wording);
+    let wording = app.part(Link::wording_in_view);
     let current = move || {
         wording.track();
         let build = match view.get() {
@@ -23,6 +29,7 @@ pub fn page(app: App) -> AnyView {
             View::Board => board::view,
             View::Census => census::view,
             View::Grid => grid::view,
+            View::Go => go::view,
         };
         untrack(|| build(app))
     };
@@ -34,7 +41,7 @@ pub fn page(app: App) -> AnyView {
             })
         }
         false => untrack(|| {
-            view! { {header(app)}<main>{problems(app)}{too_long(app)}{tour::banner(app)}{live(current)}</main>{dialog(app)} }.into_any()
+            view! { {header(app)}<main>{problems(app)}{too_long(app)}{opener.banner()}{tour::banner(app)}{live(current)}</main>{dialog(app)} }.into_any()
         }),
     })
 }
@@ -78,8 +85,8 @@ fn header(app: App) -> AnyView {
         opener("Export", "export"),
         copy_button("Copy link", move || browser::address(&app.link())),
     ];
-    let views = [View::Walls, View::Sente, View::Board, View::Census, View::Grid];
-    let names = ["Walls", "Sente", "Board", "Census", grid::RULES.description().name];
+    let views = [View::Walls, View::Sente, View::Board, View::Go, View::Census, View::Grid];
+    let names = ["Walls", "Sente", "Board", "Go", "Census", grid::RULES.description().name];
     let tabs: Vec<_> = views.into_iter().zip(names).map(tab).collect();
     view! { <header><h1>"Thermograph"</h1><nav aria-label="Views">{tabs}</nav>{block("row actions", actions)}</header> }.into_any()
 }
@@ -108,7 +115,8 @@ fn too_long(app: App) -> AnyView {
 /// Its name in the link, its title and its content.
 type Dialog = (&'static str, &'static str, fn(App) -> AnyView);
 
-const DIALOGS: [Dialog; 5] = [
+const DIALOGS: [Dialog; 6] = [
+    ("boards", "Another board", go::boards),
     ("glossary", "Glossary", glossary::panel),
     ("settings", "Settings", settings::panel),
     ("examples", "Learn", tour::gallery),
@@ -123,7 +131,7 @@ fn is_single(click: &MouseEvent) -> bool {
 
 fn dialog(app: App) -> AnyView {
     let open = app.part(|link| DIALOGS.iter().position(|(name, ..)| link.shows(name)));
-    let (view, wording) = (app.part(|link| link.view), app.part(|link| link.wording));
+    let (view, wording) = (app.part(|link| link.view), app.part(Link::wording_in_view));
     let close = move || {
         app.change(Change::Quiet, |link| {
             DIALOGS.iter().for_each(|(name, ..)| link.show(name, false));

@@ -64,6 +64,26 @@ pub enum Command {
     Draw(Drawing),
     /// Test the readings of the crossover on a family of positions
     Census(Survey),
+    /// The move value and the count of each marked region of a Go board
+    Go(GoFile),
+}
+
+#[derive(Args)]
+pub struct GoFile {
+    /// An SGF file or a $$ diagram, in which squares mark the points in play; - for standard input
+    pub file: PathBuf,
+    /// Mark this many more rings of points round each region first
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub grow: u8,
+    /// Take the position after this many moves of the record
+    #[arg(long = "move", value_name = "N")]
+    pub moves: Option<usize>,
+    /// Mark the likely region round this point, such as E19
+    #[arg(long, value_name = "POINT")]
+    pub at: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -234,7 +254,7 @@ pub enum Figure {
     Compare,
     /// A census: crossover against temperature
     Scatter,
-    /// A grid, with its best moves if a tax is given
+    /// A Go region, or a grid with its best moves if a tax is given
     #[value(name = "position", alias = "grid")]
     Grid,
 }
@@ -269,6 +289,7 @@ impl Command {
             | Self::Board { input } => (&input.position, &input.batch, input.json),
             Self::Draw(drawing) => (&drawing.position, &drawing.batch, false),
             Self::Census(survey) => (&survey.template, &survey.batch, survey.json),
+            Self::Go(file) => (&None, &Batch { file: None, column: None }, file.json),
         };
         let has_batch = batch.file.is_some() || batch.column.is_some();
         let position = position.as_deref().or((!has_batch).then_some("")).filter(|&it| it != "-");

@@ -1,7 +1,7 @@
 //! Turns each command into a request, and its report into text.
 
 use crate::arguments::{Arguments, Command, Figure, Survey};
-use crate::{draw, json, readable};
+use crate::{draw, go, json, readable};
 use thermograph::Number;
 use thermograph::notation::is_comparison;
 use thermograph_report::census::Format;
@@ -14,7 +14,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn new(text: String, notices: Vec<Notice>) -> Self {
+    pub fn new(text: String, notices: Vec<Notice>) -> Self {
         Self { text, notices: notices.into_iter().map(|it| (Field::Position, it)).collect() }
     }
 }
@@ -89,6 +89,7 @@ impl<'a> Runner<'a> {
                 }
                 Answer::new(draw::text(&scene, drawing.format, in_batch), notices)
             }
+            Command::Go(file) => go::answer(self, file)?,
             Command::Census(survey) => Answer::new(self.census(position, survey)?, Vec::new()),
         })
     }

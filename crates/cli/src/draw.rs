@@ -6,7 +6,7 @@ use thermograph::{Number, Position, Store};
 use thermograph_figure::{self as figure, Scene, Size, WallsOptions};
 use thermograph_report::words::{Numbers, Players, Wording, no_crossover};
 use thermograph_report::{Board, Comparison, Failure, Focus, GridReport, Notice, Question};
-use thermograph_report::{Sente, Walls};
+use thermograph_report::{Sente, Walls, go};
 
 type Drawn = Result<(Scene, Vec<Notice>), Failure>;
 
@@ -167,6 +167,9 @@ fn scatter(runner: &mut Runner, template: &str, drawing: &Drawing) -> Drawn {
 
 fn grid(runner: &mut Runner, text: &str, drawing: &Drawing) -> Drawn {
     let position = Position::read(text, &mut Store::new()).ok();
+    if let Some(region) = position.as_ref().and_then(|it| it.go_region(it.root())) {
+        return Ok((figure::goban(&go::Picture::of_region(&region)), Vec::new()));
+    }
     let diagram = position.as_ref().and_then(|it| it.diagram(it.root()));
     // Asking is what explains an error, but a bare grid must not wait for its solution.
     let mut moves = Vec::new();
@@ -174,6 +177,7 @@ fn grid(runner: &mut Runner, text: &str, drawing: &Drawing) -> Drawn {
         let report: GridReport = runner.ask(text, Question::Diagram, false)?;
         moves.extend(drawing.tax.iter().flat_map(|tax| report.walls.best_actions(tax)));
     }
-    let diagram = diagram.ok_or_else(|| Failure::new("The position is not a single grid."))?;
+    let diagram =
+        diagram.ok_or_else(|| Failure::new("The position is not a single grid or Go region."))?;
     Ok((figure::grid(diagram, &moves), Vec::new()))
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod commands;
 mod draw;
+mod go;
 mod hints;
 mod json;
 mod output;

@@ -10,7 +10,7 @@ use thermograph_report::{KoAnalysis, WinningMoves, words};
 pub struct Facts(Vec<(String, String)>);
 
 impl Facts {
-    fn add(&mut self, name: impl ToString, fact: impl ToString) {
+    pub fn add(&mut self, name: impl ToString, fact: impl ToString) {
         self.0.push((name.to_string(), fact.to_string()));
     }
 
@@ -66,7 +66,11 @@ pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&Winnin
 
 pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts {
     let mut facts = Facts::default();
-    facts.add("Ko", analysis.kind.map_or("not known to be placid or hyperactive", words::ko_kind));
+    if analysis.over_budget {
+        facts.add("Not solved", "the search reached the work budget (try --budget 4)");
+    }
+    facts
+        .add("Kind", analysis.kind.map_or("not known to be placid or hyperactive", words::ko_kind));
     for komaster in [chosen, chosen.opponent()] {
         let own = &analysis.komaster[komaster];
         facts.add("Komaster", komaster);
@@ -76,7 +80,7 @@ pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts 
         own.right_wall.iter().for_each(|it| facts.add("  Right wall", wall(it)));
         if let Some((low, high)) = own.low.as_ref().zip(own.high.as_ref()) {
             facts.add("  Mean", bounded([&low.mean, &high.mean]));
-            facts.add("  A band, from", words::cycle(own.cycle.as_deref().unwrap_or_default()));
+            own.cycle.iter().for_each(|it| facts.add("  A band, from", words::cycle(it)));
             facts.add("  Left wall at least", wall(&low.left_wall));
             facts.add("  Left wall at most", wall(&high.left_wall));
             facts.add("  Right wall at least", wall(&low.right_wall));

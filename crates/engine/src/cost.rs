@@ -64,6 +64,12 @@ pub(crate) const SWEEP: Price = Price(10, 1);
 /// For each linear piece of the walls.
 pub(crate) const JOIN_SCAFFOLDS: Price = Price(60, 20);
 
+// Go. The items are moves, or linear pieces.
+pub(crate) const GO_EXPAND: Price = Price(40, 50);
+pub(crate) const GO_VISIT: Price = Price(10, 4);
+pub(crate) const GO_CHOOSE_TAX: u64 = 20;
+pub(crate) const GO_COMBINE_LINES: Price = Price(150, 40);
+
 // Rulesets. The items are cells.
 pub(crate) const SPLIT_DIAGRAM: Price = Price(200, 10);
 pub(crate) const KEY_DIAGRAM: Price = Price(150, 12);
@@ -78,6 +84,11 @@ pub(crate) const ENTRY_BYTES: u64 = 25;
 pub(crate) const SOLVED_SUM_BYTES: Price = Price(120, 4);
 /// For each cell.
 pub(crate) const SOLVED_DIAGRAM_BYTES: Price = Price(80, 1);
+
+/// For each linear piece.
+pub(crate) const GO_LINE_BYTES: Price = Price(120, 130);
+pub(crate) const GO_OPERATION_BYTES: u64 = 28;
+pub(crate) const GO_QUESTION_BYTES: u64 = 22;
 
 pub(crate) const GRAPH_NODE_BYTES: u64 = 240;
 pub(crate) const GRAPH_MOVE_BYTES: u64 = 20;

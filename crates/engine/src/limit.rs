@@ -18,6 +18,7 @@ pub(crate) const MULTIPLE: i64 = 1_000_000;
 pub(crate) const LISTED_MOVES: usize = 10_000;
 pub(crate) const LISTED_TERMS: usize = 2000;
 pub(crate) const KO_STAGES: usize = 100_000;
+pub(crate) const GO_POINTS: usize = 64;
 pub(crate) const GRID_SIDE: usize = 40;
 pub(crate) const REGION_BITS: usize = 122;
 
@@ -61,6 +62,8 @@ pub enum Limit {
     Compared,
     /// The stages of all the kos that are written as `ko(a, b, n)`.
     Stages,
+    /// The points in play in one Go region.
+    GoPoints,
 }
 
 impl Limit {
@@ -102,6 +105,11 @@ impl fmt::Display for Limit {
                 write!(f, "This is past the limit of {COMPARED} positions in one comparison.")
             }
             Self::Stages => write!(f, "This is past the limit of {KO_STAGES} stages of ko in all."),
+            Self::GoPoints => write!(
+                f,
+                "This is past the limit of {GO_POINTS} points in play in one Go region. Mark only the \
+                 points that either player could sensibly play on, and part separate fights by safe stones."
+            ),
             Self::Work => f.write_str("This needs more work than the work budget allows."),
             Self::Memory => f.write_str("This needs more memory than the work budget allows."),
         }

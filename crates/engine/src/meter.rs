@@ -46,6 +46,11 @@ impl Meter {
         self.held.get()
     }
 
+    /// The bytes that a solver may use for as long as it runs.
+    pub(crate) fn room(&self) -> u64 {
+        self.bytes.saturating_sub(self.held())
+    }
+
     pub(crate) fn share_spent(&self) -> f32 {
         self.spent.get() as f32 / self.work as f32
     }

@@ -128,6 +128,31 @@ impl Piecewise {
         Self { pieces: self.pieces.iter().map(moved).collect() }
     }
 
+    pub(crate) fn negated(&self) -> Self {
+        let negated = |it: &Piece| Piece {
+            from: it.from.clone(),
+            intercept: -&it.intercept,
+            slope: -&it.slope,
+        };
+        Self { pieces: self.pieces.iter().map(negated).collect() }
+    }
+
+    /// The function from 0 up whose value at t is this one's at t + `height`.
+    pub(crate) fn lowered(&self, height: &Number) -> Self {
+        let first = self.pieces.partition_point(|piece| piece.from <= *height).saturating_sub(1);
+        let lowered = |it: &Piece| Piece {
+            from: (&it.from - height).max(Number::ZERO),
+            intercept: it.at(height),
+            slope: it.slope.clone(),
+        };
+        Self { pieces: self.pieces[first..].iter().map(lowered).collect() }
+    }
+
+    /// The start, the intercept and the slope of each piece, in floating point.
+    pub(crate) fn approximate(&self) -> impl DoubleEndedIterator<Item = [f64; 3]> {
+        self.pieces.iter().map(|it| [&it.from, &it.intercept, &it.slope].map(Number::approximate))
+    }
+
     pub(crate) fn start(&self) -> &Number {
         self.pieces.first().map_or(&Number::ZERO, |piece| &piece.from)
     }

@@ -39,12 +39,21 @@ pub(crate) enum Ink {
     Green,
     Purple,
     Ochre,
+    /// A Go board, its points in play and its stones, which look the same in the dark.
+    Wood,
+    Lit,
+    Dim,
+    Black,
+    White,
 }
 
 impl Ink {
-    pub(crate) const ALL: [Self; 13] = {
+    pub(crate) const ALL: [Self; 18] = {
         use Ink::*;
-        [Strong, Muted, Faint, Grid, Wash, Band, Paper, Left, Right, Glow, Green, Purple, Ochre]
+        [
+            Strong, Muted, Faint, Grid, Wash, Band, Paper, Left, Right, Glow, Green, Purple, Ochre,
+            Wood, Lit, Dim, Black, White,
+        ]
     };
 
     pub(crate) fn of(player: Player) -> Self {
@@ -66,21 +75,26 @@ impl Ink {
             Self::Green => ("green", "1A7447"),
             Self::Purple => ("purple", "8044B0"),
             Self::Ochre => ("ochre", "876100"),
+            Self::Wood => ("wood", "E3C487"),
+            Self::Lit => ("lit", "FFF7DC"),
+            Self::Dim => ("dim", "F2E0B5"),
+            Self::Black => ("black", "1C1B19"),
+            Self::White => ("white", "FFFFFF"),
         }
     }
 
     /// Its colour in a greyscale print, where the two players must still differ.
     pub(crate) fn grey(self) -> &'static str {
         match self {
-            Self::Strong | Self::Left => "000000",
+            Self::Strong | Self::Left | Self::Black => "000000",
             Self::Green => "333333",
             Self::Muted | Self::Ochre => "555555",
             Self::Right | Self::Purple => "767676",
             Self::Faint => "A6A6A6",
-            Self::Glow | Self::Band => "D9D9D9",
-            Self::Grid => "E8E8E8",
+            Self::Glow | Self::Band | Self::Lit => "D9D9D9",
+            Self::Grid | Self::Dim => "E8E8E8",
             Self::Wash => "F3F3F3",
-            Self::Paper => "FFFFFF",
+            Self::Paper | Self::Wood | Self::White => "FFFFFF",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::study::{Study, canonical_effort};
 use crate::{Focus, Notice};
-use thermograph::{Corner, Error, Number, Outcome, Player, Sides, Style, Thermograph};
+use thermograph::{Corner, Error, Limit, Number, Outcome, Player, Sides, Style, Thermograph};
 
 /// Scripts ask for the canonical form by name, so it gets longer than it does on the page.
 const CANONICAL_EFFORT: u32 = 100;
@@ -67,6 +67,12 @@ pub(crate) fn report(
         at_tax: tax.filter(|tax| !tax.is_negative()).map(at_tax),
         notices: Notice::all(&study.position),
     })
+}
+
+pub(crate) fn glimpse(study: &mut Study) -> Result<Outline, Error> {
+    /// About two seconds.
+    const EFFORT: u32 = 250;
+    Ok(study.attempt(EFFORT, |study| outline(study, &Focus::default()))?.ok_or(Limit::Work)?)
 }
 
 pub(crate) fn outline(study: &mut Study, focus: &Focus) -> Result<Outline, Error> {

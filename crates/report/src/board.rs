@@ -9,6 +9,8 @@ use thermograph::{
 };
 
 const MOST_COPIES: usize = 64;
+const NO_SEARCH_WITH_GO: &str =
+    "Go regions are solved one at a time, so their sum has no exact result.";
 const NO_SEARCH_WITH_KO: &str =
     "With a ko, the exact result depends on the ko threats, which the board does not show.";
 
@@ -124,6 +126,7 @@ pub(crate) fn report(study: &mut Study, insist: bool) -> Result<Board, Error> {
     let value = study.value_within(study.position.root(), LEAST_EFFORT)?;
     let (solution, over_budget) = match values {
         Some(values) => solve(study, &values, insist)?,
+        None if study.position.has_go() => (Err(NO_SEARCH_WITH_GO.into()), false),
         None => (Err(NO_SEARCH_WITH_KO.into()), false),
     };
     let edges = |edge: usize| regions.iter().map(move |region| region.thermograph.edges()[edge]);

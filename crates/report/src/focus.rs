@@ -116,6 +116,9 @@ pub(crate) fn listed_moves(
 pub(crate) fn move_label(study: &mut Study, played: Move) -> Result<String, Error> {
     const PART_OF_LABEL: usize = SHORT_LABEL * 2 / 3;
     if let Some(action) = played.action {
+        if study.position.has_ko(played.to) {
+            return Ok(format!("the fight after {action}"));
+        }
         let value =
             study.store.attempt(BRIEF_EFFORT, |store| study.position.value(played.to, store))?;
         let value = value.map_or("…".into(), |game| study.store.label(game, PART_OF_LABEL));

@@ -27,6 +27,10 @@ wire_structs! {
         pub thermographs: Sides<Thermograph>,
         /// For each whose walls are a band: the positions round a cycle that causes it.
         pub cycles: Sides<Vec<String>>,
+        /// Whether it is, or has, a Go region. No ko need matter in that, and no cycle is named.
+        pub is_go: bool,
+        /// Whether the budget has ended the search of one.
+        pub has_run_out: bool,
     }
 
     /// What can be said of a move that leaves a ko.
@@ -63,6 +67,8 @@ wire_structs! {
         pub at_tax: Option<Sides<Number>>,
         /// `None` if a band leaves it open.
         pub kind: Option<KoKind>,
+        /// Whether a larger budget might narrow a band.
+        pub over_budget: bool,
         /// The walls for each komaster.
         pub komaster: Sides<KoWalls>,
         /// Text that was read, but may mean something else.
@@ -122,7 +128,9 @@ impl Ko {
             let cycle = study.position.open_cycle(form, komaster, &mut study.store)?;
             Ok::<_, Error>(cycle.into_iter().map(|form| study.label(form)).collect())
         })?;
-        Ok(Self { komaster, thermographs: Sides::new(|it| Thermograph::clone(&both[it])), cycles })
+        let thermographs = Sides::new(|it| Thermograph::clone(&both[it]));
+        let (is_go, has_run_out) = (study.position.has_go(), study.position.has_run_out());
+        Ok(Self { komaster, thermographs, cycles, is_go, has_run_out })
     }
 
     pub(crate) fn matters_in(study: &mut Study, form: Form) -> Result<bool, Error> {
@@ -191,7 +199,7 @@ impl KoWalls {
             right_wall: exact.then_some(right_wall),
             low: (!exact).then_some(low),
             high: (!exact).then_some(high),
-            cycle: (!exact).then(|| cycle.into()),
+            cycle: (!cycle.is_empty()).then(|| cycle.into()),
         }
     }
 }
@@ -210,6 +218,7 @@ pub(crate) fn analysis(study: &mut Study, tax: Option<&Number>) -> Result<KoAnal
         right_stop: exact.then(|| thermograph.stop(Player::Right)),
         at_tax: tax.filter(|tax| exact && !tax.is_negative()).map(at_tax),
         kind: ko.kind(),
+        over_budget: ko.has_run_out,
         notices: Notice::all(&study.position),
         mean,
         temperature,

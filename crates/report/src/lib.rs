@@ -41,6 +41,7 @@ mod domineering;
 mod failure;
 mod focus;
 mod game;
+pub mod go;
 mod grid;
 mod ko;
 mod notice;

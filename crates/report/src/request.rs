@@ -1,6 +1,7 @@
 //! What can be asked, and the report that each question gets.
 
 use crate::census::{Census, Format, Pool, Table, TableQuery};
+use crate::go::Losses;
 use crate::{
     Analysis, Board, Comparison, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport,
     KoAnalysis, Outline, Path, Sente, Spellings, Walls, WinningMoves,
@@ -86,6 +87,10 @@ pub enum Question {
     WinningMoves,
     /// Gives [`Walls`] with its tree, in which these nodes are unfolded.
     Tree(Focus, Vec<Path>),
+    /// Gives the [`Losses`] of this player's moves in a Go region.
+    Losses(Player),
+    /// Gives an [`Outline`] for a part of the budget, which for a Go region may be a band.
+    Glimpse,
 }
 
 macro_rules! reports {
@@ -137,5 +142,6 @@ reports!(
     File(String),
     Comparison(Comparison),
     WinningMoves(WinningMoves),
-    KoAnalysis(KoAnalysis)
+    KoAnalysis(KoAnalysis),
+    Losses(Losses)
 );

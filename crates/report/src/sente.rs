@@ -1,5 +1,6 @@
 //! For each move of one player: up to what ambient it is answered.
 
+use crate::focus::move_label;
 use crate::study::{Study, canonical_effort};
 use crate::{Ko, KoFollowUp, SHORT_LABEL, Summary, ko};
 use thermograph::{
@@ -122,7 +123,7 @@ pub(crate) fn report(study: &mut Study, mover: Player, insist: bool) -> Result<S
     for played in study.position.moves(root, mover, &mut study.store)? {
         if let ko @ Some(_) = ko::follow_up(study, mover, played)? {
             komaster_matters |= Ko::matters_in(study, played.to)?;
-            let (label, thermograph) = (study.label(played.to), study.thermograph(played.to)?);
+            let (label, thermograph) = (move_label(study, played)?, study.thermograph(played.to)?);
             let (canonical, is_shortened, answered) = (None, false, None);
             follow_ups.push(FollowUp { canonical, label, is_shortened, thermograph, answered, ko });
             continue;

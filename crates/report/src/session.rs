@@ -3,13 +3,15 @@
 use crate::census::{Pool, Pulse, Survey, Surveyor};
 use crate::study::Study;
 use crate::{Failure, Question, Report, Request};
-use crate::{analysis, board, comparison, details, game, grid, ko, sente, walls, winning};
+use crate::{analysis, board, comparison, details, game, go, grid, ko, sente, walls, winning};
 use Groundwork::{Parts, Read, Search, Value};
 use std::rc::Rc;
-use thermograph::{Error, Position, Store};
+use thermograph::{Error, Position, Sides, Store, Thermograph};
 
 /// Groundwork that took less of the budget than this, about a millisecond, is done again.
 const WORTH_KEEPING: f32 = 1.0 / 6000.0;
+
+type Watcher = dyn Fn(&Sides<Thermograph>);
 
 /// Work that many questions about one position begin with.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,7 @@ pub struct Session {
     /// Freeing a large store takes a fifth as long as filling it, so it waits until the answer is out.
     finished: Option<Study>,
     observer: Option<Rc<dyn Fn(f32)>>,
+    watcher: Option<Rc<Watcher>>,
 }
 
 impl Session {
@@ -51,6 +54,11 @@ impl Session {
         self.observer = Some(Rc::new(observer));
         self.kept.clear();
         self.survey = None;
+    }
+
+    /// Calls `watcher` with the band of a Go region for each komaster, whenever that narrows.
+    pub fn watch(&mut self, watcher: impl Fn(&Sides<Thermograph>) + 'static) {
+        self.watcher = Some(Rc::new(watcher));
     }
 
     /// Like [`Session::answer`], for a caller who knows which kind of report the question gets.
@@ -70,6 +78,10 @@ impl Session {
         let mut about = |groundwork, report: &dyn Fn(&mut Study) -> Result<Report, Error>| {
             let mut study = self.prepare(groundwork).map_err(failure)?;
             study.position.set_komaster(request.komaster);
+            self.watcher
+                .clone()
+                .into_iter()
+                .for_each(|it| study.position.watch(move |band| it(band)));
             report(self.finished.insert(study)).map_err(failure)
         };
         let insist = request.insist;
@@ -103,6 +115,8 @@ impl Session {
                 about(Parts, &|it| Ok(grid::report(it, insist)?.into()))
             }
             Question::WinningMoves => about(Parts, &|it| Ok(winning::report(it)?.into())),
+            Question::Losses(player) => about(Read, &|it| Ok(go::losses(it, *player)?.into())),
+            Question::Glimpse => about(Read, &|it| Ok(analysis::glimpse(it)?.into())),
             Question::Compare => {
                 Ok(comparison::of_chain(&request.position, self.new_store())?.into())
             }
@@ -136,6 +150,8 @@ impl Session {
         let mut study = self.prepare(if groundwork == Parts { Read } else { Parts })?;
         let (root, before) = (study.position.root(), study.store.share_spent());
         match groundwork {
+            // Its solver is too large to copy.
+            Read | Parts if study.position.has_go() => {}
             Read | Parts if study.has_ko() => {
                 drop(study.position.thermographs_by_komaster(root, &mut study.store)?);
             }

@@ -21,6 +21,12 @@ wire_structs! {
         /// Whether play can repeat. There is then no canonical form, and no outcome.
         #[serde(default)]
         pub has_ko: bool,
+        /// Whether that is because of a Go region.
+        #[serde(default)]
+        pub has_go: bool,
+        /// Whether the budget has ended the search of one, and left a band.
+        #[serde(default)]
+        pub has_run_out: bool,
         /// Text that was read, but may mean something else.
         #[serde(default)]
         pub notices: Vec<Notice>,
@@ -44,6 +50,8 @@ impl Summary {
                 }
             },
             has_ko: study.has_ko(),
+            has_go: study.position.has_go(),
+            has_run_out: study.position.has_run_out(),
         })
     }
 }

@@ -2,11 +2,12 @@
 
 use crate::focus::{Found, listed_moves, move_label};
 use crate::study::Study;
-use crate::{BRIEF_EFFORT, Focus, Ko, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, tree};
+use crate::{BRIEF_EFFORT, Focus, Ko, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, go, tree};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use thermograph::domineering::Domino;
-use thermograph::rules::Action;
+use thermograph::rules::go::Ending;
+use thermograph::rules::{Action, Cell};
 use thermograph::{
     Construction, Convention, Error, Fate, Form, Line, Move, Number, Piecewise, Player, Sides,
     Site, Style, Thermograph,
@@ -90,6 +91,15 @@ wire_structs! {
         pub lines_without_tax: Option<Sides<PlayLine>>,
         /// The positions that the lines pass through.
         pub labels: Vec<String>,
+        /// For each of those, the move under its ruleset that leads there, if it has one.
+        #[serde(default)]
+        pub actions: Vec<Option<Action>>,
+        /// For a Go region: its sensible moves as a game in braces, if those alone give its walls.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub as_game: Option<String>,
+        /// For a Go region: the block and the connection that follow each of those lines, if any do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub endings: Option<Sides<Vec<Option<Ending>>>>,
         /// The tree of the whole position, if it was asked for.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub tree: Option<Tree>,
@@ -169,7 +179,10 @@ fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
         labels.of_line(study, line)
     };
     let lines_without_tax = ko.is_none().then(|| Sides::try_new(without_tax)).transpose()?;
+    let endings =
+        thermograph.is_exact().then(|| go::endings(study, form, &lines, &labels.actions)).flatten();
     Ok(Walls {
+        endings,
         summary: Summary::new(study, found.whole)?,
         opened: (found.trail.len() > 1)
             .then(|| study.position.text(form, Style::Plain, &mut study.store))
@@ -182,6 +195,13 @@ fn of_found(study: &mut Study, found: Found) -> Result<Walls, Error> {
         lines,
         lines_without_tax,
         labels: labels.texts,
+        actions: labels.actions,
+        as_game: match study.position.has_go() {
+            true => study
+                .attempt(BRIEF_EFFORT, |it| it.position.go_as_game(form, &mut it.store))?
+                .flatten(),
+            false => None,
+        },
         thermograph,
         options,
         pruned,
@@ -254,15 +274,20 @@ pub(crate) fn rows(
 #[derive(Default)]
 struct Labels {
     texts: Vec<String>,
-    places: BTreeMap<Form, usize>,
+    actions: Vec<Option<Action>>,
+    places: BTreeMap<(Form, Option<Cell>), usize>,
 }
 
 impl Labels {
     fn of_line(&mut self, study: &mut Study, line: Line) -> Result<PlayLine, Error> {
         line.try_map(|played: Move| {
-            let place = *self.places.entry(played.to).or_insert(self.texts.len());
+            let place = *self
+                .places
+                .entry((played.to, played.action.map(|it| it.to)))
+                .or_insert(self.texts.len());
             if place == self.texts.len() {
                 self.texts.push(move_label(study, played)?);
+                self.actions.push(played.action);
             }
             Ok(place)
         })

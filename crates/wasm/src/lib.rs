@@ -2,11 +2,12 @@
 //!
 //! - `"ready"`, once, when it can take the first;
 //! - a number from 0 to 1 now and then during long work;
+//! - `{Band: {left, right}}`, a thermograph for each komaster, while a Go region is searched;
 //! - `{Ok: Report}` or `{Err: Failure}` for each request.
 //!
 //! It cannot be interrupted, so whoever wants to cancel terminates it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use thermograph_report::{Failure, Request, Session};
 use wasm_bindgen::prelude::*;
@@ -24,16 +25,25 @@ pub fn serve() {
     let mut session = Session::new();
     let started = Rc::new(Cell::new(0.0));
     let last_progress = started.clone();
+    let band = Rc::new(RefCell::new(None));
+    let (latest, unsent) = (band.clone(), band.clone());
+    session.watch(move |band| _ = latest.replace(Some(band.clone())));
     session.observe(move |share| {
         let now = js_sys::Date::now();
         if now - last_progress.get() >= PROGRESS_EVERY_MS {
             last_progress.set(now);
             post(&share.into());
+            if let Some(Ok(band)) = unsent.take().as_ref().map(serde_wasm_bindgen::to_value) {
+                let message = js_sys::Object::new();
+                let _ = js_sys::Reflect::set(&message, &"Band".into(), &band);
+                post(&message);
+            }
         }
     });
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         // Work that is over at once shows no progress.
         started.set(js_sys::Date::now());
+        band.take();
         let reply = serde_wasm_bindgen::from_value::<Request>(event.data())
             .map_err(|error| Failure::new(format!("The request is malformed. {error}")))
             .and_then(|request| session.answer(&request));

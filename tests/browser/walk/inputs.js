@@ -29,13 +29,18 @@ export const LINKS = [
   "#g=A={15|B};B={A|C};C={D|-12};D={14|C};A&komaster=both&show=built.more",
   "#g=A={B|0};B={9|C};C={D|0};D={9|A};A&t=1",
   "#g=ko(1,0)+{4|0}&view=board&komaster=right",
+  "#view=go",
+  "#view=go&goban=xPPPPo-xxxooo-6&tap=play&solver=right&t=1/2",
+  "#view=go&goban=xOPOo-xxooo&show=losses&komaster=both",
+  "#view=go&goban=6-6-6&record=Baa.Wfa.Bab.Wfb.Bbb.Web.Bcb.Wdb&made=8",
+  '#g=Go("xxxooo|x....o")+{4|0}&view=board',
   "#g={4|0}&t=hot&colour=red",
 ];
 
 const POSITIONS = [
   "{5|{4|0}}", "{24|0}", "{1|-1}+{1|-1}", "3", "^*", "{1|1/3}", "5||4|0", "-{2|{0|-3}}", "2×{4|{1|0}}", "{8|{4|2}} // note",
   "A={4|0}; {5|A}", '{3|-1} + Clobber("xxo")', 'Domineering("..|..|.#")', "{{9|7},{12|1}|{-1|-8},{0|-20}}", "{4|", "{3|2|1}", "1} + {2", "<b>", "",
-  "{4|0} > {3|-1}", "1 >", "{2,5|0}", "[5|[4|0]]", "^[3]*", "{4|0} Cool 1", "ko(1,0)", "A={3|B}; B={A|0}", "A={A|0}; A",
+  "{4|0} > {3|-1}", "1 >", "{2,5|0}", "[5|[4|0]]", "^[3]*", "{4|0} Cool 1", "ko(1,0)", "A={3|B}; B={A|0}", "A={A|0}; A", 'Go("xO.Oo|xxooo")',
 ];
 const NUMBERS = ["0", "1/2", "2", "15/16", "31/64", "3", "40", "-1/2", "1/0", "x", ""];
 
@@ -47,6 +52,8 @@ export const TEXTS = [
   [/^Ranges/, ["b, c in 0..4", "b in 0..5; c in 0..2 step 1/2", "b, v in 0..3", "b in 3..1", ""]],
   [/^Orderings/, ["", "b > c", "b >", "b > z"]],
   [/^Find/, ["{4 | 0}", "4|", "−", "zzz", ""]],
+  [/^Paste SGF/, ["$$ -----\n$$ X S S S O\n$$ X X X X O", "(;SZ[5];B[ba];W[da];B[bb];W[db])", "$$ X ?", "(;B[aa", ""]],
+  [/^Size/, ["5", "4x3", "19", "0", "x", ""]],
   [/^One row/, ["...\n...", "..\n.#", "..\n.", "?", ""]],
   [/./, POSITIONS],
 ];

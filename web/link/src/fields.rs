@@ -5,6 +5,9 @@ use crate::{Link, MOST_PINS};
 use thermograph_report::Request;
 use thermograph_report::words::Term;
 
+/// Each change of a Go board replays its moves. No game has nearly so many.
+const MOST_STEPS: usize = 5000;
+
 pub struct Field {
     pub key: &'static str,
     /// Completes "The …" in a complaint.
@@ -65,6 +68,14 @@ pub const FIELDS: &[Field] = &[
     field!("tool", "tool", tool),
     field!("uncut", "grid before it was cut", uncut),
     field!("unsplit", "grid that the regions are from", unsplit),
+    field!("goban", "Go board", go.goban),
+    field!("record", "game record", go.record, |it: &Vec<_>| it.len() <= MOST_STEPS),
+    field!("made", "number of moves made", go.made),
+    field!("tried", "list of moves tried", go.tried, |it: &Vec<_>| it.len() <= MOST_STEPS),
+    field!("region", "point of the region", go.focus),
+    field!("crop", "part of the board on show", go.crop),
+    field!("tap", "tool for the board", go.tool),
+    field!("solver", "colour of the solver", go.solver),
     field!("template", "template", template),
     field!("ranges", "list of ranges", ranges),
     field!("order", "list of orderings", orderings),

@@ -2,16 +2,18 @@
 //! that it can be tested and fuzzed. Links are stored by users: keys may be added, never changed.
 
 mod fields;
+mod go;
 #[cfg(test)]
 mod tests;
 mod tour;
 mod value;
 
 use fields::FIELDS;
+pub use go::{Go, Tool};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use thermograph::{Number, Player};
 use thermograph_report::census::{Column, PRESETS, TableQuery};
-use thermograph_report::words::Wording;
+use thermograph_report::words::{Numbers, Players, Wording};
 use thermograph_report::{Focus, Path};
 
 /// What a first visit shows.
@@ -30,6 +32,7 @@ pub enum View {
     Board,
     Census,
     Grid,
+    Go,
 }
 
 /// Whose walls a ko shows.
@@ -99,6 +102,8 @@ pub struct Link {
     /// The grid whose regions are the terms of the position.
     pub unsplit: Option<String>,
 
+    pub go: Go,
+
     pub template: String,
     pub ranges: String,
     pub orderings: String,
@@ -142,6 +147,7 @@ impl Link {
             tool: None,
             uncut: None,
             unsplit: None,
+            go: Go::default(),
             template: PRESETS[1].template.into(),
             ranges: PRESETS[1].ranges.into(),
             orderings: String::new(),
@@ -196,6 +202,7 @@ impl Link {
                 .map(String::clone)
         };
         texts(self) == texts(other)
+            && self.go.has_same_work(&other.go)
             && (&self.pins, &self.moves, self.cells) == (&other.pins, &other.moves, other.cells)
     }
 
@@ -239,6 +246,18 @@ impl Link {
         self.tax = self.tax_floor().max(self.tax.clone());
     }
 
+    /// The Go view always speaks of Black and White, and writes 5¾ as books do.
+    pub fn wording_in_view(&self) -> Wording {
+        let mut wording = self.wording;
+        if self.view == View::Go {
+            wording.players = Players::BlackAndWhite;
+            if wording.numbers == Numbers::Fractions {
+                wording.numbers = Numbers::Mixed;
+            }
+        }
+        wording
+    }
+
     /// Other views are about the whole position, whatever is open in the Walls view.
     pub fn focus_in_view(&self) -> Focus {
         if self.view == View::Walls { self.focus.clone() } else { Focus::default() }
@@ -280,7 +299,7 @@ impl Link {
             link.position = FIRST_GRID.into();
         }
         let needs_position =
-            !fragment.is_empty() && !matches!(link.view, View::Census | View::Grid);
+            !fragment.is_empty() && !matches!(link.view, View::Census | View::Grid | View::Go);
         if needs_position && !keys.contains(&"g") {
             problems.push("It has no position (g=…), so an example is shown.".into());
         }

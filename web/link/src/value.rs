@@ -1,6 +1,7 @@
 //! How each kind of value is spelled in a link. Indices count from 0.
 
-use crate::{Komaster, View};
+use crate::{Komaster, Tool, View};
+use thermograph::rules::go::{Goban, Step};
 use thermograph::{Number, Player, Reading};
 use thermograph_report::census::{Class, Column};
 use thermograph_report::words::{Numbers, Players};
@@ -24,7 +25,7 @@ macro_rules! printed {
     )*};
 }
 
-printed!(String, usize);
+printed!(String, usize, Goban);
 
 impl Value for Number {
     fn read(text: &str) -> Option<Self> {
@@ -59,7 +60,11 @@ named! {
     Numbers { "fractions" => Numbers::Fractions, "mixed" => Numbers::Mixed, "decimals" => Numbers::Decimals }
     View {
         "walls" => View::Walls, "sente" => View::Sente, "board" => View::Board,
-        "census" => View::Census, "domineering" => View::Grid
+        "census" => View::Census, "domineering" => View::Grid, "go" => View::Go
+    }
+    Tool {
+        "ask" => Tool::Ask, "black" => Tool::Stone(Player::Left), "white" => Tool::Stone(Player::Right),
+        "erase" => Tool::Erase, "mark" => Tool::Mark, "play" => Tool::Play
     }
     Column {
         "position" => Column::Position, "class" => Column::Class, "temperature" => Column::Temperature,
@@ -104,7 +109,40 @@ impl Value for (Player, usize) {
     }
 }
 
-/// A move on a board, by region and option: `3-0`.
+/// A move as in SGF, `Bpd` or for a pass `W`. Setting up a point is `Xpd`, `Opd` or `Epd`.
+impl Value for Step {
+    fn read(text: &str) -> Option<Self> {
+        let (kind, cell) = match *text.as_bytes() {
+            [kind, column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
+                (kind, Some((usize::from(row - b'a'), usize::from(column - b'a'))))
+            }
+            [kind] => (kind, None),
+            _ => return None,
+        };
+        Some(match kind {
+            b'B' => Self::Move(Player::Left, cell),
+            b'W' => Self::Move(Player::Right, cell),
+            b'X' => Self::Put(Some(Player::Left), cell?),
+            b'O' => Self::Put(Some(Player::Right), cell?),
+            b'E' => Self::Put(None, cell?),
+            _ => return None,
+        })
+    }
+
+    fn write(&self) -> Option<String> {
+        let (kind, cell) = match *self {
+            Self::Move(player, cell) => (player.pick('B', 'W'), cell),
+            Self::Put(stone, cell) => (stone.map_or('E', |it| it.pick('X', 'O')), Some(cell)),
+        };
+        let letters = cell
+            .into_iter()
+            .flat_map(|(row, column)| [column, row])
+            .map(|it| char::from(b'a' + it as u8));
+        Some([kind].into_iter().chain(letters).collect())
+    }
+}
+
+/// A move on a board, by region and option, or a point, by row and column: `3-0`.
 impl Value for (usize, usize) {
     fn read(text: &str) -> Option<Self> {
         let (region, option) = text.split_once('-')?;

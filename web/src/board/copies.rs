@@ -4,9 +4,9 @@ use super::region_name;
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
+use thermograph_reactive::Derived;
 use thermograph_report::{Board, Copies, Question, words};
 
 pub fn fold(app: App, board: Job<Board>) -> AnyView {

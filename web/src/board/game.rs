@@ -2,12 +2,11 @@
 
 use super::{is_playable, region_name, strategies};
 use crate::app::App;
-use crate::client::Client;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::{self, *};
 use leptos::prelude::*;
 use thermograph::Player;
+use thermograph_reactive::Derived;
 use thermograph_report::words;
 use thermograph_report::{Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request};
 use web_sys::MouseEvent;
@@ -44,7 +43,7 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
         (Some(user), true) => untrack(|| table(app, user)),
         (None, true) => note("Take a side against perfect play. Who starts is set above."),
         (_, false) if board.report.get().is_some_and(|it| it.summary.has_ko) => note(
-            "A board with a ko has no perfect play to face, since it does not show the ko threats.",
+            "Where play can repeat there is no perfect play to face, since a board does not show the ko threats.",
         ),
         (_, false) => note("Perfect play needs the exact search."),
     });
@@ -96,7 +95,7 @@ fn table(app: App, user: Player) -> AnyView {
     let has_costs = app.part(|link| link.costs);
     let lacks_costs = move || has_costs.get() && job.fresh().is_some_and(|it| is_unpriced(&it));
     let priced =
-        Job::new(aside(app), move || lacks_costs().then(|| request(app, user, false)).flatten());
+        Job::new(app.aside(), move || lacks_costs().then(|| request(app, user, false)).flatten());
     let table = Table { app, job, priced, early: StoredValue::new(None) };
     Effect::new(move || job.fresh().into_iter().for_each(|game| untrack(|| table.catch_up(&game))));
     let show_costs = move |on| app.go(|link| link.costs = on);
@@ -131,16 +130,6 @@ fn table(app: App, user: Player) -> AnyView {
 
 fn is_unpriced(game: &GameInPlay) -> bool {
     game.regions.iter().flat_map(|region| &region.choices).any(|choice| choice.cost.is_none())
-}
-
-/// The app with a second worker, for the slow costs. Stopping a job stops its worker, and the
-/// first holds the searched board, which the next move needs.
-fn aside(mut app: App) -> App {
-    thread_local! {
-        static CLIENT: Client = Client::unstarted();
-    }
-    app.client = StoredValue::new_local(CLIENT.with(Client::clone));
-    app
 }
 
 fn region(table: Table, index: usize, region: &RegionInPlay, has_costs: bool) -> AnyView {

@@ -13,12 +13,12 @@ use crate::browser;
 use crate::entry::with_entry;
 use crate::job::Job;
 use crate::komaster;
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph_figure::{common_top, tax_axis};
+use thermograph_reactive::Derived;
 use thermograph_report::{Board, Question, words};
 
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";

@@ -4,11 +4,11 @@ use super::terms::{Terms, slip};
 use super::tile::tile;
 use crate::app::App;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::{self, *};
 use leptos::html::Div;
 use leptos::prelude::*;
 use thermograph::Number;
+use thermograph_reactive::Derived;
 use thermograph_report::{Board, Failure};
 use web_sys::MouseEvent;
 

@@ -2,11 +2,11 @@
 //! always meets the board that is on the screen.
 
 use crate::app::App;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Error;
 use thermograph::notation::WrittenSum;
+use thermograph_reactive::Derived;
 use thermograph_report::Failure;
 
 /// Text in a region's box that is not on the board yet.

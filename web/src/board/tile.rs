@@ -3,11 +3,11 @@
 use super::region_name;
 use super::terms::{Terms, slip};
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Size, thumbnail};
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, number};
 use thermograph_report::{Board, Ko, Region};
 use web_sys::KeyboardEvent;
@@ -112,6 +112,9 @@ fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
         );
     }
     let verdict = match (region.verdict, region.ko.as_ref().map(Ko::kind)) {
+        _ if region.ko.as_ref().is_some_and(|ko| ko.is_go) => {
+            words::capitalised(&words::go::kind(thermograph, region.verdict))
+        }
         (_, Some(Some(kind))) => format!("A {} ko", words::ko_kind(kind)),
         (_, Some(None)) => "A ko".into(),
         (Some(verdict), None) => words::verdict(verdict),

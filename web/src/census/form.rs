@@ -3,12 +3,12 @@
 use super::fields::{Fields, texts_of};
 use crate::app::App;
 use crate::job::Status;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::Player;
 use thermograph_link::Link;
+use thermograph_reactive::Derived;
 use thermograph_report::Field;
 use thermograph_report::census::{PRESETS, Pool};
 use thermograph_report::words;

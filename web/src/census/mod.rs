@@ -10,11 +10,11 @@ mod table;
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use fields::Fields;
 use leptos::prelude::*;
 use thermograph_link::{Link, View};
+use thermograph_reactive::Derived;
 use thermograph_report::census::{Census, Pool, Row, TableQuery};
 use thermograph_report::{Question, Request, words};
 

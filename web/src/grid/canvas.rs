@@ -3,12 +3,12 @@
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use leptos::prelude::*;
 use thermograph::notation::WrittenSum;
 use thermograph::rules::{Action, Cell, Diagram};
 use thermograph::{Number, Sides};
 use thermograph_link::Link;
+use thermograph_reactive::Derived;
 use thermograph_report::GridReport;
 
 /// A place on the grid, in cells down and across from its top left corner.

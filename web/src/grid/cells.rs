@@ -2,11 +2,11 @@
 
 use super::canvas::{Canvas, Point};
 use super::stroke::Stroke;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
 use thermograph::rules::{Action, Cell};
+use thermograph_reactive::Derived;
 use thermograph_report::words;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};

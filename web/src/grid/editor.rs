@@ -6,13 +6,13 @@ use super::cells;
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::{self, *};
 use crate::undo::Way;
 use crate::walls::Plot;
 use leptos::prelude::*;
 use thermograph::rules::{Action, Diagram, Grid};
 use thermograph::{Player, Sides};
+use thermograph_reactive::Derived;
 use thermograph_report::{GridReport, words};
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 

@@ -8,7 +8,6 @@ mod stroke;
 use crate::app::App;
 use crate::entry::with_entry;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::walls::{Plot, in_full};
 use leptos::prelude::*;
@@ -16,6 +15,7 @@ use std::sync::Arc;
 use thermograph::rules::{Diagram, Rules};
 use thermograph::{Position, Store};
 use thermograph_link::View;
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, number};
 use thermograph_report::{GridReport, Question};
 

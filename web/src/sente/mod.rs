@@ -6,12 +6,12 @@ use crate::app::App;
 use crate::entry::with_entry;
 use crate::job::Job;
 use crate::komaster;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::Number;
 use thermograph_figure::{sente_pair, sente_top, tax_axis};
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, Sentence};
 use thermograph_report::{FollowUp, Question, Sente};
 

@@ -5,13 +5,13 @@ mod node;
 mod number;
 
 use crate::app::App;
-use crate::reactive::Derived;
 use crate::ui::*;
 use crate::undo::Way;
 use crate::walls::Plot;
 use editor::Editor;
 use leptos::prelude::*;
 use thermograph_figure::TreeLayout;
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, Sentence};
 
 /// The height in pixels of the cards over and under the tree, less that of the walls' own slider.

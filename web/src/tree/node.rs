@@ -2,12 +2,12 @@
 
 use super::editor::{Editor, key};
 use super::number;
-use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph::notation::TreeEdit;
 use thermograph_figure::{TreeLayout, option_key};
+use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use thermograph_report::{Path, TreeNode, words};
 use web_sys::{HtmlElement, MouseEvent};
 

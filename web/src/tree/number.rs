@@ -1,11 +1,11 @@
 //! A number in the tree, which can be typed over, dragged, or moved by the arrow keys.
 
 use super::editor::Editor;
-use crate::reactive::Derived;
 use leptos::html::Input;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph::notation::TreeEdit;
+use thermograph_reactive::Derived;
 use thermograph_report::Path;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 

@@ -3,11 +3,11 @@
 use super::{Reader, block, live, text, when};
 use crate::app::App;
 use crate::browser;
-use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
 use thermograph::Player;
+use thermograph_reactive::Derived;
 use web_sys::KeyboardEvent;
 
 type Read<T> = Arc<dyn Fn() -> T + Send + Sync>;

@@ -1,11 +1,11 @@
 //! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
 
 use super::block;
-use crate::reactive::Derived;
 use leptos::html::Input;
 use leptos::prelude::*;
 use thermograph::Number;
 use thermograph_figure::Axis;
+use thermograph_reactive::Derived;
 use web_sys::KeyboardEvent;
 
 /// At most about this many presses of an arrow key cross the axis.

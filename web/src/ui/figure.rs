@@ -2,7 +2,6 @@
 
 use super::offered::{Draw, Figures};
 use super::{Dial, block};
-use crate::reactive::Derived;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -10,6 +9,7 @@ use std::iter::successors;
 use std::rc::Rc;
 use thermograph::Number;
 use thermograph_figure::{Scene, Size};
+use thermograph_reactive::Derived;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Node, PointerEvent, ResizeObserver};
 

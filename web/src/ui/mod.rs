@@ -11,13 +11,13 @@ mod text;
 pub use controls::*;
 pub use dial::Dial;
 pub use figure::{Frame, moving_picture, picture};
-pub use offered::{Figures, WALLS};
+pub use offered::{Figures, GOBAN, WALLS};
 pub use sentence::*;
 pub use status::*;
 pub use text::*;
 
-use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use leptos::prelude::*;
+use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 
 /// A closure that reads the page's state.
 pub trait Reader<T>: Fn() -> T + Send + Sync + 'static {}

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use thermograph_figure::{Scene, Size};
 
 pub const WALLS: &str = "The walls";
+pub const GOBAN: &str = "The board";
 
 pub(super) type Draw = Rc<dyn Fn(Size) -> Option<Scene>>;
 
@@ -42,12 +43,12 @@ impl Figures {
         self.offer(name, None, Rc::new(move |_| scene()));
     }
 
-    /// The walls come first, and the order does not depend on which came on show first.
+    /// A Go board comes first, and then the walls. The order does not depend on which came on show first.
     pub fn names(self) -> Vec<&'static str> {
         let mut shown = self.0.get();
         shown.retain(|figure| (figure.draw)(Size::PRINT).is_some());
         shown.sort_unstable_by_key(|figure| {
-            (figure.name != WALLS, figure.dial.is_none(), figure.name)
+            (figure.name != GOBAN, figure.name != WALLS, figure.dial.is_none(), figure.name)
         });
         shown.iter().map(|figure| figure.name).collect()
     }

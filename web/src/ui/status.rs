@@ -3,9 +3,9 @@
 use super::{Reader, block, button, game, maybe, muted, nothing, row, toned, when};
 use crate::app::App;
 use crate::job::{Job, Status};
-use crate::reactive::Derived;
 use leptos::prelude::*;
 use std::sync::Arc;
+use thermograph_reactive::Derived;
 use thermograph_report::{Failure, Field, Notice, Request};
 
 /// The texts that a job's errors point into.

@@ -4,11 +4,11 @@ use super::{Pins, Plot};
 use crate::app::App;
 use crate::history::Change;
 use crate::job::Job;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::Player;
 use thermograph_link::Link;
+use thermograph_reactive::Derived;
 use thermograph_report::{Details, Question, words};
 
 /// Everything else, in one fold. It stands open while there are pins to account for.

@@ -9,7 +9,7 @@ mod stepper;
 mod welcome;
 
 pub use plot::{Plot, corner_heights};
-pub use readout::{in_full, summary};
+pub use readout::{band, in_full, summary};
 pub use welcome::Welcome;
 
 use crate::app::App;

@@ -2,11 +2,11 @@
 
 use super::Plot;
 use crate::app::App;
-use crate::reactive::{Derived, unsubscribe_on_cleanup};
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Interval, Player};
 use thermograph_figure::option_key;
+use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use thermograph_report::Walls;
 use thermograph_report::words::{self, Sentence, number};
 

@@ -3,13 +3,13 @@
 use super::stepper::stage_of;
 use super::{Pins, Welcome};
 use crate::job::Status;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph::{Number, Player, Thermograph};
 use thermograph_figure::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use thermograph_link::Komaster;
+use thermograph_reactive::Derived;
 use thermograph_report::Walls;
 
 /// The heights of the banners, in pixels.
@@ -82,10 +82,11 @@ impl Plot {
         let has_both = app.part(|link| link.komaster == Komaster::Both);
         let layout = Derived::new(move || {
             let mut options = WallsOptions::new(frame.size.get());
-            (options.is_live, options.stage) = (true, stage.get());
+            (options.is_live, options.stage, options.both_komasters) =
+                (true, stage.get(), has_both.get());
             if let Some(pins) = pins {
                 (options.construction, options.pins) = (construction.get(), pins.outlines());
-                (options.starter, options.both_komasters) = (starter.get(), has_both.get());
+                options.starter = starter.get();
             }
             options
         });

@@ -5,10 +5,10 @@ use crate::app::App;
 use crate::glossary::term;
 use crate::job::Job;
 use crate::komaster;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph::{Number, Player};
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, number};
 use thermograph_report::{AtTax, Cooled, Ko, Question, Urge, Walls};
 
@@ -28,16 +28,27 @@ pub fn summary(plot: Plot) -> AnyView {
     });
     let matters =
         move || plot.report.get().is_some_and(|it| it.ko.as_ref().is_some_and(Ko::matters));
-    let band = maybe(move || {
+    let second = view! { <p class="at-tax" data-testid="at-tax">{second}</p> }.into_any();
+    block(
+        "card summary",
+        [komaster::one_or_both(plot.status.app, matters), first, second, band(plot)],
+    )
+}
+
+/// Why the walls are a band, if they are.
+pub fn band(plot: Plot) -> AnyView {
+    maybe(move || {
         let ko = plot.report.get()?.ko.clone()?;
         let shown = if plot.has_both.get() { &Player::BOTH[..] } else { &[ko.komaster] };
-        Some(
-            view! { <p class="note" data-testid="band">{phrase(words::band(&ko, shown)?)}</p> }
-                .into_any(),
-        )
-    });
-    let second = view! { <p class="at-tax" data-testid="at-tax">{second}</p> }.into_any();
-    block("card summary", [komaster::one_or_both(plot.status.app, matters), first, second, band])
+        let why =
+            view! { <p class="note" data-testid="band">{phrase(words::band(&ko, shown)?)}</p> };
+        Some(block(
+            "words",
+            [why.into_any()]
+                .into_iter()
+                .chain(ko.has_run_out.then(|| raise_budget(plot.status.app))),
+        ))
+    })
 }
 
 pub fn in_full(app: App, plot: Plot) -> AnyView {

@@ -3,10 +3,10 @@
 use super::Plot;
 use crate::app::App;
 use crate::browser;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use thermograph_figure::{Stage, option_beside};
+use thermograph_reactive::Derived;
 use thermograph_report::{Walls, words};
 
 const SHEAR_MS: f64 = 1100.0;

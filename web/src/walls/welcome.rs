@@ -3,11 +3,11 @@
 use super::{Plot, corner_heights};
 use crate::app::App;
 use crate::browser;
-use crate::reactive::Derived;
 use crate::ui::*;
 use leptos::prelude::*;
 use std::time::Duration;
 use thermograph::{Number, Player};
+use thermograph_reactive::Derived;
 use thermograph_report::words::{self, Sentence};
 
 /// The key under which the browser remembers that the explanation was dismissed.

@@ -35,6 +35,8 @@ impl Unknown {
 /// A value for every unknown, all too low or all too high unless they are right.
 #[derive(Clone)]
 pub(super) struct Bound {
+    /// The player in whose favour it errs.
+    favours: Player,
     pub(super) walls: Vec<Rc<Thermograph>>,
     /// `None` is at infinity against the komaster.
     pub(super) scaffolds: Vec<Option<Rc<Piecewise>>>,
@@ -86,6 +88,10 @@ impl<'a> Equations<'a> {
         let can_stick = nodes.iter().any(is_stuck);
         let stops = nodes.iter().filter_map(|node| match node {
             Node::Known(walls) => Some(walls.stop(player)),
+            Node::Open { found: Some(walls), .. } => {
+                let edge = walls[self.komaster].edges()[player.pick(1, 0)];
+                player.best(edge.corners(player).into_iter().map(|corner| corner.value))
+            }
             Node::Open { origin, .. } => can_stick.then(|| origin.clone()),
         });
         let margin = Number::from(if can_stick { nodes.len() as i64 } else { 0 });
@@ -103,6 +109,7 @@ impl<'a> Equations<'a> {
             Rc::new(Piecewise::line(Number::ZERO, far.clone(), slope))
         });
         Bound {
+            favours: player,
             walls: nodes.iter().map(walls).collect(),
             scaffolds: alloc::vec![scaffold; nodes.len()],
         }
@@ -126,6 +133,7 @@ impl<'a> Equations<'a> {
     pub(super) fn inputs(self, unknown: Unknown) -> Vec<(Unknown, Option<usize>)> {
         let mut inputs = Vec::new();
         match unknown {
+            Unknown::Walls(node) if self.graph.found(node).is_some() => {}
             Unknown::Walls(node) => {
                 let options = self.graph.options(node, self.komaster.opponent());
                 inputs.push((Unknown::Scaffold(node), None));
@@ -172,7 +180,9 @@ impl<'a> Equations<'a> {
             core::mem::replace(place, new) != *place
         }
         let (node, komaster, other) = (unknown.node(), self.komaster, self.komaster.opponent());
-        let Node::Open { options, origin } = &self.graph.nodes[node] else { return Ok(false) };
+        let Node::Open { options, origin, found } = &self.graph.nodes[node] else {
+            return Ok(false);
+        };
         let mut scaffolding = Scaffolding::default();
         if unknown == Unknown::Scaffold(node) {
             for &edge in &options[komaster] {
@@ -182,6 +192,13 @@ impl<'a> Equations<'a> {
             }
             let scaffold = scaffolding.into_scaffold(komaster).map(Rc::new);
             return Ok(set(&mut bound.scaffolds[node], scaffold));
+        }
+        if let Some(found) = found {
+            let edge = found[komaster].edges()[bound.favours.pick(1, 0)];
+            return Ok(set(
+                &mut bound.walls[node],
+                Rc::new(Thermograph::of_walls(edge.walls.clone())),
+            ));
         }
         if let Some(own) = bound.scaffolds[node].as_deref() {
             scaffolding.offer(komaster, own.clone(), self.meter)?;

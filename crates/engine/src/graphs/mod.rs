@@ -21,8 +21,13 @@ use smallvec::SmallVec;
 pub(crate) enum Node {
     /// Its walls are known, and the solver does not look at its moves.
     Known(Rc<Thermograph>),
-    /// Where its scaffolds leave a gap at tax 0, simplicity is measured from `origin`.
-    Open { options: Sides<SmallVec<[Edge; 1]>>, origin: Number },
+    /// Where its scaffolds leave a gap at tax 0, simplicity is measured from `origin`. If a
+    /// search has `found` its walls for each komaster, its options are only the sensible ones.
+    Open {
+        options: Sides<SmallVec<[Edge; 1]>>,
+        origin: Number,
+        found: Option<Sides<Rc<Thermograph>>>,
+    },
 }
 
 /// A move.
@@ -72,6 +77,13 @@ impl Graph {
         match &self.nodes[node] {
             Node::Known(_) => &[],
             Node::Open { options, .. } => &options[player],
+        }
+    }
+
+    fn found(&self, node: usize) -> Option<&Sides<Rc<Thermograph>>> {
+        match &self.nodes[node] {
+            Node::Known(_) => None,
+            Node::Open { found, .. } => found.as_ref(),
         }
     }
 

@@ -107,7 +107,8 @@ impl Solution {
         for members in &dependencies.components {
             dependencies.settle(equations, &mut low, members, &mut progress)?;
             let mut inputs = dependencies.neighbours(members[0], Direction::Outgoing);
-            let may_differ = members.len() > 1 || inputs.any(|input| is_band[input]);
+            let is_found = graph.found(Unknown::at(members[0]).node()).is_some();
+            let may_differ = is_found || members.len() > 1 || inputs.any(|input| is_band[input]);
             if may_differ {
                 dependencies.settle(equations, &mut high, members, &mut progress)?;
             }

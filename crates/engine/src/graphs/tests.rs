@@ -19,7 +19,7 @@ fn hot_form(
         let game = store.game(&options.left.1, &options.right.1).unwrap();
         if store.thermograph(game).unwrap().temperature.is_positive() {
             let options = Sides::new(|it| options[it].0.iter().copied().map(Edge::to).collect());
-            nodes.push(Node::Open { options, origin: Number::ZERO });
+            nodes.push(Node::Open { options, origin: Number::ZERO, found: None });
             return (nodes.len() - 1, game);
         }
     }

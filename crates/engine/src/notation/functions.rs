@@ -3,7 +3,8 @@
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::position::{Operation, ShortKo, Syntax};
-use crate::rules::Rules;
+use crate::rules::go::Region;
+use crate::rules::{Description, Rules};
 use crate::{Error, Form, Game, Limit, Number, Sides};
 use alloc::format;
 use alloc::rc::Rc;
@@ -51,6 +52,10 @@ impl<'a> Parser<'a> {
         }
         if let Some(rules) = Rules::named(self.spelling(name)) {
             return self.diagram(name, rules);
+        }
+        if name.is_word(self.text, "go") {
+            let region = self.quoted_rows(name, &Region::DESCRIPTION, Region::read_at)?;
+            return self.position.add_go(region, self.since(name));
         }
         if name.is_word(self.text, "ko") {
             return self.ko(name);
@@ -111,18 +116,29 @@ impl<'a> Parser<'a> {
     }
 
     fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Form, Error> {
+        let diagram =
+            self.quoted_rows(name, rules.description(), |rows, start| rules.read_at(rows, start))?;
+        self.position.add(Syntax::Diagram(Rc::new(diagram)), &[], self.since(name))
+    }
+
+    /// What `read` makes of the `("…")` after `name`, given the rows and the byte that they start at.
+    fn quoted_rows<T>(
+        &mut self,
+        name: &Token,
+        game: &Description,
+        read: impl FnOnce(&str, usize) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let (open, rows) = (self.advance(), self.advance());
         let Kind::Quoted(opening, closing) = rows.kind else {
-            let (game, sample) = (rules.description().name, rules.description().sample);
+            let (game, sample) = (game.name, game.sample);
             let message = format!("A grid goes in quotes, as in {game}(\"{sample}\").");
             return Err(Error::notation(self.since(name), message));
         };
         self.rows_quoted_apart(rows).map_or(Ok(()), Err)?;
         let start = rows.span().start + usize::from(opening);
-        let diagram =
-            rules.read_at(&self.text[start..rows.span().end - usize::from(closing)], start)?;
+        let read = read(&self.text[start..rows.span().end - usize::from(closing)], start)?;
         self.close(open)?;
-        self.position.add(Syntax::Diagram(Rc::new(diagram)), &[], self.since(name))
+        Ok(read)
     }
 
     /// `.Cool(1/2)` and the like, after `receiver`.
@@ -144,7 +160,7 @@ impl<'a> Parser<'a> {
         let Some(operation) = Operation::named(spelling) else {
             let rulesets: Vec<_> = Rules::all().map(|rules| rules.description().name).collect();
             let message = format!(
-                "There is no function “{spelling}”. There are {}, tiny, miny and ko, and the games {}.",
+                "There is no function “{spelling}”. There are {}, tiny, miny and ko, and the games {} and Go.",
                 Operation::ALL.map(Operation::name).join(", "),
                 rulesets.join(", ")
             );

@@ -112,7 +112,7 @@ impl Position {
                 Syntax::Sum => Some(1),
                 Syntax::Multiple(factor) => factor.to_i64(),
                 Syntax::Value(_) | Syntax::Braces { .. } | Syntax::Call(_) => None,
-                Syntax::Diagram(_) | Syntax::Name => None,
+                Syntax::Diagram(_) | Syntax::Go(_) | Syntax::Name => None,
             };
             match copies.filter(|copies| (1..=MOST_COPIES).contains(&copies.unsigned_abs())) {
                 Some(copies) => (0..copies.abs()).for_each(|_| {
@@ -155,8 +155,7 @@ impl Position {
     /// is for the [komaster](Position::set_komaster), and may be a band.
     pub fn thermograph(&mut self, form: Form, store: &mut Store) -> Result<Rc<Thermograph>, Error> {
         if self.has_ko(form) {
-            let (fight, node) = self.fight(form, store)?;
-            return Ok(fight.solutions[self.komaster()?].thermograph(node));
+            return Ok(self.thermographs_by_komaster(form, store)?[self.komaster()?].clone());
         }
         if self.convention.suits_any_form()
             && let Some(parts) = self.unsummed(form, store)?
@@ -193,5 +192,6 @@ fn combine(syntax: &Syntax, parts: &[Game], store: &mut Store) -> Result<Game, E
         Syntax::Multiple(factor) => store.values().scaled(factor, parts[0])?,
         Syntax::Call(operation) => operation.apply(parts, store)?,
         Syntax::Diagram(diagram) => store.diagram(diagram)?,
+        Syntax::Go(_) => return Err(Error::domain("A Go region has no canonical form.")),
     })
 }

@@ -3,6 +3,7 @@
 use super::{Form, Move, Position, Syntax};
 use crate::descent::{Step, descend};
 use crate::graphs::{Edge, Endless, Graph, Node, Solution};
+use crate::rules::{Action, Cell};
 use crate::{Construction, Error, Map, Number, Player, Sides, Store, Thermograph, cost};
 use alloc::format;
 use alloc::rc::Rc;
@@ -14,6 +15,8 @@ pub(super) struct Fight {
     pub(super) forms: Vec<Form>,
     pub(super) graph: Rc<Graph>,
     pub(super) solutions: Sides<Solution>,
+    /// For a node that is a Go region, the point of each option.
+    points: Map<usize, Sides<Vec<Cell>>>,
 }
 
 /// What a position keeps for its kos.
@@ -34,7 +37,7 @@ struct Frame {
 }
 
 impl Position {
-    /// Whether play from `form` can repeat. Such a form has walls for each komaster, but no value.
+    /// Whether play from `form` can repeat, as in a ko or a Go region. It then has walls for each komaster, but no value.
     pub fn has_ko(&self, form: Form) -> bool {
         self.node(form).has_ko
     }
@@ -65,18 +68,24 @@ impl Position {
         if !self.has_ko(form) {
             return Sides::try_new(|_| self.thermograph(form, store));
         }
+        // A region's walls need not wait for those of its options.
+        let (own, offset) = self.braces_of(form, store)?;
+        if let Some(walls) = self.go_walls(own, store)? {
+            return Ok(Sides::new(|komaster| Rc::new(walls[komaster].shifted(&offset))));
+        }
         let (fight, node) = self.fight(form, store)?;
         Ok(Sides::new(|komaster| fight.solutions[komaster].thermograph(node)))
     }
 
     /// If the walls of `form` are a band for `komaster`: the forms round a cycle that causes it.
+    /// None is named where there is a Go region.
     pub fn open_cycle(
         &mut self,
         form: Form,
         komaster: Player,
         store: &mut Store,
     ) -> Result<Vec<Form>, Error> {
-        if self.thermographs_by_komaster(form, store)?[komaster].is_exact() {
+        if self.has_go() || self.thermographs_by_komaster(form, store)?[komaster].is_exact() {
             return Ok(Vec::new());
         }
         let (fight, node) = self.fight(form, store)?;
@@ -113,7 +122,9 @@ impl Position {
         store: &mut Store,
     ) -> Result<Vec<Move>, Error> {
         let (fight, node) = self.fight(form, store)?;
-        Ok(fight.graph.options(node, player).iter().map(|&edge| fight.played(edge)).collect())
+        Ok((0..fight.graph.options(node, player).len())
+            .map(|it| fight.played(node, player, it))
+            .collect())
     }
 
     /// The refusal to give `form`, which has a ko, a value.
@@ -127,13 +138,11 @@ impl Position {
             Syntax::Value(_) | Syntax::Braces { .. } | Syntax::Sum | Syntax::Multiple(_) => {
                 (String::from("This"), form)
             }
-            Syntax::Diagram(_) | Syntax::Name => (String::from("This"), form),
+            Syntax::Diagram(_) | Syntax::Go(_) | Syntax::Name => (String::from("This"), form),
         };
         let label = self.label(subject, ROOM, store);
-        self.fault(
-            form,
-            format!("{need} needs a canonical form, and {label} has none: it has a ko."),
-        )
+        let cause = if self.has_go() { "play in a Go region can repeat" } else { "it has a ko" };
+        self.fault(form, format!("{need} needs a canonical form, and {label} has none: {cause}."))
     }
 
     /// Forms that were made after reading have no place in the text.
@@ -142,18 +151,22 @@ impl Position {
         if span.is_empty() { error } else { error.at(span) }
     }
 
-    /// `form`, which has a ko, as braces plus a number.
-    fn braces_of(&mut self, mut form: Form, store: &mut Store) -> Result<(Form, Number), Error> {
-        const ONLY_NUMBERS: &str = "Only a number can be added to a ko. A sum of a ko and other \
+    /// `form`, which has a ko, as braces or a Go region, plus a number.
+    pub(super) fn braces_of(
+        &mut self,
+        mut form: Form,
+        store: &mut Store,
+    ) -> Result<(Form, Number), Error> {
+        const ONLY_NUMBERS: &str = "Only a number can be added to a ko or a Go region. Its sum with other \
                                     fights has no exact walls, but Board ranks its terms and counts it.";
         let mut offset = Number::ZERO;
         for _ in 0..self.nodes.len() {
             match self.syntax(form) {
                 Syntax::Braces { .. } => return Ok((form, offset)),
+                Syntax::Go(_) => return Ok((self.go_form(form)?, offset)),
                 Syntax::Sum => {}
                 Syntax::Multiple(_) => {
-                    let message =
-                        "A ko has no multiples. Write each copy as a term, for Board to count.";
+                    let message = "A ko or a Go region has no multiples. Write each copy as a term, for Board to count.";
                     return Err(self.fault(form, message));
                 }
                 Syntax::Call(_) | Syntax::Value(_) | Syntax::Diagram(_) | Syntax::Name => {
@@ -202,11 +215,11 @@ impl Position {
         if let Some(known) = self.kos.solved.get(&form) {
             return Ok(known.clone());
         }
-        let (forms, nodes) = self.explore(form, store)?;
+        let Found { forms, nodes, points, .. } = self.explore(form, store)?;
         let graph = Graph::new(nodes).map_err(|it| self.endless(&it, &forms, store))?;
         let graph = Rc::new(graph);
         let solutions = Sides::try_new(|it| Solution::new(graph.clone(), it, &store.meter))?;
-        let fight = Rc::new(Fight { forms, graph, solutions });
+        let fight = Rc::new(Fight { forms, graph, solutions, points });
         for (node, &form) in fight.forms.iter().enumerate() {
             self.kos.solved.entry(form).or_insert_with(|| (fight.clone(), node));
         }
@@ -225,10 +238,10 @@ impl Position {
     }
 
     /// Every form that play from `root` can reach while it can still repeat, and their options.
-    fn explore(&mut self, root: Form, store: &mut Store) -> Result<(Vec<Form>, Vec<Node>), Error> {
+    fn explore(&mut self, root: Form, store: &mut Store) -> Result<Found, Error> {
         let mut found = Found::default();
         let Some(first) = found.add(root, self, store)? else {
-            return Ok((found.forms, found.nodes));
+            return Ok(found);
         };
         descend(first, |frame, _| {
             for player in Player::BOTH {
@@ -251,13 +264,18 @@ impl Position {
             found.unfinished.remove(&frame.braces);
             Ok(Step::Return(()))
         })?;
-        Ok((found.forms, found.nodes))
+        Ok(found)
     }
 }
 
 impl Fight {
-    pub(super) fn played(&self, edge: Edge) -> Move {
-        Move { is_ko: edge.is_ko, ..Move::whole(self.forms[edge.to]) }
+    pub(super) fn played(&self, node: usize, player: Player, option: usize) -> Move {
+        let (edge, cell) = (
+            self.graph.options(node, player)[option],
+            self.points.get(&node).map(|it| it[player][option]),
+        );
+        let action = cell.map(|cell| Action { player, from: cell, to: cell });
+        Move { is_ko: edge.is_ko, action, ..Move::whole(self.forms[edge.to]) }
     }
 }
 
@@ -266,6 +284,7 @@ struct Found {
     forms: Vec<Form>,
     nodes: Vec<Node>,
     places: Map<Form, usize>,
+    points: Map<usize, Sides<Vec<Cell>>>,
     /// The braces of the forms on the way to the one in hand.
     unfinished: Map<Form, ()>,
 }
@@ -287,12 +306,39 @@ impl Found {
             return Ok(None);
         }
         let (braces, offset) = position.braces_of(form, store)?;
-        if self.unfinished.insert(braces, ()).is_some() {
+        let is_back = self.unfinished.insert(braces, ()).is_some();
+        if let Some(walls) = position.go_walls(braces, store)? {
+            let found = Some(Sides::new(|komaster| Rc::new(walls[komaster].shifted(&offset))));
+            self.nodes.push(Node::Open {
+                options: Sides::default(),
+                origin: offset.clone(),
+                found,
+            });
+            // Sending two and returning one comes back with a prisoner more. One round is enough.
+            if is_back {
+                return Ok(None);
+            }
+            let moves = position.go_moves(braces, store)?;
+            self.points
+                .insert(node, Sides::new(|it| moves[it].iter().map(|made| made.0).collect()));
+            let untried = Sides::try_new(|player| {
+                let with_prisoners = |&(_, to, count): &(Cell, Form, i32)| {
+                    position.plus(to, &i64::from(count).into(), store)
+                };
+                moves[player].iter().rev().map(with_prisoners).collect()
+            })?;
+            return Ok(Some(Frame { node, braces, offset, untried }));
+        }
+        if is_back {
             let message = "This comes back with a number added, so the score would grow for ever. \
                            In a ko, taking back undoes the capture.";
             return Err(position.fault(braces, message));
         }
-        self.nodes.push(Node::Open { options: Sides::default(), origin: offset.clone() });
+        self.nodes.push(Node::Open {
+            options: Sides::default(),
+            origin: offset.clone(),
+            found: None,
+        });
         let untried = Sides::new(|it| position.listed(braces, it).into_iter().rev().collect());
         Ok(Some(Frame { node, braces, offset, untried }))
     }

@@ -131,9 +131,9 @@ impl Tracer<'_> {
         while let Some(from) = next {
             let play = solution.play((start, player), &from, &self.store.meter)?;
             let follow = |node: &mut usize, ply: &Ply| {
-                let edge = fight.graph.options(*node, ply.player)[ply.option];
-                *node = edge.to;
-                Some(fight.played(edge))
+                let from = *node;
+                *node = fight.graph.options(from, ply.player)[ply.option].to;
+                Some(fight.played(from, ply.player, ply.option))
             };
             self.moves = play.plies.iter().scan(start, follow).collect();
             let ((node, turn), first) = (play.end, self.lines.len());

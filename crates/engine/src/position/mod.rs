@@ -1,6 +1,7 @@
 //! A position as it was written: its braces, sums and grids, before anything is simplified.
 
 mod evaluate;
+mod go;
 mod kos;
 mod lines;
 mod moves;
@@ -16,6 +17,7 @@ pub(crate) use repeats::ShortKo;
 pub(crate) use source::{Term, takes_sign};
 
 use crate::rules::Diagram;
+use crate::rules::go::Region;
 use crate::{Convention, Error, Game, Limit, Notice, Number, Player, Store, limit};
 use alloc::rc::Rc;
 use alloc::string::String;
@@ -55,6 +57,7 @@ pub(crate) enum Syntax {
     Multiple(Number),
     Call(Operation),
     Diagram(Rc<Diagram>),
+    Go(Rc<Region>),
     /// Stands for its child. No link leads to one once the text is read.
     Name,
 }
@@ -85,6 +88,7 @@ pub struct Position {
     definitions: Vec<Range<usize>>,
     spellings: repeats::Spellings,
     kos: kos::Kos,
+    regions: go::Regions,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -100,6 +104,7 @@ impl Position {
             definitions: Vec::new(),
             spellings: repeats::Spellings::default(),
             kos: kos::Kos::default(),
+            regions: go::Regions::default(),
             notices: Vec::new(),
         }
     }
@@ -128,6 +133,9 @@ impl Position {
             let children = node.children.start + links..node.children.end + links;
             Node { children, span: 0..0, ..node.clone() }
         }));
+        self.regions
+            .forms
+            .extend(other.regions.forms.iter().map(|(it, form)| (it.clone(), moved(form))));
         self.spellings.absorb(&other.spellings, nodes);
         moved(&other.root)
     }

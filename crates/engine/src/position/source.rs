@@ -135,7 +135,7 @@ impl Position {
                 return Err(Error::limit(self.span(form), Limit::Depth));
             }
             let node = &mut self.nodes[form.node as usize];
-            (node.height, node.has_ko) = (height, has_ko);
+            (node.height, node.has_ko) = (height, has_ko || matches!(node.syntax, Syntax::Go(_)));
             visits[form.node as usize] = Visit::Done;
             Ok(Step::Return(()))
         })

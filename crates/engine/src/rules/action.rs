@@ -7,7 +7,7 @@ use core::fmt;
 /// A row from the top and a column from the left, counted from 0.
 pub type Cell = (usize, usize);
 
-/// A move under a ruleset. Its `Display` is its name, such as `a1–a2`.
+/// A move under a ruleset. Its `Display` is its name, such as `a1–a2`, or `a1` for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -29,6 +29,7 @@ pub fn column_name(column: usize) -> String {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { from, to, .. } = self;
-        write!(f, "{}{}–{}{}", column_name(from.1), from.0 + 1, column_name(to.1), to.0 + 1)
+        write!(f, "{}{}", column_name(from.1), from.0 + 1)?;
+        if from == to { Ok(()) } else { write!(f, "–{}{}", column_name(to.1), to.0 + 1) }
     }
 }

@@ -15,6 +15,7 @@
 
 mod action;
 mod diagram;
+pub mod go;
 mod grid;
 mod ruleset;
 mod solver;

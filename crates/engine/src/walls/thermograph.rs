@@ -113,13 +113,16 @@ impl Scaffolding {
         let Sides { left: Some(left), right: Some(right) } = &self.0 else {
             return Thermograph::number(settled);
         };
-        let walls = Piecewise::walls_between(Sides { left, right }, settled);
-        let temperature = walls.left.last_corner().max(walls.right.last_corner()).clone();
-        Thermograph { mean: walls.left.at(&temperature), temperature, walls, high: None }
+        Thermograph::of_walls(Piecewise::walls_between(Sides { left, right }, settled))
     }
 }
 
 impl Thermograph {
+    pub(crate) fn of_walls(walls: Sides<Piecewise>) -> Self {
+        let temperature = walls.left.last_corner().max(walls.right.last_corner()).clone();
+        Self { mean: walls.left.at(&temperature), temperature, walls, high: None }
+    }
+
     pub(super) fn bare_mast(floor: &Number, mean: &Number, temperature: Number) -> Self {
         let walls = Sides::new(|_| Piecewise::line(floor.clone(), mean.clone(), Number::ZERO));
         Self { temperature, mean: mean.clone(), walls, high: None }

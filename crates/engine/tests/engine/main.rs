@@ -6,6 +6,7 @@ mod construction;
 mod coupons;
 mod domineering;
 mod editing;
+mod go;
 mod kos;
 mod limits;
 mod naive;

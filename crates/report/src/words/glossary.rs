@@ -210,6 +210,12 @@ pub const GLOSSARY: &[Term] = &[
         ("A={B|0}; B={9|C}; C={D|0}; D={9|A}; A", "1"),
         "Four moves lead back to the start, and no rule says who must give way.",
     ),
+    term(
+        ("deiri", "Points in gote"),
+        "The size of a move as Go books give it: the swing between Black playing first and White. It is twice what one move gains.",
+        ("{1|-1}", "1"),
+        "This is 2 points in gote, and a move gains 1.",
+    ),
 ];
 
 impl Term {

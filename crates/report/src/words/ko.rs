@@ -12,7 +12,7 @@ fn means(thermograph: &Thermograph) -> String {
     range(thermograph.edges().map(|edge| &edge.mean))
 }
 
-fn with_komaster(komaster: Player) -> Sentence {
+pub(super) fn with_komaster(komaster: Player) -> Sentence {
     Sentence::new(" with ").player(komaster).say(" as ").term("komaster", "komaster")
 }
 
@@ -33,6 +33,9 @@ pub(super) fn summary(walls: &Walls, ko: &Ko) -> Sentence {
         let band = said.say(", and its walls are known only within a ").term("band", "band");
         return band.say(".").then(kind(ko).filter(|_| ko.kind().is_some()).unwrap_or_default());
     }
+    if ko.is_go && walls.thermograph.temperature.is_zero() {
+        return said.say(", and nobody gains by moving.").then(kind(ko).unwrap_or_default());
+    }
     let verdict = walls.construction.as_ref().and_then(|it| it.verdict).map(whose);
     let said = said.then(urgency(&walls.thermograph.temperature)).say(".");
     said.then(verdict.unwrap_or_default()).then(kind(ko).unwrap_or_default())
@@ -50,8 +53,11 @@ pub fn both_komasters(walls: &Walls) -> Sentence {
 }
 
 /// Whether the ko is placid, and what being komaster is worth.
-fn kind(ko: &Ko) -> Option<Sentence> {
+pub(super) fn kind(ko: &Ko) -> Option<Sentence> {
     let start = Sentence::new(" The ").term("ko", "ko");
+    if ko.is_go && (!ko.matters() || ko.has_run_out) {
+        return None;
+    }
     let Some(kind) = ko.kind() else {
         let open = start.say(" may be ").term("placid", "placid").say(" or not: a ");
         return ko.matters().then(|| open.term("band", "band").say(" leaves that open."));
@@ -82,7 +88,11 @@ pub(super) fn character(ko: &Ko) -> (String, String) {
         };
         format!("With {} as komaster: count {}, {height}.", name(komaster), means(own))
     });
-    let kind = ko.kind().map_or("A ko.".into(), |kind| format!("A {} ko.", ko_kind(kind)));
+    let kind = match ko.kind() {
+        _ if ko.is_go => "A Go region.".into(),
+        Some(kind) => format!("A {} ko.", ko_kind(kind)),
+        None => "A ko.".into(),
+    };
     (kind, figures.join(" "))
 }
 
@@ -96,6 +106,15 @@ pub fn cycle(positions: &[String]) -> String {
 /// Why the walls for one of `komasters` are a band, if any are.
 pub fn band(ko: &Ko, komasters: &[Player]) -> Option<Sentence> {
     let komaster = komasters.iter().find(|&&it| !ko.thermographs[it].is_exact())?;
+    if ko.has_run_out {
+        return Some(Sentence::new(
+            "The search reached the work budget. Each wall is sure to lie in its shaded band.",
+        ));
+    } else if ko.is_go {
+        return Some(Sentence::new(
+            "Play can go round a long cycle, such as two kos at once. The ko rule does not say who must give way there, so each wall may lie anywhere in its shaded band.",
+        ));
+    }
     let start = Sentence::new("Play can go round ").game(cycle(&ko.cycles[*komaster]));
     Some(start.say(" for ever. The ko rule does not say who must give way there, so each wall may lie anywhere in its shaded band."))
 }
@@ -154,8 +173,7 @@ pub(super) fn answer(mover: Player, follow_up: &FollowUp, ko: &KoFollowUp) -> Se
         let barred = taken.say(" must play elsewhere before taking it back. ").player(ko.komaster);
         return barred.say(", as ").term("komaster", "komaster").say(", wins that fight.");
     }
-    let left =
-        moved.say(" moves to ").game(&follow_up.label).say(", which has a ").term("ko", "ko");
+    let left = moved.say(" moves to ").game(&follow_up.label);
     let stretch = |Interval { from, to }: &Interval| match from.is_zero() {
         true => format!("less than {}", number(to)),
         false => format!("from {} to {}", number(from), number(to)),
@@ -175,7 +193,7 @@ pub(super) fn answer(mover: Player, follow_up: &FollowUp, ko: &KoFollowUp) -> Se
 
 /// Why no more is said of a move that leaves a ko.
 pub fn no_crossover() -> &'static str {
-    "There is no crossover. That needs the exact result beside one switch, and with a ko the result depends on the ko threats."
+    "There is no crossover. That needs the exact result beside one switch, and where play can repeat the result depends on the ko threats."
 }
 
 /// What the account says of a board that has a ko.
@@ -184,7 +202,10 @@ pub(super) fn estimate(board: &Board, region: fn(usize) -> String) -> Sentence {
         board.regions.iter().map(|it| &it.thermograph).enumerate().filter(|it| it.1.is_exact());
     let hottest =
         known.rev().max_by_key(|it| &it.1.temperature).filter(|it| it.1.temperature.is_positive());
-    let start = Sentence::new("An estimate, since there is a ").term("ko", "ko").say(": ");
+    let start = match board.summary.has_go {
+        true => Sentence::new("An estimate, from each region alone: "),
+        false => Sentence::new("An estimate, since there is a ").term("ko", "ko").say(": "),
+    };
     let counted =
         start.say("the board is worth ").stress(range(board.accounts().map(|it| &it.mean)));
     let counted = counted.then(board.komaster().map(with_komaster).unwrap_or_default());

@@ -3,6 +3,7 @@
 mod algebra;
 mod comparison;
 mod glossary;
+pub mod go;
 mod ko;
 mod leads;
 mod moves;

@@ -76,6 +76,11 @@ impl Writer<'_> {
                 self.spell(["", "", "}", ""])?;
                 self.put(&format!("(\"{}\")", diagram.grid))
             }
+            Syntax::Go(region) => {
+                self.has_value = true;
+                self.spell(["Go", "Go", "\\operatorname{Go}", "Go"])?;
+                self.put(&format!("(\"{region}\")"))
+            }
             Syntax::Name => self.form(position, parts[0]),
         }
     }

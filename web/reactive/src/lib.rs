@@ -1,13 +1,13 @@
 //! Guards against two faults of leptos's signals, as of reactive_graph 0.2.16. The tests say when
 //! a guard can go.
 
-#![expect(clippy::disallowed_types)]
-
 #[cfg(test)]
 mod tests;
 
-use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Subscriber};
+use reactive_graph::computed::Memo;
+use reactive_graph::graph::{Observer, Subscriber};
+use reactive_graph::owner::on_cleanup;
+use reactive_graph::prelude::*;
 use std::cell::Cell;
 use std::panic::Location;
 

@@ -2,8 +2,12 @@
 
 use super::{Derived, unsubscribe_on_cleanup};
 use any_spawner::Executor;
-use leptos::prelude::*;
-use leptos::reactive::graph::{AnySubscriber, Observer, Source, ToAnySubscriber};
+use reactive_graph::computed::{ArcMemo, Memo};
+use reactive_graph::effect::Effect;
+use reactive_graph::graph::{AnySubscriber, Observer, Source, ToAnySubscriber};
+use reactive_graph::owner::{Owner, StoredValue};
+use reactive_graph::prelude::*;
+use reactive_graph::signal::{ArcRwSignal, RwSignal};
 
 fn start() -> Owner {
     // The executor is set once for all tests, and keeps a queue for each thread.

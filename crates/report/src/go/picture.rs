@@ -1,0 +1,84 @@
+//! What is drawn on a Go board.
+
+use super::{Fight, Table};
+use crate::Walls;
+use thermograph::rules::Cell;
+use thermograph::rules::go::{Goban, Region};
+use thermograph::{Number, Player};
+
+/// A board, or a part of one, with its regions and its notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Picture {
+    /// The stones.
+    pub goban: Goban,
+    /// The first and last row and column on show: top, left, bottom and right.
+    pub frame: [usize; 4],
+    /// The points that are in play, and whether each is in the region that is looked at.
+    pub in_play: Vec<(Cell, bool)>,
+    /// Words on empty points.
+    pub notes: Vec<(Cell, String)>,
+    /// A line of play, to be numbered.
+    pub line: Vec<(Player, Cell)>,
+    /// Where the other player would start.
+    pub other_start: Option<(Player, Cell)>,
+    /// The last move.
+    pub last: Option<Cell>,
+}
+
+impl Picture {
+    /// All of `goban`, with its marked points as the ones in play.
+    pub fn of(goban: Goban) -> Self {
+        let ((rows, columns), marked) =
+            (goban.size(), goban.cells().filter(|&it| goban.is_marked(it)));
+        let in_play = marked.map(|it| (it, true)).collect();
+        let (notes, line, other_start, last) = Default::default();
+        Self {
+            frame: [0, 0, rows - 1, columns - 1],
+            goban,
+            in_play,
+            notes,
+            line,
+            other_start,
+            last,
+        }
+    }
+
+    /// A region by itself.
+    pub fn of_region(region: &Region) -> Self {
+        let mut goban = Goban::new(region.grid().rows(), region.grid().columns());
+        goban
+            .cells()
+            .for_each(|cell| goban.put(cell, region.stone(cell).or(region.safe_stone(cell))));
+        region.with_safe_chains().in_play().for_each(|cell| goban.mark(cell, true));
+        Self::of(goban)
+    }
+
+    /// The board of `table`, when its region with the index `chosen` is looked at.
+    pub fn of_table(table: &Table, chosen: usize) -> Self {
+        let mut picture =
+            Self { in_play: Vec::new(), last: table.last, ..Self::of(table.now.clone()) };
+        for (index, Fight { name, marked, region, .. }) in table.fights.iter().enumerate() {
+            let cells =
+                Vec::from_iter(region.with_safe_chains().in_play().map(|it| marked.on_board(it)));
+            let first_empty = cells.iter().find(|&&it| table.now.stone(it).is_none());
+            let is_named = table.fights.len() > 1 && index != chosen;
+            picture.notes.extend(first_empty.filter(|_| is_named).map(|&it| (it, name.clone())));
+            picture.in_play.extend(cells.into_iter().map(|it| (it, index == chosen)));
+        }
+        picture
+    }
+}
+
+impl Fight {
+    /// Best play on the board when it is `starter`'s turn. `walls` are this fight's.
+    pub fn line(&self, walls: &Walls, starter: Player, tax: &Number) -> Vec<(Player, Cell)> {
+        let lines = &walls.lines[starter];
+        let Some(index) = lines.iter().rposition(|it| it.from <= *tax) else { return Vec::new() };
+        let actions = lines[index].moves.iter().map_while(|&it| *walls.actions.get(it)?);
+        let ending = walls.endings.as_ref().and_then(|it| it[starter].get(index)?.as_ref());
+        let last = ending.filter(|it| *tax <= it.until).into_iter().flat_map(|it| it.moves);
+        let moves = actions.map(|it| (it.player, it.to)).chain(last);
+        moves.map(|(player, cell)| (player, self.marked.on_board(cell))).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! The board as a `$$` diagram and as SGF, for Export.
+
+use super::Study;
+use crate::browser;
+use crate::ui::*;
+use leptos::prelude::*;
+use std::cell::Cell;
+use thermograph::Player;
+use thermograph_report::go::write_sgf;
+use thermograph_report::words;
+
+thread_local! {
+    /// The view on show. Export is not a part of it, and so cannot have it as context.
+    static ON_SHOW: Cell<Option<Study>> = Cell::default();
+}
+
+pub fn offer(study: Study) {
+    ON_SHOW.set(Some(study));
+    on_cleanup(move || ON_SHOW.set(ON_SHOW.get().filter(|it| it.refusal != study.refusal)));
+}
+
+fn value(study: Study) -> String {
+    study.solved().map(|(_, walls)| words::go::lead("This", &walls).to_string()).unwrap_or_default()
+}
+
+fn diagram(study: Study) -> String {
+    let (go, mut link) = (study.go.get(), study.app.link());
+    link.show("export", false);
+    let (goban, line) = (go.shown(), study.line(study.app.link().starter));
+    let hidden = String::from_iter(
+        words::go::hidden_moves(&goban, &line).iter().map(|it| format!("{it}. ")),
+    );
+    let (drawn, address) =
+        (goban.diagram(go.frame(), &value(study), &line), browser::address(&link));
+    format!("{drawn}\n{hidden}Squares mark the points in play.\n{address}\n")
+}
+
+/// Each player's best line at each ambient is a variation.
+fn sgf(study: Study) -> Option<String> {
+    let (table, mut lines) = (study.table.get().ok()?, Vec::<(_, String)>::new());
+    for ((fight, walls), player) in
+        study.solved().iter().flat_map(|it| Player::BOTH.map(|player| (it, player)))
+    {
+        for pair in walls.lines[player].windows(2) {
+            let (moves, [from, to]) =
+                (fight.line(walls, player, &pair[0].from), [&pair[0].from, &pair[1].from]);
+            let [from, to, low, high] = [
+                from,
+                to,
+                &walls.thermograph.walls[player].at(from),
+                &walls.thermograph.walls[player].at(to),
+            ]
+            .map(words::number);
+            let comment = format!(
+                "Best while the rest of the board is {from} to {to}. Black’s lead after tax is then {low} to {high}."
+            );
+            lines
+                .extend(moves.first().is_some_and(|it| it.0 == player).then_some((moves, comment)));
+        }
+    }
+    let regions = study.all.fresh().filter(|_| table.fights.len() > 1).map(|board| {
+        let of =
+            |(fight, region): (&thermograph_report::go::Fight, &thermograph_report::Region)| {
+                let point = fight
+                    .region
+                    .in_play()
+                    .next()
+                    .map(|it| table.now.name(fight.marked.on_board(it)))
+                    .unwrap_or_default();
+                let value = if region.thermograph.is_exact() {
+                    words::number(&region.thermograph.temperature)
+                } else {
+                    "not known".into()
+                };
+                format!(
+                    "\n{}, at {point}: move value {value}, count {}.",
+                    fight.name,
+                    words::go::count_of(&region.thermograph)
+                )
+            };
+        String::from_iter(table.fights.iter().zip(&board.regions).map(of))
+    });
+    Some(write_sgf(&table, &(value(study) + &regions.unwrap_or_default()), &lines))
+}
+
+pub fn export() -> AnyView {
+    let copy = || ON_SHOW.get().map(|study| untrack(|| diagram(study))).unwrap_or_default();
+    let save = || {
+        let text = ON_SHOW.get().and_then(|study| untrack(|| sgf(study)));
+        text.iter().for_each(|text| browser::download("board.sgf", "application/x-go-sgf", text));
+    };
+    row([
+        toned("name", "The board"),
+        copy_button("Copy $$ diagram", copy),
+        button("", "Download SGF", save),
+    ])
+}
