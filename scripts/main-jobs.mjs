@@ -1,4 +1,5 @@
 // What must work in every browser. The tests in tests/browser go further, in Chromium alone.
+import { Key } from "selenium-webdriver";
 import assert from "node:assert/strict";
 
 /** @typedef {import("node:http").IncomingMessage[]} Requests */
@@ -59,7 +60,7 @@ export const JOBS = {
 
   async "open a Go diagram, and tap a fight"(page) {
     await page.open("#view=go&show=boards");
-    await page.find(".paste").sendKeys("$$ -----------\n$$ X . . . . O\n$$ X X X O O O");
+    await page.find(".paste").sendKeys(["$$ -----------", "$$ X . . . . O", "$$ X X X O O O"].join(Key.RETURN));
     await page.find("dialog .form button").click();
     await page.press("K19");
     await page.expectText("summary", "A move gains 1,");
