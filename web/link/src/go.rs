@@ -59,16 +59,16 @@ impl Go {
 
     /// Itself, with the first example in place of no board.
     pub fn filled(&self) -> Self {
-        match self.goban {
-            Some(_) => self.clone(),
-            None => {
-                Self { goban: Self::example(0).goban, crop: Self::example(0).crop, ..self.clone() }
-            }
+        if self.goban.is_some() {
+            return self.clone();
         }
+        let Self { goban, crop, .. } = Self::example(0);
+        Self { goban, crop, ..self.clone() }
     }
 
     pub fn record(&self) -> Record {
-        Record::new(self.filled().goban.unwrap_or(Goban::new(1, 1)), self.record.clone())
+        let Self { goban, record, .. } = self.filled();
+        Record::new(goban.unwrap_or(Goban::new(1, 1)), record)
     }
 
     /// The board before any move is tried. A record that is illegal stops short.
@@ -78,8 +78,9 @@ impl Go {
     }
 
     pub fn table(&self) -> Result<Table, Failure> {
-        self.record().after(self.made).map_err(|error| Failure::new(error.to_string()))?;
-        Table::new(self.board(), &self.tried)
+        let board =
+            self.record().after(self.made).map_err(|error| Failure::new(error.to_string()))?;
+        Table::new(board, &self.tried)
     }
 
     /// The board as it is on show.
@@ -94,8 +95,9 @@ impl Go {
 
     /// The first and last row and column on show: top, left, bottom and right.
     pub fn frame(&self) -> [usize; 4] {
-        let (crop, goban) = (self.filled().crop, self.record().start);
-        let cropped = goban.frame(crop.into_iter().filter(|&it| goban.contains(it)), 0);
+        let filled = self.filled();
+        let goban = filled.record().start;
+        let cropped = goban.frame(filled.crop.into_iter().filter(|&it| goban.contains(it)), 0);
         cropped.unwrap_or([0, 0, goban.size().0 - 1, goban.size().1 - 1])
     }
 
@@ -110,7 +112,7 @@ impl Go {
         );
         let marks = goban.frame(goban.cells().filter(|&it| goban.is_marked(it)), REGION_MARGIN);
         let is_small = |it: &[usize; 4]| (it[2] - it[0]).max(it[3] - it[1]) < MOST_LINES;
-        let is_game = !self.record.is_empty() && self.record().moves() > 10;
+        let is_game = self.record().moves() > 10;
         let frame = all.filter(is_small).or(marks).or(all).filter(|_| marks.is_some() || !is_game);
         let (rows, columns) = goban.size();
         // An edge that is only a line away is worth seeing.
@@ -131,13 +133,14 @@ impl Go {
 
     /// Widens the crop, if need be, to show every mark with the points next to it.
     pub fn show_marks(&mut self) {
+        if self.crop.is_empty() {
+            return;
+        }
         let goban = self.board();
-        let marks = goban
-            .frame(goban.cells().filter(|&it| goban.is_marked(it)), 1)
-            .filter(|_| !self.crop.is_empty());
+        let marks = goban.frame(goban.cells().filter(|&it| goban.is_marked(it)), 1);
         let corners =
             marks.into_iter().chain([self.frame()]).flat_map(|it| [(it[0], it[1]), (it[2], it[3])]);
-        let frame = goban.frame(corners, 0).filter(|_| !self.crop.is_empty());
+        let frame = goban.frame(corners, 0);
         self.crop = frame.iter().flat_map(|it| [(it[0], it[1]), (it[2], it[3])]).collect();
     }
 

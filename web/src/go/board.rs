@@ -14,13 +14,13 @@ use thermograph_report::words;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-fn picture_of(study: Study) -> Picture {
+fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
     let (go, starter) = (study.go.get(), study.app.with(|link| link.starter));
     let mut picture = match &*study.table.read() {
         Ok(table) => Picture::of_table(table, go.chosen(table)),
         Err(_) => Picture::of(go.board()),
     };
-    picture.frame = go.frame();
+    picture.frame = frame;
     // A numbered stone would pass for a real one while stones are being placed.
     let Some((fight, _)) = study.solved().filter(|_| matches!(go.tool, Tool::Ask | Tool::Play))
     else {
@@ -43,9 +43,9 @@ fn picture_of(study: Study) -> Picture {
 }
 
 /// What the numbered and the small stones are.
-pub fn legend(study: Study) -> AnyView {
+fn legend(drawn: Derived<Picture>) -> AnyView {
     let said = live(move || {
-        let Picture { goban, line, other_start, .. } = picture_of(study);
+        let Picture { goban, line, other_start, .. } = drawn.get();
         let hidden = String::from_iter(
             words::go::hidden_moves(&goban, &line).iter().map(|it| format!(", {it}")),
         );
@@ -57,8 +57,8 @@ pub fn legend(study: Study) -> AnyView {
 }
 
 pub fn goban(study: Study) -> AnyView {
-    let drawn = Derived::new(move || picture_of(study));
     let frame = Derived::new(move || study.go.read().frame());
+    let drawn = Derived::new(move || picture_of(study, frame.get()));
     let scene = move || thermograph_figure::goban(&drawn.read());
     Figures::current().offer_scene(GOBAN, move || Some(scene()));
     let (element, cursor) = (NodeRef::<Div>::new(), RwSignal::new(None::<Cell>));
@@ -98,6 +98,7 @@ pub fn goban(study: Study) -> AnyView {
             <div class="points" node_ref=element role="group" aria-label="Points. The arrow keys move, and Space uses the tool."
                 style:top=move || inset(0) style:left=move || inset(1) on:keydown=key on:pointerleave=move |_| stroke.set_value(None)>{points}</div>
         </div>
+        {legend(drawn)}
     }
     .into_any()
 }

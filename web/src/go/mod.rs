@@ -54,7 +54,7 @@ impl Study {
         });
         let about_fight = move |question| Some(app.request(&fight.get()?.term(), question));
         let job = Job::<Walls>::new(app, move || about_fight(Question::Walls(Focus::default())));
-        // What follows waits for the region's own report, which must never queue behind it.
+        // The region's own report must never queue behind this.
         let all = Job::new(app.aside(), move || {
             let table = table.get().ok().filter(|it| it.fights.len() > 1)?;
             Some(app.request(&table.sum(), Question::Board))
@@ -74,9 +74,10 @@ impl Study {
 
     fn edit(self, change: Change, edit: impl FnOnce(&mut Go)) {
         self.app.change(change, |link| {
-            let mut go = link.go.filled();
+            let before = link.go.filled();
+            let mut go = before.clone();
             edit(&mut go);
-            if go != link.go.filled() {
+            if go != before {
                 (link.go, link.budget) = (go, 1);
             }
         });
@@ -102,7 +103,6 @@ pub fn view(app: App) -> AnyView {
     let board = [
         tools::bar(study),
         board::goban(study),
-        board::legend(study),
         tools::record(study),
         when(move || study.go.read().tool == Tool::Play, move || play::controls(study)),
     ];

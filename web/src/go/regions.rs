@@ -36,11 +36,8 @@ pub fn card(study: Study) -> AnyView {
 
 fn clear(go: &mut Go) {
     let Ok(table) = go.table() else { return };
-    let Some(marked) = table.fights.get(go.chosen(&table)).map(|fight| &fight.marked) else {
-        return;
-    };
-    let point = marked.region.in_play().next().map(|it| marked.on_board(it));
-    point.into_iter().for_each(|point| go.remark(&table.before.without_region(point)));
+    let Some(fight) = table.fights.get(go.chosen(&table)) else { return };
+    go.remark(&table.before.without_region(fight.marked.first_point()));
     go.focus = None;
 }
 
@@ -57,7 +54,7 @@ fn ranking(study: Study) -> Option<AnyView> {
     ));
     let line = |index: usize| {
         let (fight, region) = (&fights[index], &board.regions[index]);
-        let point = fight.marked.region.in_play().next().map(|it| fight.marked.on_board(it));
+        let point = Some(fight.marked.first_point());
         let name = match fight.name == chosen {
             true => toned("title", format!("Region {chosen}")),
             false => button("link", format!("Region {}", fight.name), move || {
@@ -65,11 +62,9 @@ fn ranking(study: Study) -> Option<AnyView> {
             }),
         };
         let own = &region.thermograph;
-        let value =
-            if own.is_exact() { words::number(&own.temperature) } else { "not known".into() };
         vec![
             name,
-            text(value),
+            text(words::go::value_of(own)),
             text(words::go::count_of(own)),
             text(words::go::kind(own, region.verdict)),
         ]

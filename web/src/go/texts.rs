@@ -6,8 +6,8 @@ use crate::ui::*;
 use leptos::prelude::*;
 use std::cell::Cell;
 use thermograph::Player;
-use thermograph_report::go::write_sgf;
-use thermograph_report::words;
+use thermograph_report::go::{Fight, write_sgf};
+use thermograph_report::{Region, words};
 
 thread_local! {
     /// The view on show. Export is not a part of it, and so cannot have it as context.
@@ -59,25 +59,14 @@ fn sgf(study: Study) -> Option<String> {
         }
     }
     let regions = study.all.fresh().filter(|_| table.fights.len() > 1).map(|board| {
-        let of =
-            |(fight, region): (&thermograph_report::go::Fight, &thermograph_report::Region)| {
-                let point = fight
-                    .region
-                    .in_play()
-                    .next()
-                    .map(|it| table.now.name(fight.marked.on_board(it)))
-                    .unwrap_or_default();
-                let value = if region.thermograph.is_exact() {
-                    words::number(&region.thermograph.temperature)
-                } else {
-                    "not known".into()
-                };
-                format!(
-                    "\n{}, at {point}: move value {value}, count {}.",
-                    fight.name,
-                    words::go::count_of(&region.thermograph)
-                )
-            };
+        let of = |(fight, region): (&Fight, &Region)| {
+            let (name, point) = (&fight.name, table.now.name(fight.marked.first_point()));
+            let (value, count) = (
+                words::go::value_of(&region.thermograph),
+                words::go::count_of(&region.thermograph),
+            );
+            format!("\n{name}, at {point}: move value {value}, count {count}.")
+        };
         String::from_iter(table.fights.iter().zip(&board.regions).map(of))
     });
     Some(write_sgf(&table, &(value(study) + &regions.unwrap_or_default()), &lines))

@@ -51,13 +51,9 @@ pub fn tap(study: Study, cell: Cell, is_on: Option<bool>, change: Change) -> boo
 /// Looks at the region at `cell`, which is proposed if there is none.
 fn ask(go: &mut Go, cell: Cell) {
     let board = go.board();
-    let is_near_marks = |cell: Cell| {
-        board
-            .cells()
-            .any(|it| board.is_marked(it) && it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1) <= 1)
-    };
-    let marked = match board.is_marked(cell) || (board.stone(cell).is_some() && is_near_marks(cell))
-    {
+    let distance = |it: &Cell| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1);
+    let is_near_marks = board.cells().any(|it| board.is_marked(it) && distance(&it) <= 1);
+    let marked = match board.is_marked(cell) || (board.stone(cell).is_some() && is_near_marks) {
         true => board.clone(),
         false => board.with_proposal(cell),
     };
@@ -65,7 +61,7 @@ fn ask(go: &mut Go, cell: Cell) {
         .regions()
         .into_iter()
         .flat_map(|it| Vec::from_iter(it.region.in_play().map(|own| it.on_board(own))));
-    go.focus = in_play.min_by_key(|it| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1));
+    go.focus = in_play.min_by_key(distance);
     if marked != board {
         go.remark(&marked);
         go.show_marks();

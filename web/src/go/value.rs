@@ -93,17 +93,13 @@ pub fn summary(study: Study) -> AnyView {
 
 /// The board with one more ring round the region that is looked at.
 fn grown(study: Study) -> Option<Goban> {
-    let fight = study.fight.get()?;
-    let point = fight.marked.on_board(fight.marked.region.in_play().next()?);
+    let point = study.fight.get()?.marked.first_point();
     Some(study.go.read().board().grown(Some(point)))
 }
 
 pub fn widen(study: Study) {
     let Some(grown) = untrack(|| grown(study)) else { return };
-    let focus = study
-        .fight
-        .get_untracked()
-        .and_then(|it| Some(it.marked.on_board(it.marked.region.in_play().next()?)));
+    let focus = study.fight.get_untracked().map(|it| it.marked.first_point());
     study.edit(Change::Step, |go| {
         go.remark(&grown);
         go.show_marks();
@@ -120,8 +116,7 @@ fn ring(study: Study) -> AnyView {
     });
     let wider = Derived::new(move || {
         let (fight, table) = (study.fight.get()?, Table::new(grown(study)?, &[]).ok()?);
-        let wider = &table.fights
-            [table.fight_at(fight.marked.on_board(fight.marked.region.in_play().next()?))?];
+        let wider = &table.fights[table.fight_at(fight.marked.first_point())?];
         (wider.region.in_play().count() > fight.marked.region.in_play().count())
             .then(|| wider.term())
     });

@@ -25,7 +25,7 @@ type GoMove = (Cell, Form, i32);
 pub(super) struct Regions {
     /// The one form that stands for each.
     pub(super) forms: Map<Rc<Region>, Form>,
-    walls: Map<Form, Sides<Rc<Thermograph>>>,
+    walls: Map<Form, Sides<Thermograph>>,
     moves: Map<Form, Sides<Vec<GoMove>>>,
     written: u32,
     /// A solver can be large, so only the last is kept.
@@ -82,10 +82,11 @@ impl Position {
         Ok(self.regions.solver.insert(solver).clone())
     }
 
-    /// The walls of `form` for each komaster, if it is a region that [`Position::go_form`] gave.
+    /// The walls of `form` plus `offset` for each komaster, if it is a region that [`Position::go_form`] gave.
     pub(super) fn go_walls(
         &mut self,
         form: Form,
+        offset: &Number,
         store: &Store,
     ) -> Result<Option<Sides<Rc<Thermograph>>>, Error> {
         let Syntax::Go(region) = self.syntax(form).clone() else { return Ok(None) };
@@ -98,11 +99,11 @@ impl Position {
                 self.regions.watcher.as_deref(),
             );
             self.regions.has_run_out |= solver.borrow().has_run_out;
-            self.regions
-                .walls
-                .insert(form, Sides { left: Rc::new(walls.left), right: Rc::new(walls.right) });
+            self.regions.walls.insert(form, walls);
         }
-        Ok(self.regions.walls.get(&form).cloned())
+        Ok(Some(Sides::new(|komaster| {
+            Rc::new(self.regions.walls[&form][komaster].shifted(offset))
+        })))
     }
 
     /// The sensible moves of the region `form`, once its walls are known.
@@ -140,10 +141,7 @@ impl Position {
                 .moves
                 .entry(form)
                 .or_insert(Sides::new(|it| moves[it].iter().map(led).collect()));
-            self.regions
-                .walls
-                .entry(form)
-                .or_insert(Sides { left: Rc::new(walls.left), right: Rc::new(walls.right) });
+            self.regions.walls.entry(form).or_insert(walls);
         }
         Ok(())
     }

@@ -70,8 +70,8 @@ impl Position {
         }
         // A region's walls need not wait for those of its options.
         let (own, offset) = self.braces_of(form, store)?;
-        if let Some(walls) = self.go_walls(own, store)? {
-            return Ok(Sides::new(|komaster| Rc::new(walls[komaster].shifted(&offset))));
+        if let Some(walls) = self.go_walls(own, &offset, store)? {
+            return Ok(walls);
         }
         let (fight, node) = self.fight(form, store)?;
         Ok(Sides::new(|komaster| fight.solutions[komaster].thermograph(node)))
@@ -307,13 +307,10 @@ impl Found {
         }
         let (braces, offset) = position.braces_of(form, store)?;
         let is_back = self.unfinished.insert(braces, ()).is_some();
-        if let Some(walls) = position.go_walls(braces, store)? {
-            let found = Some(Sides::new(|komaster| Rc::new(walls[komaster].shifted(&offset))));
-            self.nodes.push(Node::Open {
-                options: Sides::default(),
-                origin: offset.clone(),
-                found,
-            });
+        let found = position.go_walls(braces, &offset, store)?;
+        let is_region = found.is_some();
+        self.nodes.push(Node::Open { options: Sides::default(), origin: offset.clone(), found });
+        if is_region {
             // Sending two and returning one comes back with a prisoner more. One round is enough.
             if is_back {
                 return Ok(None);
@@ -334,11 +331,6 @@ impl Found {
                            In a ko, taking back undoes the capture.";
             return Err(position.fault(braces, message));
         }
-        self.nodes.push(Node::Open {
-            options: Sides::default(),
-            origin: offset.clone(),
-            found: None,
-        });
         let untried = Sides::new(|it| position.listed(braces, it).into_iter().rev().collect());
         Ok(Some(Frame { node, braces, offset, untried }))
     }

@@ -1,22 +1,12 @@
 //! Go regions as positions, and boards: the cases, marks, rings and diagrams.
 
+use crate::komasters::*;
 use crate::support::*;
-use std::rc::Rc;
 use thermograph::Player::{self, Left, Right};
 use thermograph::rules::go::Goban;
-use thermograph::{Error, Position, Sides, Store, Thermograph};
+use thermograph::{Position, Store};
 
 const CASES: &str = include_str!("cases/go.tsv");
-
-fn try_walls(text: &str) -> Result<Sides<Rc<Thermograph>>, Error> {
-    let mut store = Store::new();
-    let mut position = Position::read(text, &mut store)?;
-    position.thermographs_by_komaster(position.root(), &mut store)
-}
-
-fn walls(text: &str) -> Sides<Rc<Thermograph>> {
-    try_walls(text).unwrap_or_else(|error| panic!("{text}: {error}"))
-}
 
 fn board(rows: &str) -> Goban {
     let text = String::from_iter(rows.split('/').map(|row| format!("$$ {row}\n")));
@@ -30,25 +20,7 @@ fn regions(goban: &Goban) -> Vec<String> {
 
 #[test]
 fn the_cases_hold() {
-    for row in rows(CASES) {
-        let both = walls(row[0]);
-        for komaster in Player::BOTH.into_iter().filter(|it| row[1] != it.pick("right", "left")) {
-            let found = &both[komaster];
-            let [left, right] = Player::BOTH.map(|player| {
-                Vec::from_iter(
-                    found.corners(player).iter().map(|it| format!("{}:{}", it.tax, it.value)),
-                )
-                .join(" ")
-            });
-            assert!(found.is_exact(), "{}", row[0]);
-            assert_eq!(
-                [found.mean.to_string(), found.temperature.to_string(), left, right],
-                row[2..6],
-                "{}",
-                row[0]
-            );
-        }
-    }
+    rows(CASES).iter().for_each(|row| assert_case(row));
 }
 
 #[test]
@@ -98,15 +70,15 @@ fn what_cannot_be_solved_is_refused_with_its_cause() {
 
 #[test]
 fn a_search_that_is_cut_short_gives_a_band_round_the_walls() {
-    let text = "Go(\"b......w|b.x...ow|bbxxx.ow|bbbbxoow\")";
+    let text = "Go(\"........|b.x...ow|bbxxx.ow|bbbbxoow\")";
     let mut store = Store::new();
-    let mut position = Position::read(&text.replace("b......w", "........"), &mut store).unwrap();
+    let mut position = Position::read(text, &mut store).unwrap();
     let cut = store
         .attempt(1, |store| position.thermographs_by_komaster(position.root(), store))
         .unwrap()
         .unwrap();
     assert!(position.has_run_out() && !cut.left.is_exact());
-    let whole = walls(&text.replace("b......w", "........"));
+    let whole = walls(text);
     for (komaster, player, tax) in taxes().flat_map(|tax| {
         [(Left, Left), (Left, Right), (Right, Left), (Right, Right)]
             .map(|it| (it.0, it.1, tax.clone()))

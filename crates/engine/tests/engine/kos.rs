@@ -1,23 +1,13 @@
 //! Positions that repeat: the cases, the notation, and what is refused.
 
+use crate::komasters::*;
 use crate::support::*;
-use std::rc::Rc;
 use thermograph::Player::{Left, Right};
 use thermograph::notation::TreeEdit;
-use thermograph::{Error, Player, Position, Sides, Store, Style, Thermograph};
+use thermograph::{Player, Position, Store, Style};
 
 const CASES: &str = include_str!("cases/kos.tsv");
 const LONG_CYCLE: &str = "A={B|0}; B={9|C}; C={D|0}; D={9|A}; A";
-
-fn try_walls(text: &str) -> Result<Sides<Rc<Thermograph>>, Error> {
-    let mut store = Store::new();
-    let mut position = Position::read(text, &mut store)?;
-    position.thermographs_by_komaster(position.root(), &mut store)
-}
-
-fn walls(text: &str) -> Sides<Rc<Thermograph>> {
-    try_walls(text).unwrap_or_else(|error| panic!("{text}: {error}"))
-}
 
 /// `text`, with its last statement put in place of the `_` in `frame`.
 fn framed(text: &str, frame: &str) -> String {
@@ -27,20 +17,7 @@ fn framed(text: &str, frame: &str) -> String {
 
 #[test]
 fn the_cases_hold() {
-    for row in rows(CASES) {
-        let found = &walls(row[0])[if row[1] == "left" { Left } else { Right }];
-        let [left, right] = Player::BOTH.map(|player| {
-            let corners = found.corners(player).into_iter();
-            Vec::from_iter(corners.map(|it| format!("{}:{}", it.tax, it.value))).join(" ")
-        });
-        assert!(found.is_exact(), "{}", row[0]);
-        assert_eq!(
-            [found.mean.to_string(), found.temperature.to_string(), left, right],
-            row[2..6],
-            "{}",
-            row[0]
-        );
-    }
+    rows(CASES).iter().for_each(|row| assert_case(row));
 }
 
 #[test]

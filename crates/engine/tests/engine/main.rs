@@ -7,6 +7,7 @@ mod coupons;
 mod domineering;
 mod editing;
 mod go;
+mod komasters;
 mod kos;
 mod limits;
 mod naive;

@@ -29,6 +29,11 @@ pub fn count_of(thermograph: &Thermograph) -> String {
     count(thermograph.edges().map(|edge| &edge.mean))
 }
 
+/// The move value of `thermograph`, which a band does not have.
+pub fn value_of(thermograph: &Thermograph) -> String {
+    if thermograph.is_exact() { number(&thermograph.temperature) } else { "not known".into() }
+}
+
 /// "gote", "Black's sente" or the like.
 pub fn kind(thermograph: &Thermograph, verdict: Option<Verdict>) -> String {
     match verdict {

@@ -27,6 +27,11 @@ impl Marked {
         (self.origin.0 + cell.0, self.origin.1 + cell.1)
     }
 
+    /// The cell of the board that stands for the region: its first in play.
+    pub fn first_point(&self) -> Cell {
+        self.on_board(self.region.in_play().next().unwrap_or_default())
+    }
+
     /// The cell of the region that the board's `cell` is, if it is in play there.
     pub fn within(&self, cell: Cell) -> Option<Cell> {
         let own = (cell.0.checked_sub(self.origin.0)?, cell.1.checked_sub(self.origin.1)?);
