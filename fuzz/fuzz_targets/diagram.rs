@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use thermograph::rules::go::Goban;
+use go::Goban;
 use thermograph::{Position, Store};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

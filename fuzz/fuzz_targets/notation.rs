@@ -4,7 +4,9 @@
 #![no_main]
 
 use thermograph::notation::{Chain, is_comparison};
-use thermograph::{Error, ErrorKind, Fix, Game, Position, Store, Style};
+use math::{Error, ErrorKind, Fix};
+use theory::Game;
+use thermograph::{Position, Store, Style};
 
 fn value(text: &str, store: &mut Store) -> Result<Game, Error> {
     let mut position = Position::read(text, store)?;

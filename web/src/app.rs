@@ -7,7 +7,7 @@ use crate::place::Place;
 use crate::undo::{self, Edits, Way};
 use leptos::ev;
 use leptos::prelude::*;
-use thermograph::Number;
+use math::Number;
 use thermograph_link::{Link, View};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use thermograph_report::{Question, Request};

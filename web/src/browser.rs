@@ -1,9 +1,9 @@
 //! The clipboard, downloads and other things that only the browser can do.
 
 use leptos::prelude::{document, location, set_timeout, window};
+use present::Scene;
+use rules::Cell;
 use std::time::Duration;
-use thermograph::rules::Cell;
-use thermograph_figure::Scene;
 use thermograph_link::Link;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlAnchorElement};

@@ -5,10 +5,11 @@ use crate::job::Job;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
-use thermograph::{Number, Player, notation};
-use thermograph_figure::{pair, pair_top, tax_axis};
+use math::{Number, Player};
+use present::words::{self, number};
+use present::{pair, pair_top, tax_axis};
+use thermograph::notation;
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, number};
 use thermograph_report::{Comparison, Outline, Question};
 
 /// The height of the sentence over the figure, in pixels.

@@ -9,11 +9,12 @@ use crate::ui::*;
 use crate::undo::Way;
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use present::words;
 use std::sync::Arc;
 use thermograph::notation::WrittenSum;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
-use thermograph_report::{Field, Focus, Question, Spellings, Summary, words};
+use thermograph_report::{Field, Focus, Question, Spellings, Summary};
 use web_sys::{InputEvent, KeyboardEvent};
 
 const SIMPLEST_FIGHT: &str = "{6|2}";

@@ -6,7 +6,7 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph_figure::Scene;
+use present::Scene;
 use thermograph_link::{Link, View};
 use thermograph_reactive::Derived;
 use thermograph_report::{Question, Spellings};

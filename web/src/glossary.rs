@@ -6,11 +6,11 @@ use crate::job::Job;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
-use thermograph_figure::{Size, WallsOptions, walls, walls_axis};
+use math::{Number, Player};
+use present::words::{self, GLOSSARY, Term};
+use present::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, GLOSSARY, Term};
 use thermograph_report::{Focus, Question, Request, Walls};
 
 /// Two of these fit side by side in the dialog, and one on a phone.
@@ -70,7 +70,7 @@ fn example(app: App, term: &'static Term) -> AnyView {
         Some(walls(&*job.report.get()?, &options(dial.axis.get()?.high().clone())))
     });
     let tree = moving_picture(dial, move || {
-        Some(thermograph_figure::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right))
+        Some(present::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right))
     });
     let reading =
         maybe(move || Some(note(words::at_tax(&*job.report.get()?, &tax.read()).to_string())));

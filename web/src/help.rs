@@ -3,9 +3,9 @@
 use crate::app::App;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::rules::Rules;
+use present::words;
+use rules::Rules;
 use thermograph_link::View;
-use thermograph_report::words;
 
 const NOTATION: &[(&str, &[&str])] = &[
     ("Left’s options, a bar, Right’s options", &["{5|{4|0}}", "{7, {14|6} | 0}", "{|}"]),

@@ -3,9 +3,10 @@
 use crate::app::App;
 use crate::client::{Ticket, Update};
 use leptos::prelude::*;
+use math::{Interval, Sides};
 use std::rc::Rc;
 use std::sync::Arc;
-use thermograph::{Interval, Sides, Thermograph};
+use theory::Thermograph;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 use thermograph_report::{Failure, News, Question, Report, Request};

@@ -4,9 +4,9 @@ use crate::app::App;
 use crate::glossary::term;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
+use present::words;
 use thermograph_link::Komaster;
-use thermograph_report::words;
 
 const ALL: [Komaster; 3] =
     [Komaster::One(Player::Left), Komaster::One(Player::Right), Komaster::Both];

@@ -3,8 +3,8 @@
 use crate::app::App;
 use crate::ui::*;
 use leptos::prelude::*;
+use present::words::{Numbers, Players};
 use thermograph_link::Link;
-use thermograph_report::words::{Numbers, Players};
 
 pub fn panel(app: App) -> AnyView {
     let players =

@@ -55,8 +55,8 @@ fn switched(mut link: Link, view: View) -> Link {
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
     } else if link.position == FIRST_POSITION && view == View::Games {
-        link.set_position(thermograph_link::first_of(thermograph::rules::Rules::FIRST));
-        link.tax = thermograph::Number::ZERO;
+        link.set_position(thermograph_link::first_of(rules::Rules::FIRST));
+        link.tax = math::Number::ZERO;
     } else if view == View::Games {
         link.rejoin_grid();
     }

@@ -6,10 +6,11 @@ use crate::ui::*;
 use crate::walls::Welcome;
 use crate::{browser, glossary};
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph_figure::{Size, common_top, thumbnail};
+use math::Player;
+use present::words;
+use present::{Size, common_top, thumbnail};
 use thermograph_link::Link;
-use thermograph_report::{Focus, Outline, Question, Request, words};
+use thermograph_report::{Focus, Outline, Question, Request};
 use web_sys::MouseEvent;
 
 struct Stop {

@@ -4,8 +4,8 @@ use crate::census::Family;
 use crate::drawing::Drawing;
 use crate::hints;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use math::{Number, Player};
 use std::path::PathBuf;
-use thermograph::{Number, Player};
 use thermograph_report::script::Extras;
 use thermograph_report::{Field, Request};
 
@@ -261,6 +261,6 @@ fn refuse_mistyped_flags() {
 }
 
 fn tax(text: &str) -> Result<Number, String> {
-    let tax = text.parse::<Number>().map_err(|error| error.to_string())?;
+    let tax = thermograph::notation::read_number(text).map_err(|error| error.to_string())?;
     if tax.is_negative() { Err("The tax must be 0 or more.".into()) } else { Ok(tax) }
 }

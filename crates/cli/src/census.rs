@@ -1,8 +1,8 @@
 //! The flags that choose a census's pool, and what is asked of it.
 
 use clap::Args;
-use thermograph::Player;
-use thermograph::rules::Rules;
+use math::Player;
+use rules::Rules;
 use thermograph_report::census::{CONJECTURES, Inquiry, PRESETS, Pool, RandomGames};
 
 const TEMPLATE_FLAGS: [&str; 3] = ["position", "ranges", "orderings"];

@@ -3,11 +3,11 @@
 use crate::arguments::{Batch, Side};
 use crate::census::Family;
 use clap::{Args, ValueEnum};
+use math::Number;
+use present as figure;
+use present::words::Numbers;
 use std::num::NonZeroUsize;
-use thermograph::Number;
-use thermograph_figure as figure;
 use thermograph_report::census::Pool;
-use thermograph_report::words::Numbers;
 
 #[derive(Args)]
 pub struct Drawing {
@@ -21,7 +21,7 @@ pub struct Drawing {
     #[arg(long, default_value = "svg", ignore_case = true)]
     pub format: Picture,
     /// Draw the tax line here
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(value_parser = thermograph::notation::read_number, long, allow_hyphen_values = true)]
     pub tax: Option<Number>,
     /// Draw the options' contributions
     #[arg(long)]

@@ -3,12 +3,12 @@
 use crate::arguments::GoFile;
 use crate::batch::decoded;
 use crate::readable::Facts;
+use math::{Number, Player};
+use present::words::{self, Players, Wording};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use thermograph::{Number, Player};
 use thermograph_report::go::Table;
 use thermograph_report::script::{GoSettings, Script};
-use thermograph_report::words::{self, Players, Wording};
 use thermograph_report::{Failure, Focus, Question, Walls};
 
 /// Only the comments of a record are ever in another encoding, and those are not read.

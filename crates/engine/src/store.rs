@@ -1,18 +1,18 @@
 //! The one handle on the engine. It holds each layer's tables and the meter, and only passes on.
 
-use crate::meter::Meter;
-use crate::rules::{Diagram, Solvers};
-use crate::sums::{Search, SumFollowUp, SumTable};
-use crate::values::{self, Options, ValueTable, Values};
-use crate::walls::{self, WallBuilder, WallTable, WithSwitch};
-use crate::{
-    BoardMove, Convention, Error, ErrorKind, Fate, FollowUp, Game, Limit, Map, Number, Outcome,
-};
-use crate::{Interval, Player, Sides, Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 use core::cmp::Ordering;
+use math::meter::Meter;
+use math::{Error, ErrorKind, Limit, Map, Number};
+use math::{Interval, Player, Sides};
+use rules::{Diagram, Solvers};
+use theory::sums::{Search, SumFollowUp, SumTable};
+use theory::values::{self, Options, ValueTable, Values};
+use theory::walls::{self, WallBuilder, WallTable, WithSwitch};
+use theory::{BoardMove, Convention, Fate, FollowUp, Game, Outcome};
+use theory::{Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
 
 /// Owns values and the caches over them. Drop it to free them.
 ///
@@ -20,7 +20,8 @@ use core::cmp::Ordering;
 /// it takes a new store. A clone has the same ids, and as much of its budget left.
 #[derive(Clone)]
 pub struct Store {
-    pub(crate) meter: Meter,
+    /// The work and memory that are spent.
+    pub meter: Meter,
     pub(crate) values: ValueTable,
     walls: WallTable,
     sums: SumTable,

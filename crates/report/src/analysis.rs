@@ -2,7 +2,9 @@
 
 use crate::study::{Study, canonical_effort};
 use crate::{Focus, Notice};
-use thermograph::{Corner, Error, Limit, Number, Outcome, Player, Sides, Style, Thermograph};
+use math::{Corner, Error, Limit, Number, Player, Sides};
+use theory::{Outcome, Thermograph};
+use thermograph::Style;
 
 /// Scripts ask for the canonical form by name, so it gets longer than it does on the page.
 const CANONICAL_EFFORT: u32 = 100;

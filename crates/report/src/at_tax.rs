@@ -1,9 +1,10 @@
 //! What a [`Walls`] report says at one tax. A slider reads this, and never waits for the engine.
 
 use crate::{OptionRow, Walls};
+use math::{Number, Player};
+use rules::Action;
 use std::cmp::Ordering;
-use thermograph::rules::Action;
-use thermograph::{Number, Player, Ply};
+use theory::Ply;
 
 /// What moving is worth to a player, once the tax is paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,6 @@ pub enum Urge {
 
 /// What one player gets by moving first at one tax.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct AtTax<'a> {
     /// The wall's value, or for a band the least that it can be.
     pub value: Number,
@@ -121,5 +121,21 @@ impl Walls {
             best.into_iter().filter_map(move |index| rows[index].action)
         };
         Player::BOTH.into_iter().flat_map(of).collect()
+    }
+}
+
+impl Walls {
+    /// How far `player`'s option `row` falls short of their wall at `tax`.
+    pub fn loss(&self, player: Player, row: &OptionRow, tax: &Number) -> Number {
+        let result = row.thermograph.walls[player.opponent()].at(tax) - player.gain(tax);
+        player.gain(&(self.thermograph.walls[player].at(tax) - result)).max(Number::ZERO)
+    }
+
+    /// The move of a perfect `player` with no tax: one that wins, if any does, and of those the one
+    /// that leaves the best stop.
+    pub fn perfect_action(&self, player: Player) -> Option<Action> {
+        let merit =
+            |row: &&OptionRow| (row.wins, player.gain(&row.thermograph.stop(player.opponent())));
+        self.options[player].iter().rev().max_by_key(merit)?.action
     }
 }

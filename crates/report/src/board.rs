@@ -5,11 +5,10 @@ use crate::study::Study;
 use crate::{
     BRIEF_EFFORT, Ko, LEAST_EFFORT, SHORT_LABEL, Stop, Summary, WHOLE_BUDGET, stops, walls,
 };
-use thermograph::rules::{Action, Diagram};
-use thermograph::{
-    Account, Error, ErrorKind, Game, Interval, Limit, Number, Player, Sides, Store, Strategy,
-    Thermograph, Turn, Verdict,
-};
+use math::{Error, ErrorKind, Interval, Limit, Number, Player, Sides};
+use rules::{Action, Diagram};
+use theory::{Account, Game, Strategy, Thermograph, Turn, Verdict};
+use thermograph::Store;
 
 const MOST_COPIES: usize = 64;
 const NO_SEARCH_WITH_GO: &str =

@@ -2,9 +2,11 @@
 
 use crate::study::Study;
 use crate::{BRIEF_EFFORT, Failure, Field, LONG_LABEL, Notice, Outline, WHOLE_BUDGET, winning};
+use math::{Error, Player, Sides};
 use std::cmp::Ordering;
+use theory::{Comparator, Relation};
 use thermograph::notation::Chain;
-use thermograph::{Comparator, Error, Form, Player, Position, Relation, Sides, Store};
+use thermograph::{Form, Position, Store};
 
 wire_structs! {
     /// Two or more positions, each compared with the next.

@@ -3,7 +3,9 @@
 use crate::focus::listed_moves;
 use crate::study::Study;
 use crate::{Focus, LONG_LABEL, WHOLE_BUDGET};
-use thermograph::{Error, Game, Number, Sides, Style};
+use math::{Error, Number, Sides};
+use theory::Game;
+use thermograph::Style;
 
 wire_structs! {
     /// A position cooled by a tax.

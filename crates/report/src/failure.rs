@@ -1,14 +1,13 @@
 //! An error as users meet it: a cause, a place counted in characters, and whole texts to try.
 
+use math::{Error, ErrorKind};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
-use thermograph::{Error, ErrorKind};
 
 /// The text of a request that a [`Failure`] points into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Field {
     /// The position, or a census's template.
     Position,

@@ -1,9 +1,11 @@
 //! Finds the sub-position that a question is about.
 
 use crate::study::{Study, canonical_effort};
-use crate::{BRIEF_EFFORT, Path, SHORT_LABEL, words};
-use thermograph::rules::{Diagram, Rules};
-use thermograph::{Convention, Error, ErrorKind, Form, Game, Move, Player, Sides, Site};
+use crate::{BRIEF_EFFORT, Path, SHORT_LABEL};
+use math::{Error, ErrorKind, Player, Sides};
+use rules::{Diagram, Rules};
+use theory::{Convention, Game};
+use thermograph::{Form, Move, Site};
 
 wire_settings! {
     /// A sub-position, and the way to look at it.
@@ -76,7 +78,7 @@ impl Focus {
         for &(player, index) in &self.path {
             let Some(&played) = listed_moves(study, form)?.0[player].get(index) else {
                 let number = index.saturating_add(1);
-                let player = words::name(player);
+                let player = player.pick("Left", "Right");
                 notice = Some(format!("{player} has no option number {number} here."));
                 break;
             };

@@ -2,8 +2,10 @@
 
 use crate::study::Study;
 use crate::{BRIEF_EFFORT, LEAST_EFFORT, SHORT_LABEL, Step, WHOLE_BUDGET};
-use thermograph::rules::{Action, Diagram};
-use thermograph::{BoardMove, Error, Game, Number, Player, Store};
+use math::{Error, Number, Player};
+use rules::{Action, Diagram};
+use theory::{BoardMove, Game};
+use thermograph::Store;
 
 wire_structs! {
     /// The sides, and the moves made so far.

@@ -2,7 +2,8 @@
 
 use crate::study::Study;
 use crate::{Focus, SHORT_LABEL, Walls, walls};
-use thermograph::{Error, Number, Style};
+use math::{Error, Number};
+use thermograph::Style;
 
 wire_structs! {
     /// What is shown beside a grid.

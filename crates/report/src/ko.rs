@@ -2,15 +2,14 @@
 
 use crate::study::Study;
 use crate::{Notice, Walls};
+use math::{Corner, Error, Interval, Number, Player, Sides};
 use serde::{Deserialize, Serialize};
-use thermograph::{
-    Corner, Error, Form, Interval, Move, Number, Outcome, Player, Sides, Thermograph,
-};
+use theory::{Outcome, Thermograph};
+use thermograph::{Form, Move};
 
 /// Whether it matters who is komaster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum KoKind {
     /// The mean and the temperature are the same for both.
     Placid,

@@ -16,7 +16,6 @@ macro_rules! wire_structs {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
         $item
     )*};
 }
@@ -26,7 +25,6 @@ macro_rules! wire_settings {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "camelCase", default)]
-        #[non_exhaustive]
         $item
     )*};
 }
@@ -37,7 +35,6 @@ mod board;
 pub mod census;
 mod comparison;
 mod details;
-mod domineering;
 mod failure;
 mod focus;
 mod game;
@@ -49,15 +46,12 @@ mod request;
 pub mod script;
 mod sente;
 mod session;
-mod sketch;
-mod stages;
 mod stops;
 mod study;
 mod summary;
 mod tree;
 mod walls;
 mod winning;
-pub mod words;
 
 pub use analysis::{Analysis, Outline};
 pub use at_tax::{AtTax, Urge};
@@ -73,8 +67,6 @@ pub use notice::Notice;
 pub use request::{News, Question, Report, Request};
 pub use sente::{AnswerLine, Answered, AtAmbient, FollowUp, Prediction, Sente};
 pub use session::Session;
-pub use sketch::{Hint, Sketch};
-pub use stages::Stage;
 pub use stops::Stop;
 pub use summary::Summary;
 pub use tree::{Path, Tree, TreeLine, TreeMove, TreeNode};

@@ -20,7 +20,7 @@ wire_structs! {
 impl Notice {
     pub(crate) fn all(position: &Position) -> Vec<Self> {
         let text = position.source();
-        let notice = |notice: &thermograph::Notice| {
+        let notice = |notice: &math::Notice| {
             let (start, end) = characters(text, notice.span.clone());
             let fixes = notice.fixes.iter().map(|fix| fix.apply(text)).collect();
             Self { message: notice.message.clone(), start, end, fixes }

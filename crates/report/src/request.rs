@@ -6,8 +6,9 @@ use crate::{
     Analysis, Board, Comparison, Cooled, Copies, Details, Focus, GameInPlay, GameSoFar, GridReport,
     KoAnalysis, OptionTexts, Outline, Path, Sente, Spellings, Walls, WinningMoves,
 };
+use math::{Interval, Number, Player, Sides};
 use serde::{Deserialize, Serialize};
-use thermograph::{Interval, Number, Player, Sides, Thermograph};
+use theory::Thermograph;
 
 wire_structs! {
     /// A question about a position.
@@ -42,7 +43,6 @@ impl Request {
 /// What a [`Request`] asks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Question {
     /// Gives an [`Analysis`], or for a position with a ko a [`KoAnalysis`].
     Analyze {
@@ -69,8 +69,6 @@ pub enum Question {
     Copies(usize),
     /// Gives a [`GridReport`].
     Diagram,
-    /// Another name for [`Question::Diagram`].
-    Domineering,
     /// Gives a [`Census`].
     Census(Pool),
     /// Gives a [`Table`] of some rows of the census.
@@ -97,7 +95,6 @@ pub enum Question {
 
 /// How far a long search has come.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum News {
     /// The band of a Go region, for each komaster.
     Band(Box<Sides<Thermograph>>),
@@ -110,7 +107,6 @@ macro_rules! reports {
         /// The answer to a [`Question`]. Each kind can be taken out with `try_into`.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
         pub enum Report {$(
             #[doc = concat!("A [`", stringify!($report), "`].")]
             $variant(Box<$report>),

@@ -3,10 +3,9 @@
 use crate::focus::move_label;
 use crate::study::{Study, canonical_effort};
 use crate::{BRIEF_EFFORT, Ko, KoFollowUp, SHORT_LABEL, Summary, WHOLE_BUDGET, ko};
-use thermograph::{
-    BoardMove, Error, Game, Move, Number, Piecewise, Player, Reading, Store, Style, SwitchLine,
-    SwitchMove, Thermograph,
-};
+use math::{Error, Number, Piecewise, Player};
+use theory::{BoardMove, Game, Reading, SwitchLine, SwitchMove, Thermograph};
+use thermograph::{Move, Store, Style};
 
 /// Best play in a follow-up plus the switch, for a range of ambients. Its moves are the positions
 /// that the players move to in turn, and `None` is taking the switch.
@@ -85,7 +84,6 @@ wire_structs! {
 
 /// One way for the answerer to start, against one switch.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct AtAmbient<'a> {
     /// The result of best play from there.
     pub result: Number,
@@ -97,18 +95,13 @@ pub struct AtAmbient<'a> {
 
 impl Answered {
     fn new(
-        follow_up: thermograph::FollowUp,
+        follow_up: theory::FollowUp,
         answer_lines: Vec<AnswerLine>,
         switch_line: AnswerLine,
     ) -> Self {
         let predictions = predictions(&follow_up);
-        let thermograph::FollowUp {
-            crossover,
-            foot_height,
-            answerable_until,
-            answering,
-            switching,
-            ..
+        let theory::FollowUp {
+            crossover, foot_height, answerable_until, answering, switching, ..
         } = follow_up;
         Self {
             crossover,
@@ -235,7 +228,7 @@ fn answered(game: Game, mover: Player, store: &mut Store) -> Result<Option<Answe
     Ok(Some(Answered::new(follow_up, lines, SwitchLine::throughout(switch).map(label))))
 }
 
-pub(crate) fn predictions(follow_up: &thermograph::FollowUp) -> Vec<Prediction> {
+pub(crate) fn predictions(follow_up: &theory::FollowUp) -> Vec<Prediction> {
     let prediction = |&reading: &Reading| {
         let predicted = follow_up.predicted(reading)?;
         Some(Prediction { reading, holds: predicted == follow_up.crossover, predicted })

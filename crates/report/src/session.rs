@@ -5,8 +5,10 @@ use crate::study::{StopsWatcher, Study};
 use crate::{Failure, Question, Report, Request};
 use crate::{analysis, board, comparison, details, game, go, grid, ko, sente, walls, winning};
 use Groundwork::{Parts, Read, Search, Value};
+use math::{Error, Interval, Player, Sides};
 use std::rc::Rc;
-use thermograph::{Error, Interval, Player, Position, Sides, Store, Thermograph};
+use theory::Thermograph;
+use thermograph::{Position, Store};
 
 /// Groundwork that took less of the budget than this, about a millisecond, is done again.
 const WORTH_KEEPING: f32 = 1.0 / 6000.0;
@@ -118,9 +120,7 @@ impl Session {
             Question::Board => about(Read, &|it| Ok(board::report(it, insist)?.into())),
             Question::Play(so_far) => about(Search, &|it| Ok(game::report(it, so_far)?.into())),
             Question::Copies(region) => about(Read, &|it| Ok(board::copies(it, *region)?.into())),
-            Question::Diagram | Question::Domineering => {
-                about(Parts, &|it| Ok(grid::report(it, insist)?.into()))
-            }
+            Question::Diagram => about(Parts, &|it| Ok(grid::report(it, insist)?.into())),
             Question::WinningMoves => about(Parts, &|it| Ok(winning::report(it)?.into())),
             Question::Losses(player) => about(Read, &|it| Ok(go::losses(it, *player)?.into())),
             Question::SpellOptions => about(Parts, &|it| Ok(details::option_texts(it)?.into())),

@@ -2,7 +2,8 @@
 
 use crate::study::Study;
 use crate::{LEAST_EFFORT, SHORT_LABEL, Step};
-use thermograph::{Error, Game, Interval, Number, Player, Sides};
+use math::{Error, Interval, Number, Player, Sides};
+use theory::Game;
 
 wire_structs! {
     /// What is known of best play by one first player.

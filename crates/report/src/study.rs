@@ -1,11 +1,11 @@
 //! A position that has been read, with the store that it was read into.
 
 use crate::{BRIEF_EFFORT, SHORT_LABEL, WHOLE_BUDGET};
+use math::{Error, Interval, Limit, Sides};
+use rules::Diagram;
 use std::rc::Rc;
-use thermograph::rules::Diagram;
-use thermograph::{
-    Error, Form, Game, Interval, Limit, Move, Position, Sides, Site, Store, Thermograph,
-};
+use theory::{Game, Thermograph};
+use thermograph::{Form, Move, Position, Site, Store};
 
 #[derive(Clone)]
 pub(crate) struct Study {

@@ -2,7 +2,8 @@
 
 use crate::study::Study;
 use crate::{BRIEF_EFFORT, LONG_LABEL, Notice};
-use thermograph::{Error, Game, Outcome};
+use math::Error;
+use theory::{Game, Outcome};
 
 wire_structs! {
     /// The line under the input box.

@@ -3,9 +3,11 @@
 use crate::focus::listed_moves;
 use crate::study::Study;
 use crate::walls::{construction, rows};
-use crate::{BRIEF_EFFORT, LEAST_EFFORT, PlayLine, WHOLE_BUDGET, words};
-use thermograph::rules::{Action, Diagram};
-use thermograph::{Error, Form, Game, Interval, Number, Player, Sides, Thermograph};
+use crate::{BRIEF_EFFORT, LEAST_EFFORT, PlayLine, WHOLE_BUDGET};
+use math::{Error, Interval, Number, Player, Sides};
+use rules::{Action, Diagram};
+use theory::{Game, Thermograph};
+use thermograph::Form;
 
 /// What fits beside the walls on a laptop: this many nodes, moves deep, and options a side.
 const USUAL_NODES: usize = 15;
@@ -73,7 +75,6 @@ wire_structs! {
 
 /// Best play in a [`Tree`] at one tax.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TreeLine {
     /// The moves. A player who makes two in a row does so while the other plays elsewhere.
     pub moves: Vec<TreeMove>,
@@ -83,7 +84,6 @@ pub struct TreeLine {
 
 /// A move in a [`TreeLine`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TreeMove {
     /// Who makes it.
     pub player: Player,
@@ -351,7 +351,7 @@ fn options(
                 retake: replies.iter().position(|reply| reply.to == here),
                 best: best(index).to_vec(),
                 wins: row.wins,
-                dropped: row.fate.as_ref().map(|fate| words::fate(fate, rows)),
+                dropped: row.fate.as_ref().map(|dropped| fate(dropped, rows)),
                 action: row.action.or(row.action_in_term),
                 diagram: row.diagram.clone(),
                 ..node(study, to, path(index), parent.takes_moves)?
@@ -362,4 +362,13 @@ fn options(
     let is_folded =
         shown.len() + usize::from(parent.retake.is_some()) < moves.left.len() + moves.right.len();
     Ok((shown, is_folded))
+}
+
+fn fate(fate: &crate::OptionFate, rows: &[crate::OptionRow]) -> String {
+    match fate {
+        crate::OptionFate::Repeats(other) => format!("equal to {}", rows[*other].label),
+        crate::OptionFate::Dominated(other) => format!("dominated by {}", rows[*other].label),
+        crate::OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
+        crate::OptionFate::Superseded => "dominated once another reverses out".into(),
+    }
 }

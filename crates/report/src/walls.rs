@@ -3,22 +3,19 @@
 use crate::focus::{Found, listed_moves, move_label};
 use crate::study::Study;
 use crate::{BRIEF_EFFORT, Focus, Ko, LEAST_EFFORT, Path, SHORT_LABEL, Summary, Tree, go, tree};
+use ::go::Ending;
+use math::{Error, Number, Piecewise, Player, Sides};
+use rules::{Action, Cell, Diagram};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use thermograph::domineering::Domino;
-use thermograph::rules::go::Ending;
-use thermograph::rules::{Action, Cell, Diagram};
-use thermograph::{
-    Construction, Convention, Error, Fate, Form, Line, Move, Number, Piecewise, Player, Sides,
-    Site, Style, Thermograph,
-};
+use theory::{Construction, Convention, Fate, Thermograph};
+use thermograph::{Form, Line, Move, Style};
 
 const LISTED_HIDDEN_NUMBERS: usize = 6;
 
 /// Why an option is not in the canonical form. Other options are given by index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum OptionFate {
     /// An earlier option has the same value.
     Repeats(usize),
@@ -57,8 +54,6 @@ wire_structs! {
         /// The move in that picture, if it is only one term of the position.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub action_in_term: Option<Action>,
-        /// The domino that the move places, if it places one.
-        pub domino: Option<Domino>,
         /// Whether the move takes a ko.
         #[serde(default)]
         pub is_ko: bool,
@@ -272,7 +267,6 @@ pub(crate) fn rows(
             action: played.action,
             diagram: study.picture_after(played),
             action_in_term: played.action_in_term.filter(|_| played.action.is_none()),
-            domino: if let Site::Domino(domino) = played.site { Some(domino) } else { None },
         })
     };
     moves.iter().enumerate().map(row).collect()

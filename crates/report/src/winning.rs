@@ -2,7 +2,8 @@
 
 use crate::focus::listed_moves;
 use crate::study::Study;
-use thermograph::{Error, Form, Move, Player, Sides, Site, Style};
+use math::{Error, Player, Sides};
+use thermograph::{Form, Move, Site, Style};
 
 wire_structs! {
     /// A move after which the mover wins, however the other player goes on.

@@ -1,6 +1,7 @@
+use math::Player;
 use std::cell::Cell;
 use std::rc::Rc;
-use thermograph::{Player, Reading};
+use theory::Reading;
 use thermograph_report::census::*;
 use thermograph_report::*;
 

@@ -1,4 +1,5 @@
-use thermograph::Reading;
+use present::words;
+use theory::Reading;
 use thermograph_report::census::*;
 use thermograph_report::*;
 
@@ -171,7 +172,7 @@ fn an_empty_premise_is_told_and_a_failure_has_its_values() {
 
 #[test]
 fn a_claim_that_favours_one_player_meets_the_other_players_positions_too() {
-    for rules in thermograph::rules::Rules::all() {
+    for rules in rules::Rules::all() {
         let [lefts, rights] = ["leftstop(G) <= 0 and not G > 0", "rightstop(G) >= 0 and not G < 0"]
             .map(|claim| {
                 let mut pool = Pool::default();

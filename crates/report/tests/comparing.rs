@@ -1,7 +1,10 @@
 //! Comparisons and winning moves, against canonical forms.
 
+use math::{Number, Player};
+use present::words;
 use std::cmp::Ordering;
-use thermograph::{Game, Number, Player, Position, Relation, Store};
+use theory::{Game, Relation};
+use thermograph::{Position, Store};
 use thermograph_report::*;
 
 const CLOSE: &str = "{0|{0|-2}}+^*+*2";

@@ -1,11 +1,11 @@
 //! Go: files in and out, the examples, and what is said of a region.
 
+use ::go::Step;
 use fastrand::Rng;
-use thermograph::Number;
-use thermograph::Player::{self, Left, Right};
-use thermograph::rules::go::Step;
+use math::Number;
+use math::Player::{self, Left, Right};
+use present::words::{self, Players, Wording};
 use thermograph_report::go::{self, EXAMPLES, Losses, Table};
-use thermograph_report::words::{self, Players, Wording};
 use thermograph_report::*;
 
 const HANE: &str = "(;SZ[9]AB[ba][bb][cb][db]AW[ga][eb][fb][gb]SQ[ca][da][ea][fa])";

@@ -1,6 +1,6 @@
 //! An answer depends on its request alone.
 
-use thermograph::{Number, Player};
+use math::{Number, Player};
 use thermograph_report::*;
 
 fn long_fraction() -> String {

@@ -1,8 +1,9 @@
 //! What the reports say of positions that repeat.
 
 use fastrand::Rng;
-use thermograph::Number;
-use thermograph::Player::{self, Left, Right};
+use math::Number;
+use math::Player::{self, Left, Right};
+use present::{Stage, words};
 use thermograph_report::*;
 
 const HYPERACTIVE: &str = "A={15|B}; B={A|C}; C={D|-12}; D={14|C}; A";

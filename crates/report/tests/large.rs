@@ -1,8 +1,8 @@
 //! Sums that are too large for their walls, or for their canonical form.
 
+use math::{Interval, Number, Player, Sides};
 use std::cell::RefCell;
 use std::rc::Rc;
-use thermograph::{Interval, Number, Player, Sides};
 use thermograph_report::*;
 
 const BOARD: &str = include_str!("board-30.txt");

@@ -1,7 +1,7 @@
 //! The game tree: what it shows, and its line of play against the walls.
 
 use fastrand::Rng;
-use thermograph::{Number, Player};
+use math::{Number, Player};
 use thermograph_report::*;
 
 fn unfolded(position: &str, paths: Vec<Path>) -> Walls {

@@ -1,4 +1,5 @@
-use thermograph::{Number, Outcome, Player};
+use math::{Number, Player};
+use theory::Outcome;
 use thermograph_report::*;
 
 const BOARD: &str = "3+{0|-3}+{0|-4}+{2|{0|-3}}";

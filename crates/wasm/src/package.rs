@@ -1,10 +1,10 @@
 //! The one function under the JavaScript package. Many texts cross in a call, and come back as JSON.
 
+use math::{Number, Player};
+use present::Drawing;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use thermograph::{Number, Player};
-use thermograph_figure::Drawing;
 use thermograph_report::Failure;
 use thermograph_report::script::{Extras, GoSettings, Json, Script};
 use wasm_bindgen::prelude::*;
@@ -77,8 +77,7 @@ fn command(name: &str, mut options: Options) -> Result<Command, JsError> {
 pub fn run(name: &str, texts: Vec<String>, options: &str) -> Result<String, JsError> {
     let mut options = Options(serde_json::from_str(options)?);
     if let Some(tax) = options.take::<String>("tax")? {
-        let exact = tax
-            .parse::<Number>()
+        let exact = thermograph::notation::read_number(&tax)
             .map_err(|it| JsError::new(&format!("The option tax is wrong. {it}")))?;
         options.0.insert("tax".into(), exact.to_string().into());
     }

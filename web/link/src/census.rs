@@ -1,7 +1,7 @@
 //! The Census view's part of a link.
 
 use crate::Link;
-use thermograph::Player;
+use math::Player;
 use thermograph_report::census::{Column, Conjecture, Inquiry, Pool, RandomGames, TableQuery};
 
 impl Link {

@@ -2,9 +2,9 @@
 
 use crate::value::Value;
 use crate::{Link, MOST_PINS};
-use thermograph::rules::Rules;
+use present::words::Term;
+use rules::Rules;
 use thermograph_report::Request;
-use thermograph_report::words::Term;
 
 /// Each change of a Go board replays its moves. No game has nearly so many.
 const MOST_STEPS: usize = 5000;
@@ -58,7 +58,7 @@ pub const FIELDS: &[Field] = &[
     field!("tour", "stop of the tour", tour),
     field!("mover", "mover", mover),
     field!("move", "move", follow_up),
-    field!("ambient", "ambient", ambient, |it: &Option<thermograph::Number>| {
+    field!("ambient", "ambient", ambient, |it: &Option<math::Number>| {
         it.as_ref().is_some_and(|ambient| !ambient.is_negative())
     }),
     field!("first", "first player", first),
@@ -134,7 +134,7 @@ pub const FIELDS: &[Field] = &[
         .as_deref()
         .and_then(Term::find)
         .is_some()),
-    field!("try", "tax in the example", example_tax, |it: &Option<thermograph::Number>| {
+    field!("try", "tax in the example", example_tax, |it: &Option<math::Number>| {
         it.as_ref().is_some_and(|tax| !tax.is_negative())
     }),
     field!("embed", "switch for embedding", embed),

@@ -1,8 +1,8 @@
 //! The Games view's part of a link.
 
 use crate::Link;
-use thermograph::Player;
-use thermograph::rules::{Cell, Rules};
+use math::Player;
+use rules::{Cell, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Games {

@@ -1,8 +1,8 @@
 //! The Go view's part of a link.
 
-use thermograph::Player;
-use thermograph::rules::Cell;
-use thermograph::rules::go::{Goban, Record, Step};
+use go::{Goban, Record, Step};
+use math::Player;
+use rules::Cell;
 use thermograph_report::Failure;
 use thermograph_report::go::{EXAMPLES, Table};
 

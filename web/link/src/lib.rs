@@ -10,14 +10,14 @@ mod tests;
 mod tour;
 mod value;
 
+pub use self::go::{Go, Tool};
 use fields::FIELDS;
 pub use games::{Games, first_of};
-pub use go::{Go, Tool};
+use math::{Number, Player};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use thermograph::rules::Rules;
-use thermograph::{Number, Player};
+use present::words::{Numbers, Players, Wording};
+use rules::Rules;
 use thermograph_report::census::{Inquiry, PRESETS, RandomGames, TableQuery};
-use thermograph_report::words::{Numbers, Players, Wording};
 use thermograph_report::{Focus, Path};
 
 /// What a first visit shows.

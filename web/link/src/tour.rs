@@ -26,7 +26,7 @@ impl Link {
     /// The stop of the tour with this index.
     pub fn stop(index: usize) -> Option<Self> {
         let stop = Self::read(STOPS.get(index)?).0;
-        Some(Self { tour: Some(index), starter: thermograph::Player::Right, ..stop })
+        Some(Self { tour: Some(index), starter: math::Player::Right, ..stop })
     }
 
     /// Ends the tour, and takes away what its stop had set up. The user's own pins stay.

@@ -1,11 +1,12 @@
 //! How each kind of value is spelled in a link. Indices count from 0.
 
 use crate::{Komaster, Tool, View};
-use thermograph::rules::Rules;
-use thermograph::rules::go::{Goban, Step};
-use thermograph::{Number, Player, Reading};
+use go::{Goban, Step};
+use math::{Number, Player};
+use present::words::{Numbers, Players};
+use rules::Rules;
+use theory::Reading;
 use thermograph_report::census::{Class, Column, Finding};
-use thermograph_report::words::{Numbers, Players};
 
 pub trait Value: Sized {
     fn read(text: &str) -> Option<Self>;
@@ -41,7 +42,9 @@ impl Value for Rules {
 impl Value for Number {
     fn read(text: &str) -> Option<Self> {
         // A long decimal can be a longer fraction, which could not be read again once written.
-        text.parse().ok().filter(|number: &Self| number.to_string().parse::<Self>().is_ok())
+        thermograph::notation::read_number(text)
+            .ok()
+            .filter(|number| thermograph::notation::read_number(&number.to_string()).is_ok())
     }
 
     fn write(&self) -> Option<String> {

@@ -4,10 +4,10 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use thermograph::{Number, Player};
-use thermograph_figure::{Size, outline};
+use math::{Number, Player};
+use present::words::{self, number};
+use present::{Size, outline};
 use thermograph_report::Board;
-use thermograph_report::words::{self, number};
 
 const LISTED_TERMS: usize = 6;
 

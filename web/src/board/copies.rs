@@ -6,8 +6,9 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
+use present::words;
 use thermograph_reactive::Derived;
-use thermograph_report::{Board, Copies, Question, words};
+use thermograph_report::{Board, Copies, Question};
 
 pub fn fold(app: App, board: Job<Board>) -> AnyView {
     let is_open = app.part(|link| link.shows("copies") || link.copies.is_some());
@@ -49,6 +50,6 @@ fn content(app: App, board: Job<Board>) -> AnyView {
         )))
     });
     let plot = Frame::new(0.5, 240.0)
-        .show("Copies", None, move |size| Some(thermograph_figure::copies(&*job.fresh()?, size)));
+        .show("Copies", None, move |size| Some(present::copies(&*job.fresh()?, size)));
     stack([block("many", [regions]), trouble(job.status), remark, plot])
 }

@@ -5,9 +5,9 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
+use present::words;
 use thermograph_reactive::Derived;
-use thermograph_report::words;
 use thermograph_report::{
     Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request, Step,
 };

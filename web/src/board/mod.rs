@@ -16,10 +16,10 @@ use crate::komaster;
 use crate::ui::*;
 use crate::walls::corner_heights;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
-use thermograph_figure::{common_top, tax_axis};
+use math::{Number, Player};
+use present::words::{self, Sentence};
+use present::{common_top, tax_axis};
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, Sentence};
 use thermograph_report::{Board, Question};
 
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";

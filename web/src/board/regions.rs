@@ -7,7 +7,7 @@ use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph::Number;
+use math::Number;
 use thermograph_reactive::Derived;
 use thermograph_report::{Board, Failure};
 use web_sys::MouseEvent;
@@ -122,7 +122,7 @@ fn environment(app: App, terms: Terms) -> AnyView {
 
 fn switches(step: &str, top: &str) -> Result<Vec<String>, String> {
     let read = |text: &str, name: &str| {
-        let number = text.parse().ok().filter(Number::is_positive);
+        let number = thermograph::notation::read_number(&text).ok().filter(Number::is_positive);
         number.ok_or_else(|| format!("{name} must be a number above 0, such as 1/2."))
     };
     let (step, top) = (read(step, "δ")?, read(top, "t")?);

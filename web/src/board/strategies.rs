@@ -5,8 +5,8 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Strategy;
-use thermograph_report::words;
+use present::words;
+use theory::Strategy;
 use thermograph_report::{Board, Playout, Step};
 
 pub fn fold(app: App, job: Job<Board>) -> AnyView {

@@ -4,7 +4,7 @@
 use crate::app::App;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Error;
+use math::Error;
 use thermograph::notation::WrittenSum;
 use thermograph_reactive::Derived;
 use thermograph_report::Failure;

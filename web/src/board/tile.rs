@@ -5,10 +5,11 @@ use super::terms::{Terms, slip};
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::{Number, Player, Thermograph};
-use thermograph_figure::{Size, thumbnail};
+use math::{Number, Player};
+use present::words::{self, number};
+use present::{Size, thumbnail};
+use theory::Thermograph;
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, number};
 use thermograph_report::{Board, Ko, Region};
 use web_sys::KeyboardEvent;
 

@@ -6,11 +6,12 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph_figure::{Size, common_top, plot, thumbnail};
+use math::Player;
+use present::words;
+use present::{Size, common_top, plot, thumbnail};
 use thermograph_link::View;
 use thermograph_report::census::{CONJECTURES, Census, Conjecture, Counterexample};
-use thermograph_report::{Field, Focus, Outline, Question, words};
+use thermograph_report::{Field, Focus, Outline, Question};
 
 const PICTURE: Size = Size { width: 170, height: 110 };
 

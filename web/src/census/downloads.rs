@@ -6,8 +6,9 @@ use crate::browser;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
+use present::words;
+use thermograph_report::Question;
 use thermograph_report::census::{Census, Format, Table};
-use thermograph_report::{Question, words};
 
 pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
     let download =

@@ -6,13 +6,13 @@ use crate::app::App;
 use crate::job::Status;
 use crate::ui::*;
 use leptos::prelude::*;
+use math::Player;
+use present::words;
+use rules::Rules;
 use std::sync::Arc;
-use thermograph::Player;
-use thermograph::rules::Rules;
 use thermograph_link::Link;
 use thermograph_report::Field;
 use thermograph_report::census::{PRESETS, Pool, RandomGames};
-use thermograph_report::words;
 
 const TEMPLATE: [Field; 3] = [Field::Position, Field::Ranges, Field::Orderings];
 /// The pools that have no template. They follow the presets.

@@ -4,10 +4,11 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Reading;
-use thermograph::rules::Rules;
+use present::words;
+use rules::Rules;
+use theory::Reading;
+use thermograph_report::Question;
 use thermograph_report::census::{Census, Pool};
-use thermograph_report::{Question, words};
 
 pub fn card(app: App) -> AnyView {
     let fold =

@@ -15,10 +15,11 @@ use crate::job::Job;
 use crate::ui::*;
 use fields::Fields;
 use leptos::prelude::*;
+use present::words;
 use thermograph_link::{Link, View};
 use thermograph_reactive::Derived;
 use thermograph_report::census::{Census, Pool, Row, TableQuery};
-use thermograph_report::{Question, Request, words};
+use thermograph_report::{Question, Request};
 
 const METER: &str = "of the pool done";
 

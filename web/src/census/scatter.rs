@@ -7,10 +7,10 @@ use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph_figure::{ScatterMark, scatter, scatter_marks};
+use present::words::{self, number};
+use present::{ScatterMark, scatter, scatter_marks};
 use thermograph_reactive::Derived;
 use thermograph_report::census::{Census, Class};
-use thermograph_report::words::{self, number};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 const TITLE: &str = "Crossover against temperature";

@@ -5,8 +5,8 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
+use present::words::{self, number};
 use thermograph_report::census::{Census, Class, Score};
-use thermograph_report::words::{self, number};
 
 const LISTED_FACTORS: usize = 10;
 

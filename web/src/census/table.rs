@@ -6,11 +6,13 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::ui::{self, *};
 use leptos::prelude::*;
-use thermograph::{Number, Reading};
+use math::Number;
+use present::words;
+use theory::Reading;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
+use thermograph_report::Question;
 use thermograph_report::census::{Census, Class, Column, Finding, Row, Table, TableQuery};
-use thermograph_report::{Question, words};
 
 const FOLLOW_UP: &str = "Follow-up";
 const COLUMNS: [(&str, Option<Column>); 7] = [

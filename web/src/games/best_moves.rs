@@ -5,10 +5,10 @@ use super::play::make;
 use crate::history::Change;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::Action;
+use math::Player;
+use present::words;
+use rules::Action;
 use thermograph_reactive::Derived;
-use thermograph_report::words;
 
 const LISTED_MOVES: usize = 6;
 

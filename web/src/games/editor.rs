@@ -8,10 +8,10 @@ use crate::ui::*;
 use crate::undo::Way;
 use crate::walls::Plot;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::{Diagram, Grid, Layout, Rules};
+use math::Player;
+use present::words;
+use rules::{Diagram, Grid, Layout, Rules};
 use thermograph_reactive::Derived;
-use thermograph_report::words;
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 
 pub fn card(canvas: Canvas, plot: Plot) -> AnyView {

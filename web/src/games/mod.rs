@@ -16,12 +16,12 @@ use crate::ui::*;
 use crate::walls::{Plot, in_full};
 use canvas::Canvas;
 use leptos::prelude::*;
+use present::Size;
+use present::words::{self, number};
+use rules::{Diagram, Rules};
 use std::sync::Arc;
-use thermograph::rules::{Diagram, Rules};
-use thermograph_figure::Size;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, number};
 use thermograph_report::{GridRegion, GridReport, Question};
 
 /// In the order of the inks that outline the parts.
@@ -107,6 +107,6 @@ fn parts(canvas: Canvas) -> AnyView {
 
 /// A small picture of `diagram`, to stand beside its name.
 pub fn miniature(diagram: &Diagram) -> AnyView {
-    let svg = thermograph_figure::miniature(diagram, Size { width: 96, height: 48 }).svg();
+    let svg = present::miniature(diagram, Size { width: 96, height: 48 }).svg();
     view! { <span class="figure miniature" aria-hidden="true" inner_html=svg></span> }.into_any()
 }

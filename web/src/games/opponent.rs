@@ -5,8 +5,8 @@ use super::play::make;
 use crate::history::Change;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::Action;
+use math::Player;
+use rules::Action;
 use thermograph_link::Link;
 
 fn perfect_move(canvas: Canvas, player: Player) -> Option<Action> {

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use crate::history::Change;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::rules::{Layout, Rules};
+use rules::{Layout, Rules};
 use thermograph_reactive::Derived;
 
 pub fn field(canvas: Canvas, rules: Rules) -> AnyView {

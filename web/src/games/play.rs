@@ -5,9 +5,9 @@ use super::stroke::Point;
 use crate::history::Change;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::{Action, Cell, Manner};
-use thermograph_report::words;
+use math::Player;
+use present::words;
+use rules::{Action, Cell, Manner};
 
 pub fn make(canvas: Canvas, change: Change, action: Action) {
     let legal =

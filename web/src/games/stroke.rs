@@ -4,8 +4,8 @@ use super::canvas::Canvas;
 use super::play;
 use crate::history::Change;
 use leptos::prelude::*;
-use thermograph::rules::Cell;
-use thermograph_figure::SketchLayout;
+use present::SketchLayout;
+use rules::Cell;
 use web_sys::PointerEvent;
 
 /// A place across and down, in the pixels of the figure.

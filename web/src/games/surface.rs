@@ -6,9 +6,9 @@ use crate::browser;
 use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph::rules::{Cell, Layout};
+use present::{Sketch, words};
+use rules::{Cell, Layout};
 use thermograph_reactive::Derived;
-use thermograph_report::{Sketch, words};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -47,12 +47,11 @@ fn sketch_of(canvas: Canvas) -> Option<Sketch> {
 
 pub fn surface(canvas: Canvas) -> AnyView {
     let sketch = Derived::new(move || sketch_of(canvas));
-    let scene = move || {
-        Some(thermograph_figure::sketch(sketch.read().as_ref()?, canvas.layout.read().as_ref()?))
-    };
+    let scene =
+        move || Some(present::sketch(sketch.read().as_ref()?, canvas.layout.read().as_ref()?));
     Figures::current().offer_scene("The position", scene);
     Figures::current().offer_scene("The position alone", move || {
-        Some(thermograph_figure::sketch(&bare_sketch(canvas)?, canvas.layout.read().as_ref()?))
+        Some(present::sketch(&bare_sketch(canvas)?, canvas.layout.read().as_ref()?))
     });
     let (element, cursor, stroke) =
         (NodeRef::<Div>::new(), RwSignal::new((0, 0)), StoredValue::new(None::<Stroke>));

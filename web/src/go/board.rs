@@ -6,12 +6,12 @@ use crate::history::Change;
 use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph::rules::Cell;
-use thermograph_figure::goban_inset;
+use present::goban_inset;
+use present::words;
+use rules::Cell;
 use thermograph_link::Tool;
 use thermograph_reactive::Derived;
 use thermograph_report::go::Picture;
-use thermograph_report::words;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -60,7 +60,7 @@ fn legend(drawn: Derived<Picture>) -> AnyView {
 pub fn goban(study: Study) -> AnyView {
     let frame = Derived::new(move || study.go.read().frame());
     let drawn = Derived::new(move || picture_of(study, frame.get()));
-    let scene = move || thermograph_figure::goban(&drawn.read());
+    let scene = move || present::goban(&drawn.read());
     Figures::current().offer_scene(GOBAN, move || Some(scene()));
     let (element, cursor) = (NodeRef::<Div>::new(), RwSignal::new(None::<Cell>));
     let stroke = StoredValue::new(None::<bool>);

@@ -3,9 +3,9 @@
 use super::Opener;
 use crate::app::App;
 use crate::ui::*;
+use go::Goban;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::go::Goban;
+use math::Player;
 use thermograph_link::{Go, Tool};
 use thermograph_report::go::{EXAMPLES, Picture};
 
@@ -24,7 +24,7 @@ pub fn boards(app: App) -> AnyView {
         let go = Go::example(index);
         let mut drawn = Picture::of(go.board());
         drawn.frame = go.frame();
-        let drawing = picture(&thermograph_figure::goban(&drawn));
+        let drawing = picture(&present::goban(&drawn));
         view! { <button type="button" on:click=move |_| opener.show(go.clone(), Player::Left)><div aria-hidden="true">{drawing}</div>{title}</button> }.into_any()
     };
     stack([

@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::ui::*;
 use leptos::ev;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
+use math::{Number, Player};
 use thermograph_link::{Go, View};
 use thermograph_report::go;
 use wasm_bindgen::prelude::*;

@@ -4,13 +4,14 @@ use super::Study;
 use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
+use go::Step;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::Cell;
-use thermograph::rules::go::Step;
+use math::Player;
+use present::words;
+use rules::Cell;
 use thermograph_reactive::Derived;
+use thermograph_report::Question;
 use thermograph_report::go::{Losses, Table};
-use thermograph_report::{Question, words};
 
 fn make(study: Study, change: Change, player: Player, cell: Option<Cell>) {
     study.app.change(change, |link| {

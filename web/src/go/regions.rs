@@ -4,8 +4,8 @@ use super::{Study, value};
 use crate::history::Change;
 use crate::ui::*;
 use leptos::prelude::*;
+use present::words;
 use thermograph_link::{Go, View};
-use thermograph_report::words;
 
 pub fn actions(study: Study) -> AnyView {
     let (app, is_on) = (study.app, study.app.shows("losses"));

@@ -4,10 +4,11 @@ use super::Study;
 use crate::browser;
 use crate::ui::*;
 use leptos::prelude::*;
+use math::Player;
+use present::words;
 use std::cell::Cell;
-use thermograph::Player;
+use thermograph_report::Region;
 use thermograph_report::go::{Fight, write_sgf};
-use thermograph_report::{Region, words};
 
 thread_local! {
     /// The view on show. Export is not a part of it, and so cannot have it as context.

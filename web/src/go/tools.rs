@@ -5,8 +5,8 @@ use crate::history::Change;
 use crate::ui::*;
 use crate::undo::Way;
 use leptos::prelude::*;
-use thermograph::Player;
-use thermograph::rules::Cell;
+use math::Player;
+use rules::Cell;
 use thermograph_link::{Go, Tool};
 use thermograph_reactive::Derived;
 

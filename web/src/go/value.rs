@@ -5,14 +5,14 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use crate::{komaster, walls};
+use go::Goban;
 use leptos::prelude::*;
-use thermograph::rules::go::Goban;
-use thermograph::{Number, Player};
-use thermograph_figure::{common_top, outline};
+use math::{Number, Player};
+use present::words::{self, Players, Sentence};
+use present::{common_top, outline};
 use thermograph_link::{Link, Tool, View};
 use thermograph_reactive::Derived;
 use thermograph_report::go::Table;
-use thermograph_report::words::{self, Players, Sentence};
 use thermograph_report::{Ko, Outline, Question};
 
 fn subject(study: Study) -> String {

@@ -3,9 +3,9 @@
 use super::Subject;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
-use thermograph_figure::crossing;
-use thermograph_report::words::{self, Sentence, number};
+use math::{Number, Player};
+use present::crossing;
+use present::words::{self, Sentence, number};
 use thermograph_report::{AtAmbient, Prediction};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {

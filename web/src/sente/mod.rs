@@ -8,11 +8,11 @@ use crate::job::Job;
 use crate::komaster;
 use crate::ui::*;
 use leptos::prelude::*;
+use math::Number;
+use present::words::{self, Sentence};
+use present::{sente_pair, sente_top, tax_axis};
 use std::sync::Arc;
-use thermograph::Number;
-use thermograph_figure::{sente_pair, sente_top, tax_axis};
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, Sentence};
 use thermograph_report::{FollowUp, Question, Sente};
 
 /// The height in pixels of the card that leads.

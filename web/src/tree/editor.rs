@@ -5,7 +5,7 @@ use crate::history::Change;
 use crate::walls::Plot;
 use leptos::html::Div;
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
 use thermograph::notation::TreeEdit;
 use thermograph_report::{Path, Tree, TreeNode};
 use wasm_bindgen::JsCast;
@@ -95,7 +95,7 @@ impl Editor {
             TreeEdit::Set(_) => (Change::Editing, None, None),
             TreeEdit::Add(player, _) => (Change::Step, None, Some(*player)),
             TreeEdit::Remove => (Change::Step, Some(parent), None),
-            TreeEdit::Swap | TreeEdit::Ko | _ => (Change::Step, Some(&path[..]), None),
+            TreeEdit::Swap | TreeEdit::Ko => (Change::Step, Some(&path[..]), None),
         };
         let kept = reordered.unwrap_or(path).to_vec();
         let is_renumbering = change == Change::Editing;

@@ -10,9 +10,9 @@ use crate::undo::Way;
 use crate::walls::Plot;
 use editor::Editor;
 use leptos::prelude::*;
-use thermograph_figure::TreeLayout;
+use present::TreeLayout;
+use present::words::{self, Sentence};
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, Sentence};
 
 /// The height in pixels of the cards over and under the tree, less that of the walls' own slider.
 const NEIGHBOURS: f64 = 150.0;
@@ -27,7 +27,7 @@ pub fn card(app: App, plot: Plot) -> AnyView {
         Derived::new(move || editor.with(|it| Some(TreeLayout::new(it, frame.size.get()))));
     let starter = app.part(|link| link.starter);
     let drawing = frame.bare("The game tree", plot.dial, move |size| {
-        editor.with(|tree| Some(thermograph_figure::tree(tree, size, starter.get())))
+        editor.with(|tree| Some(present::tree(tree, size, starter.get())))
     });
     let width = move || {
         let (width, room) =

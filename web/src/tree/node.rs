@@ -4,11 +4,12 @@ use super::editor::{Editor, key};
 use super::number;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
+use present::words;
+use present::{TreeLayout, option_key};
 use thermograph::notation::TreeEdit;
-use thermograph_figure::{TreeLayout, option_key};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
-use thermograph_report::{Path, TreeNode, words};
+use thermograph_report::{Path, TreeNode};
 use web_sys::{HtmlElement, MouseEvent};
 
 /// What decides a node's controls. While it stays the same they stay, and keep their focus.

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use leptos::html::Input;
 use leptos::prelude::*;
-use thermograph::Number;
+use math::Number;
 use thermograph::notation::TreeEdit;
 use thermograph_reactive::Derived;
 use thermograph_report::Path;
@@ -35,7 +35,7 @@ pub fn field(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
         }
     });
     let on_arrival = StoredValue::new(None::<Number>);
-    let number = move || typed.read().parse::<Number>().ok();
+    let number = move || thermograph::notation::read_number(&typed.read()).ok();
     let set = move |number: Number| {
         typed.set(number.to_string());
         editor.edit(&path.get_value(), &TreeEdit::Set(number));
@@ -95,7 +95,9 @@ pub fn field(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
     };
     // The start of a slip such as 1,5 was a number, and must not be what stays.
     let tidy = move |_| {
-        if typed.try_with_untracked(|it| it.parse::<Number>().is_err()) == Some(true) {
+        if typed.try_with_untracked(|it| thermograph::notation::read_number(it).is_err())
+            == Some(true)
+        {
             restore();
         }
     };

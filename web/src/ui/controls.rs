@@ -4,9 +4,9 @@ use super::{Reader, block, live, text, when};
 use crate::app::App;
 use crate::browser;
 use leptos::prelude::*;
+use math::Player;
 use std::sync::Arc;
 use std::time::Duration;
-use thermograph::Player;
 use thermograph_reactive::Derived;
 use web_sys::KeyboardEvent;
 
@@ -97,9 +97,7 @@ pub fn players(
     chosen: impl Reader<Option<Player>>,
     choose: impl Fn(Player) + Send + Sync + 'static,
 ) -> AnyView {
-    let labels = Player::BOTH
-        .map(|player| label.replace('_', thermograph_report::words::name(player)))
-        .into();
+    let labels = Player::BOTH.map(|player| label.replace('_', present::words::name(player))).into();
     let chosen = move || Some(chosen()?.pick(0, 1));
     choices(name, labels, chosen, move |index| choose(Player::BOTH[index]))
 }

@@ -3,8 +3,8 @@
 use super::block;
 use leptos::html::Input;
 use leptos::prelude::*;
-use thermograph::Number;
-use thermograph_figure::Axis;
+use math::Number;
+use present::Axis;
 use thermograph_reactive::Derived;
 use web_sys::KeyboardEvent;
 
@@ -119,7 +119,9 @@ impl Dial {
         // What is being typed stays as it is for as long as it means the value.
         Effect::new(move || {
             let value = self.value.get();
-            if typed.read_untracked().parse().ok() != Some(value.clone()) {
+            if thermograph::notation::read_number(&typed.read_untracked()).ok()
+                != Some(value.clone())
+            {
                 typed.set(value.to_string());
                 complaint.set(None);
             }
@@ -128,7 +130,7 @@ impl Dial {
             typed.set(event_target_value(&event));
             let floor =
                 self.axis.get_untracked().map(|axis| axis.low().clone()).unwrap_or_default();
-            complaint.set(match typed.read_untracked().parse::<Number>() {
+            complaint.set(match thermograph::notation::read_number(&typed.read_untracked()) {
                 Ok(height) if height < floor => Some(format!("It must be {floor} or more.")),
                 Ok(height) => {
                     self.set.run(height);

@@ -2,8 +2,8 @@
 
 use super::Dial;
 use leptos::prelude::*;
+use present::{Scene, Size};
 use std::rc::Rc;
-use thermograph_figure::{Scene, Size};
 
 pub const WALLS: &str = "The walls";
 pub const GOBAN: &str = "The board";

@@ -3,7 +3,7 @@
 use super::{game, maybe, player_class, text, toned};
 use crate::glossary::term;
 use leptos::prelude::*;
-use thermograph_report::words::{Sentence, Tone};
+use present::words::{Sentence, Tone};
 
 /// The parts of `sentence`, to stand in a paragraph.
 pub fn phrase(sentence: Sentence) -> AnyView {

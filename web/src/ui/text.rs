@@ -2,8 +2,9 @@
 
 use super::{block, maybe, nothing, text};
 use leptos::prelude::*;
-use thermograph::{Number, Player, Thermograph};
-use thermograph_report::words;
+use math::{Number, Player};
+use present::words;
+use theory::Thermograph;
 
 pub fn player_class(player: Player) -> &'static str {
     player.pick("left", "right")

@@ -6,10 +6,11 @@ use crate::history::Change;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
+use present::words;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::{Details, Question, words};
+use thermograph_report::{Details, Question};
 
 /// Everything else, in one fold. It stands open while there are pins to account for.
 pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {

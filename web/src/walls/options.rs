@@ -4,11 +4,11 @@ use super::Plot;
 use crate::app::App;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::{Interval, Player};
-use thermograph_figure::option_key;
+use math::{Interval, Player};
+use present::option_key;
+use present::words::{self, Sentence, number};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use thermograph_report::Walls;
-use thermograph_report::words::{self, Sentence, number};
 
 /// More options than this a side are listed on demand, those that reach the wall and win first.
 const LISTED: usize = 8;

@@ -4,9 +4,9 @@ use crate::app::App;
 use crate::job::Job;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::Player;
+use math::Player;
+use present::words;
 use thermograph_link::MOST_PINS;
-use thermograph_report::words;
 use thermograph_report::{Focus, Outline, Question, Walls};
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];

@@ -7,9 +7,9 @@ use crate::job::Job;
 use crate::komaster;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph::{Number, Player};
+use math::{Number, Player};
+use present::words::{self, number};
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, number};
 use thermograph_report::{AtTax, Cooled, Ko, Question, Urge, Walls};
 
 const LISTED_MOVES: usize = 6;

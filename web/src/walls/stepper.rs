@@ -5,9 +5,10 @@ use crate::app::App;
 use crate::browser;
 use crate::ui::*;
 use leptos::prelude::*;
-use thermograph_figure::{Stage, option_beside};
+use present::words;
+use present::{Stage, option_beside};
 use thermograph_reactive::Derived;
-use thermograph_report::{Walls, words};
+use thermograph_report::Walls;
 
 const SHEAR_MS: f64 = 1100.0;
 

@@ -5,10 +5,10 @@ use crate::app::App;
 use crate::browser;
 use crate::ui::*;
 use leptos::prelude::*;
+use math::{Number, Player};
+use present::words::{self, Sentence};
 use std::time::Duration;
-use thermograph::{Number, Player};
 use thermograph_reactive::Derived;
-use thermograph_report::words::{self, Sentence};
 
 /// The key under which the browser remembers that the explanation was dismissed.
 const DISMISSED: &str = "thermograph-welcomed";

@@ -1,9 +1,11 @@
 //! The value of a formula for one choice of its inputs.
 
 use super::{Connective, Formula, Formulas, Function, Node, Operator, Step, Value};
-use crate::values::Options;
-use crate::{Error, ErrorKind, Game, Limit, Map, Number, Player, Relation, Store, cost};
+use crate::Store;
 use core::cmp::Ordering;
+use math::{Error, ErrorKind, Limit, Map, Number, Player, cost};
+use theory::values::Options;
+use theory::{Game, Relation};
 
 /// Gives the input with this index, or `None` if there is none this time.
 type Inputs<'a> = &'a mut dyn FnMut(usize, &mut Store) -> Result<Option<Value>, Error>;

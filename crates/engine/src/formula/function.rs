@@ -1,8 +1,8 @@
 //! What formulas have beyond the notation.
 
-use crate::Comparator;
-use crate::Player::{self, Left, Right};
 use core::ops::RangeInclusive;
+use math::Player::{self, Left, Right};
+use theory::Comparator;
 
 /// In the order of how tightly they bind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Operator {
     /// Whether the operand in this place must be a claim, or must not. `None` if it must only be of
     /// the kind of the last operand.
     pub(crate) fn takes_claim(self, place: usize) -> Option<bool> {
-        use crate::Relation::Equal;
+        use theory::Relation::Equal;
         match self {
             Self::Not | Self::Join(_) => Some(true),
             Self::Call(Function::If) => (place == 0).then_some(true),

@@ -2,10 +2,10 @@
 
 use super::Value;
 use super::function::Measure;
-use crate::{
-    Construction, Game, Limit, Map, Player, Scaffold, Sides, Store, Thermograph, Verdict, cost,
-};
+use crate::Store;
 use alloc::vec::Vec;
+use math::{Limit, Map, Player, Sides, cost};
+use theory::{Construction, Game, Scaffold, Thermograph, Verdict};
 
 impl Measure {
     /// `None` if `game` has no such measure.

@@ -19,11 +19,12 @@ mod measures;
 pub(crate) use function::{Connective, Function, Operator};
 
 use crate::position::Operation;
-use crate::rules::Diagram;
-use crate::{Comparator, Game, Map, Number};
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
+use math::{Map, Number};
+use rules::Diagram;
+use theory::{Comparator, Game};
 
 /// What a formula comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]

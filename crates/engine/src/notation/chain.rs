@@ -2,14 +2,15 @@
 
 use super::token::{Kind, Token};
 use super::{lexer, notices, parser, repair};
-use crate::{Comparator, Error, Form, Position, Store};
+use crate::{Form, Position, Store};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::Error;
+use theory::Comparator;
 
 /// A comparison such as `G > H` or `A = B = C`.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Chain {
     /// Holds the sides. Its root is the first.
     pub position: Position,

@@ -2,15 +2,17 @@
 
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
+use crate::Form;
 use crate::formula::Function;
 use crate::position::{Operation, ShortKo, Syntax};
-use crate::rules::go::Region;
-use crate::rules::{Description, Diagram, Rules};
-use crate::{Error, Fix, Form, Game, Limit, Number, Sides};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
+use go::Region;
+use math::{Error, Fix, Limit, Number, Sides};
+use rules::{Description, Diagram, Rules};
+use theory::Game;
 
 pub(super) const KO_USAGE: &str = "A ko is written as ko(a, b): the results when Left wins it and \
                                    when Right does. ko(a, b, 2) has two stages.";

@@ -2,10 +2,11 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
-use crate::fix::Fix;
+use crate::Form;
 use crate::position::Syntax;
-use crate::{Error, Form, Limit, limit};
 use core::ops::Range;
+use math::fix::Fix;
+use math::{Error, Limit, limit};
 use smallvec::SmallVec;
 
 /// A run of bars, and how many options were pending when it came.

@@ -3,8 +3,9 @@
 use super::characters::digit;
 use super::lexer::Lexer;
 use super::token::{Bracket, Gap, Kind};
-use crate::{Comparator, Error, Number, Relation};
 use alloc::format;
+use math::{Error, Number};
+use theory::{Comparator, Relation};
 
 const FRACTIONS: [&str; 6] = ["\\frac", "\\tfrac", "\\dfrac", "\\sfrac", "\\nicefrac", "\\cfrac"];
 

@@ -4,10 +4,11 @@ use super::characters::{is_inside_number, is_invisible, is_line_end, subscript_d
 use super::slips::{BRACES_WANTED, to_braces};
 use super::token::{Bracket, Gap, Kind, Token};
 use crate::formula::Connective::{And, Implies, Or};
-use crate::rules::Rules;
-use crate::{Comparator, Error, Limit, Number, Player, Relation, limit};
 use alloc::format;
 use alloc::vec::Vec;
+use math::{Error, Limit, Number, Player, limit};
+use rules::Rules;
+use theory::{Comparator, Relation};
 
 pub(super) struct Lexer<'a> {
     pub(super) text: &'a str,

@@ -28,16 +28,15 @@ mod uptimal;
 pub(crate) mod write;
 
 pub use chain::{Chain, is_comparison};
-pub(crate) use characters::is_inside_number;
 pub use sum::WrittenSum;
 pub use template::{Template, free_names};
 pub use tree::TreeEdit;
 
-use crate::{Error, Number, Position, Store};
+use crate::{Position, Store};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::str::FromStr;
+use math::{Error, Number};
 use token::{Kind, Token};
 
 impl Position {
@@ -60,23 +59,20 @@ impl Position {
     }
 }
 
-impl FromStr for Number {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let tokens = lexer::tokens(text).map_err(|mut error| {
-            // They are meant for positions.
-            error.take_fixes();
-            error
-        })?;
-        let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
-        match kinds[..] {
-            [Kind::Number(number), Kind::End] | [Kind::Plus, Kind::Number(number), Kind::End] => {
-                Ok(number.clone())
-            }
-            [Kind::Minus, Kind::Number(number), Kind::End] => Ok(-number),
-            _ => Err(Error::notation(0..text.len(), "Write a number such as 2, 1/3 or 0.25.")),
+/// A number as people type it: `-7/2`, `0.25` or `4½`.
+pub fn read_number(text: &str) -> Result<Number, Error> {
+    let tokens = lexer::tokens(text).map_err(|mut error| {
+        // They are meant for positions.
+        error.take_fixes();
+        error
+    })?;
+    let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
+    match kinds[..] {
+        [Kind::Number(number), Kind::End] | [Kind::Plus, Kind::Number(number), Kind::End] => {
+            Ok(number.clone())
         }
+        [Kind::Minus, Kind::Number(number), Kind::End] => Ok(-number),
+        _ => Err(Error::notation(0..text.len(), "Write a number such as 2, 1/3 or 0.25.")),
     }
 }
 

@@ -1,14 +1,15 @@
 //! Ties each use of a name to its definition, and picks the position that the text is about.
 
 use super::chain::Layout;
-use crate::fix::Fix;
 use crate::position::Term;
-use crate::rules::Rules;
-use crate::{Error, Form, Map, Notice, Position};
+use crate::{Form, Position};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::fix::Fix;
+use math::{Error, Map, Notice};
+use rules::Rules;
 
 pub(super) struct Statement {
     pub(super) name: Option<Range<usize>>,

@@ -3,12 +3,12 @@
 use super::characters::is_line_end;
 use super::repair;
 use super::token::{Gap, Kind, Token};
-use crate::fix::{Edit, Fix, Notice};
-use crate::{Number, limit};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::fix::{Edit, Fix, Notice};
+use math::{Number, limit};
 
 /// More would bury the position. Once these are mended, the next ones show.
 const MOST_NOTICES: usize = 3;
@@ -312,12 +312,12 @@ impl Reader<'_> {
 /// The `numeral` with a power after it, which belongs to the denominator if there is one.
 fn raised(numeral: &str, exponent: i64, is_negative: bool) -> Option<Number> {
     let (top, base) = numeral.split_once('/').map_or((None, numeral), |it| (Some(it.0), it.1));
-    let (base, mut power) = (base.parse::<Number>().ok()?, Number::ONE);
+    let (base, mut power) = (super::read_number(base).ok()?, Number::ONE);
     for _ in 0..exponent.min(limit::BITS as i64 + 1) {
         power = Some(power * &base).filter(|power| !power.is_too_long())?;
     }
     if is_negative {
         power = Number::ONE.checked_div(&power)?;
     }
-    top.map_or(Some(power.clone()), |top| top.parse::<Number>().ok()?.checked_div(&power))
+    top.map_or(Some(power.clone()), |top| super::read_number(top).ok()?.checked_div(&power))
 }

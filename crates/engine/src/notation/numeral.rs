@@ -3,7 +3,7 @@
 use super::characters::{digit, subscript_digit, superscript_digit, vulgar_fraction};
 use super::lexer::Lexer;
 use super::token::{Kind, Token};
-use crate::{Error, Limit, Number, limit};
+use math::{Error, Limit, Number, limit};
 use smallvec::SmallVec;
 
 type Digits = SmallVec<[u8; 24]>;

@@ -2,9 +2,10 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
+use crate::Form;
 use crate::position::{Operation, Syntax};
-use crate::{Error, Form};
 use alloc::vec::Vec;
+use math::Error;
 
 impl<'a> Parser<'a> {
     #[inline(never)]

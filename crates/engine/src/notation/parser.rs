@@ -21,10 +21,11 @@ use super::names::{self, Statement};
 use super::token::{Gap, Kind, Token};
 use crate::formula::Operator;
 use crate::position::{Syntax, Term};
-use crate::{Error, Form, Limit, Player, Position, Store, limit};
+use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Error, Limit, Player, limit};
 
 pub(super) struct Parser<'a> {
     pub(super) text: &'a str,

@@ -2,8 +2,9 @@
 //! single bars and spaces. It gives up on anything else, and so has no errors and no notices of its own.
 
 use crate::position::{Syntax, Term};
-use crate::{Form, Position, Store, limit};
+use crate::{Form, Position, Store};
 use alloc::vec::Vec;
+use math::limit;
 
 struct Reader<'a> {
     bytes: &'a [u8],

@@ -1,11 +1,12 @@
 //! Tries each fix before it is offered, and follows it up if the text has further slips.
 
 use super::{lexer, parser};
-use crate::fix::Fix;
-use crate::rules::Rules;
-use crate::{Error, ErrorKind, Form, Position, Store};
+use crate::{Form, Position, Store};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use math::fix::Fix;
+use math::{Error, ErrorKind};
+use rules::Rules;
 
 /// The most slips that one fix mends. More would be guesswork.
 const MOST_SLIPS: usize = 4;
@@ -76,7 +77,9 @@ pub(super) fn vetted(mut error: Error, text: &str, trial: Trial) -> Error {
     for _ in 0..MOST_SLIPS {
         for (origin, fixes) in core::mem::take(&mut round) {
             for fix in fixes {
-                if trials == 0 || fix.joins_numbers(&seen[origin]) {
+                if trials == 0
+                    || fix.joins_numbers(&seen[origin], super::characters::is_inside_number)
+                {
                     continue;
                 }
                 let fixed = fix.apply(&seen[origin]);

@@ -2,8 +2,8 @@
 
 use super::token::{Gap, Kind, Token};
 use crate::position::Operation;
-use crate::{Comparator, Relation};
 use alloc::vec::Vec;
+use theory::{Comparator, Relation};
 
 pub(super) fn settle(text: &str, tokens: Vec<Token>) -> Vec<Token> {
     let mut tokens = merged(text, tokens);

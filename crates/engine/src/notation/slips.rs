@@ -2,13 +2,13 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
-use crate::fix::{Edit, Fix};
-use crate::rules::Rules;
-use crate::{Error, Player};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::fix::{Edit, Fix};
+use math::{Error, Player};
+use rules::Rules;
 
 pub(super) const BRACES_WANTED: &str = "Positions are written in braces, as in {4|0}.";
 

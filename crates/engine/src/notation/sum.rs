@@ -3,11 +3,12 @@
 use super::token::Kind;
 use super::{as_term, lexer, parser, repair};
 use crate::position::takes_sign;
-use crate::{Error, Position, Store};
+use crate::{Position, Store};
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
+use math::Error;
 
 /// The text of a position, seen as the terms of its outermost sum.
 ///

@@ -2,9 +2,10 @@
 
 use super::token::{Bracket, Gap, Kind, Token};
 use super::{lexer, parser, repair};
-use crate::{Error, Map, Number, Position, Store};
+use crate::{Position, Store};
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Error, Map, Number};
 
 /// Text whose undefined names are variables. It is split into tokens once, however often it is filled.
 pub struct Template<'a> {

@@ -2,10 +2,12 @@
 
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
+use crate::Form;
 use crate::position::Syntax;
-use crate::values::Small;
-use crate::{Error, Form, Game, Limit, Number};
 use alloc::format;
+use math::{Error, Limit, Number};
+use theory::Game;
+use theory::values::Small;
 
 impl<'a> Parser<'a> {
     pub(super) fn signed(&mut self) -> Result<Form, Error> {

@@ -2,9 +2,10 @@
 
 use crate::formula::Connective;
 use crate::position::Operation;
-use crate::values::Uptimal;
-use crate::{Comparator, Number};
 use core::ops::Range;
+use math::Number;
+use theory::Comparator;
+use theory::values::Uptimal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bracket {

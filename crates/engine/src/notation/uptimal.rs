@@ -3,8 +3,8 @@
 use super::characters::{digit, subscript_digit, superscript_digit};
 use super::lexer::Lexer;
 use super::token::Kind;
-use crate::values::Uptimal;
-use crate::{Error, Player};
+use math::{Error, Player};
+use theory::values::Uptimal;
 
 type Digit = fn(char) -> Option<u8>;
 

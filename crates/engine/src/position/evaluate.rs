@@ -1,10 +1,12 @@
 //! Values and thermographs of forms.
 
 use super::{Form, Position, Syntax};
-use crate::values::Options;
-use crate::{Error, Game, Limit, Number, Outcome, Player, Store, Thermograph, cost};
+use crate::Store;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+use math::{Error, Limit, Number, Player, cost};
+use theory::values::Options;
+use theory::{Game, Outcome, Thermograph};
 
 /// Names and multiples can spell vast sums. One with this many more parts than symbols is taken whole.
 const MOST_SUMMANDS: usize = 1024;
@@ -52,7 +54,7 @@ impl Position {
         form: Form,
         store: &mut Store,
     ) -> Result<Vec<(Form, Number)>, Error> {
-        let mut seen = crate::Map::default();
+        let mut seen = math::Map::default();
         let mut pending = Vec::from([form]);
         let mut hidden = Vec::new();
         while let Some(next) = pending.pop() {
@@ -74,7 +76,7 @@ impl Position {
 
     /// Whether `form` is written as its canonical form prints, but for the order of the options.
     pub fn is_canonical(&mut self, form: Form, store: &mut Store) -> Result<bool, Error> {
-        let mut seen = crate::Map::default();
+        let mut seen = math::Map::default();
         let mut pending = Vec::from([form]);
         while let Some(next) = pending.pop() {
             if matches!(self.syntax(next), Syntax::Value(_)) || seen.insert(next, ()).is_some() {

@@ -2,8 +2,10 @@
 //! and which options are dominated, so that most of a large written game needs no canonical form.
 
 use super::{Form, Position, Syntax};
-use crate::values::Options;
-use crate::{Error, Game, Number, Player, Sides, Store};
+use crate::Store;
+use math::{Error, Number, Player, Sides};
+use theory::Game;
+use theory::values::Options;
 
 /// Stops as `Cut::rank` has them: even for just below a number, and odd for just above it.
 pub(super) type Ranks = Sides<i32>;

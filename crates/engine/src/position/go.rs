@@ -2,15 +2,17 @@
 
 use super::kos::Fight;
 use super::{Form, Position, Syntax};
-use crate::rules::Cell;
-use crate::rules::go::{Offer, Region, Sensible, Solver, Watcher};
-use crate::{Error, Limit, Map, Number, Player, Sides, Store, Thermograph};
+use crate::Store;
 use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::cell::RefCell;
 use core::ops::Range;
+use go::{Offer, Region, Sensible, Solver, Watcher};
+use math::{Error, Limit, Map, Number, Player, Sides};
+use rules::Cell;
+use theory::Thermograph;
 
 /// The thousandths of the budget for the walls of all the regions in a text, for the positions that
 /// their sensible moves lead to, and for what every move of one player gives.

@@ -1,14 +1,16 @@
 //! Forms that can repeat: their graph, and what its solution says of them.
 
 use super::{Form, Move, Position, Syntax};
-use crate::descent::{Step, descend};
-use crate::graphs::{Edge, Endless, Graph, Node, Solution};
-use crate::rules::{Action, Cell};
-use crate::{Construction, Error, Map, Number, Player, Sides, Store, Thermograph, cost};
+use crate::Store;
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
+use math::descent::{Step, descend};
+use math::{Error, Map, Number, Player, Sides, cost};
+use rules::{Action, Cell};
+use theory::graphs::{Edge, Endless, Graph, Node, Solution};
+use theory::{Construction, Thermograph};
 
 /// All the forms that can be reached from one, solved for both komasters.
 pub(super) struct Fight {

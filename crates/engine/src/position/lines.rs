@@ -1,14 +1,14 @@
 //! Best play under a tax, for all taxes at once.
 
 use super::{Form, Move, Position};
-use crate::{Error, Number, Piecewise, Player, Ply, Store, cost, limit};
+use crate::Store;
 use alloc::vec::Vec;
+use math::{Error, Number, Piecewise, Player, cost, limit};
+use theory::Ply;
 
 /// Best play for the taxes from `from` up to the next line's. The players alternate, each paying
 /// the tax, until the position left is no hotter than the tax.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Line<M = Move> {
     /// The lowest tax that this line covers.
     pub from: Number,
@@ -18,12 +18,12 @@ pub struct Line<M = Move> {
     pub rest: Number,
     /// For the first moves, as long as play can still repeat: who makes each, and what it is. The
     /// players need not alternate in those.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub plies: Vec<Ply>,
     /// Whether play goes on after the moves, round a cycle or into a band. `rest` then holds only
     /// at the tax `from`.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "core::ops::Not::not"))]
-    #[cfg_attr(feature = "serde", serde(rename = "isCut"))]
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    #[serde(rename = "isCut")]
     pub is_cut: bool,
 }
 

@@ -17,13 +17,15 @@ pub(crate) use operation::Operation;
 pub(crate) use repeats::ShortKo;
 pub(crate) use source::{Term, takes_sign};
 
-use crate::rules::Diagram;
-use crate::rules::go::Region;
-use crate::{Convention, Error, Game, Limit, Notice, Number, Player, Store, limit};
+use crate::Store;
+use ::go::Region;
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Error, Limit, Notice, Number, Player, limit};
+use rules::Diagram;
+use theory::{Convention, Game};
 
 /// A sub-position of a [`Position`], as written. It means something only to that position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -91,7 +93,7 @@ pub struct Position {
     definitions: Vec<Range<usize>>,
     spellings: repeats::Spellings,
     /// The large multiples that have been looked at, and whether each is taken copy by copy.
-    spread: crate::Map<u32, bool>,
+    spread: math::Map<u32, bool>,
     kos: kos::Kos,
     regions: go::Regions,
     pub(crate) notices: Vec<Notice>,
@@ -109,7 +111,7 @@ impl Position {
             terms: Vec::new(),
             definitions: Vec::new(),
             spellings: repeats::Spellings::default(),
-            spread: crate::Map::default(),
+            spread: math::Map::default(),
             kos: kos::Kos::default(),
             regions: go::Regions::default(),
             notices: Vec::new(),

@@ -1,15 +1,14 @@
 //! The options of a form as written.
 
 use super::{Form, Position, Syntax};
-use crate::domineering::Domino;
-use crate::rules::Action;
-use crate::{Error, Limit, Player, Store, cost, limit};
+use crate::Store;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+use math::{Error, Limit, Player, cost, limit};
+use rules::Action;
 
 /// Where in a form a move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Site {
     /// The move is one of the form's own options.
     Whole,
@@ -20,13 +19,10 @@ pub enum Site {
         /// The term after it.
         to: Form,
     },
-    /// The move places a domino.
-    Domino(Domino),
 }
 
 /// An option of a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The whole position after the move.
     pub to: Form,
@@ -148,7 +144,7 @@ impl Position {
             let played = |action| {
                 let after = Syntax::Diagram(Rc::new(diagram.after(action)));
                 let to = self.add(after, &[], self.span(form))?.negated_if(form.negated);
-                Ok(Move { site: Site::of(&diagram, action), action: Some(action), ..whole(to) })
+                Ok(Move { action: Some(action), ..whole(to) })
             };
             return diagram.actions(owner).into_iter().map(played).collect();
         }

@@ -1,9 +1,11 @@
 //! The functions of the notation.
 
-use crate::values::Small;
-use crate::{Error, Game, Number, Player, Store};
+use crate::Store;
 use alloc::format;
 use alloc::string::String;
+use math::{Error, Number, Player};
+use theory::Game;
+use theory::values::Small;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operation {

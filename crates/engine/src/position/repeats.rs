@@ -1,10 +1,10 @@
 //! How the forms that repeat were written: by a name, or as the stages of `ko(a, b)`.
 
 use super::{Form, Node, Position, Syntax};
-use crate::{Limit, Map, Player, Sides, limit};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Limit, Map, Player, Sides, limit};
 
 /// Every cycle passes through a node that has one of these, so text need never go round it.
 #[derive(Clone, Default)]

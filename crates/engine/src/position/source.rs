@@ -1,12 +1,13 @@
 //! What a position remembers of its text: names to resolve, and the terms to edit it by.
 
 use super::{Form, Position, Syntax};
-use crate::descent::{Step, descend};
-use crate::{Error, Limit, Number, limit, notation};
+use crate::notation;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
+use math::descent::{Step, descend};
+use math::{Error, Limit, limit};
 
 pub(super) const CIRCULAR: &str = "This is defined by itself, with no move between. In a ko, each name is an option of the other.";
 
@@ -27,7 +28,8 @@ enum Visit {
 
 /// Whether a minus before `term` negates all of it. `-1↑` would read as −1 + ↑, and `-G:H` as (−G):H.
 pub(crate) fn takes_sign(term: &str) -> bool {
-    (term.starts_with(['{', '(']) && !term.contains([':', '：'])) || term.parse::<Number>().is_ok()
+    (term.starts_with(['{', '(']) && !term.contains([':', '：']))
+        || notation::read_number(term).is_ok()
 }
 
 impl Position {

@@ -1,8 +1,9 @@
 //! Who wins with no tax, and by which moves.
 
 use super::{Form, Move, Position, Syntax};
-use crate::{Error, Player, Store};
+use crate::Store;
 use alloc::vec::Vec;
+use math::{Error, Player};
 
 impl Position {
     /// `a − b`, as a sum in which each term keeps its form.

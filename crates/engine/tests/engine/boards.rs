@@ -1,5 +1,7 @@
 use crate::support::*;
+use math::*;
 use std::collections::HashMap;
+use theory::*;
 use thermograph::*;
 
 fn regions(store: &mut Store, text: &str) -> Vec<Game> {

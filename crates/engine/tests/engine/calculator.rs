@@ -1,5 +1,6 @@
 use crate::naive::{Naive, import};
 use crate::support::*;
+use math::*;
 use thermograph::*;
 
 #[test]

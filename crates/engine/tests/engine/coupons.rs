@@ -2,8 +2,9 @@
 
 use crate::support::fraction;
 use fastrand::Rng;
+use math::Player;
 use std::collections::HashMap;
-use thermograph::{Player, Position, Store};
+use thermograph::{Position, Store};
 
 const LEFT: usize = 0;
 const SIGNS: [i64; 2] = [1, -1];

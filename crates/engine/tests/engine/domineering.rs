@@ -1,8 +1,9 @@
 use crate::naive::{Naive, import};
 use crate::support::*;
+use math::Player;
+use rules::{Diagram, Rules};
 use std::collections::HashMap;
-use thermograph::domineering::{Grid, connected_regions};
-use thermograph::{Player, Store};
+use thermograph::Store;
 
 #[test]
 fn the_cases_hold() {
@@ -14,6 +15,12 @@ fn the_cases_hold() {
         let figures = [&left, &right, &found.mean, &found.temperature].map(|it| it.to_string());
         assert_eq!(figures, row[1..], "{}", row[0]);
     }
+}
+
+fn diagram(rows: usize, columns: usize, is_free: &dyn Fn(usize, usize) -> bool) -> Diagram {
+    let symbol = |row, column| if is_free(row, column) { '.' } else { '#' };
+    let line = |row| (0..columns).map(|column| symbol(row, column)).collect::<String>();
+    Rules::FIRST.read(&(0..rows).map(line).collect::<Vec<_>>().join("|")).unwrap()
 }
 
 /// The whole game tree of the free `cells`, with no splitting and no symmetry.
@@ -45,10 +52,10 @@ fn values_agree_with_the_whole_game_tree() {
     let mut memo = HashMap::new();
     for (rows, columns) in [(4, 4), (3, 5), (5, 3), (2, 7), (1, 9)].repeat(30) {
         let free = rng.u64(..) | rng.u64(..);
-        let grid = Grid::new(rows, columns, &|row, at| free >> (row * columns + at) & 1 == 1);
-        let game = store.domineering(&grid).unwrap();
+        let grid = diagram(rows, columns, &|row, at| free >> (row * columns + at) & 1 == 1);
+        let game = store.diagram(&grid).unwrap();
         let ours = import(&mut naive, &mut store, game);
-        let theirs = tree(&mut naive, &grid.free_cells().collect::<Vec<_>>(), &mut memo);
+        let theirs = tree(&mut naive, &grid.cells_in_play().collect::<Vec<_>>(), &mut memo);
         assert!(naive.equal(ours, theirs), "{grid}");
     }
 }
@@ -57,22 +64,23 @@ fn values_agree_with_the_whole_game_tree() {
 fn a_region_too_wide_for_one_word_agrees_with_the_game_tree() {
     let (mut store, mut naive) = (Store::new(), Naive::default());
     for (rows, columns) in [(9, 8), (7, 7), (6, 7), (4, 12)] {
-        let grid = Grid::new(rows, columns, &|row, at| row == 1 || at == 0);
-        let game = store.domineering(&grid).unwrap();
+        let grid = diagram(rows, columns, &|row, at| row == 1 || at == 0);
+        let game = store.diagram(&grid).unwrap();
         let ours = import(&mut naive, &mut store, game);
-        let theirs = tree(&mut naive, &grid.free_cells().collect::<Vec<_>>(), &mut HashMap::new());
+        let theirs =
+            tree(&mut naive, &grid.cells_in_play().collect::<Vec<_>>(), &mut HashMap::new());
         assert!(naive.equal(ours, theirs), "{grid}");
     }
 }
 
 #[test]
 fn the_connected_regions_are_the_free_polyominoes() {
-    let counts: Vec<_> = connected_regions().take(10).map(|regions| regions.len()).collect();
+    let counts: Vec<_> = Rules::FIRST.census().take(10).map(|regions| regions.len()).collect();
     assert_eq!(counts, [1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655]);
 }
 
 #[test]
 fn a_pasted_grid_has_one_row_a_line() {
-    let grid: Grid = " . . #\r\n. . .\r\n".parse().unwrap();
+    let grid = Rules::FIRST.read(" . . #\r\n. . .\r\n").unwrap().grid;
     assert_eq!(grid.to_string(), "..#|...");
 }

@@ -1,8 +1,9 @@
 //! Edits of a game tree, against the same edits of a plain tree.
 
-use thermograph::Player::{Left, Right};
+use math::Player::{Left, Right};
+use math::{Number, Player};
 use thermograph::notation::TreeEdit;
-use thermograph::{Form, Number, Player, Position, Store};
+use thermograph::{Form, Position, Store};
 
 fn set(number: i64) -> TreeEdit {
     TreeEdit::Set(number.into())

@@ -1,8 +1,9 @@
 //! Formulas, against values that were worked out by hand and against the notation.
 
 use crate::support::{canonical, number, trees, value};
+use math::Error;
 use thermograph::formula::{Formulas, Value};
-use thermograph::{Error, Store, Style};
+use thermograph::{Store, Style};
 
 /// With x = 3, y = 1/2, v = 2, G = {5|{4|0}}, and no z.
 fn evaluate(text: &str) -> Result<String, Error> {

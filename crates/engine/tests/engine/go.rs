@@ -2,8 +2,8 @@
 
 use crate::komasters::*;
 use crate::support::*;
-use thermograph::Player::{self, Left, Right};
-use thermograph::rules::go::Goban;
+use go::Goban;
+use math::Player::{self, Left, Right};
 use thermograph::{Position, Store};
 
 const CASES: &str = include_str!("cases/go.tsv");

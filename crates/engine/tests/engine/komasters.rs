@@ -1,7 +1,9 @@
 //! The walls for each komaster, as the tests of kos and of Go read and check them.
 
+use math::{Error, Player, Sides};
 use std::rc::Rc;
-use thermograph::{Error, Player, Position, Sides, Store, Thermograph};
+use theory::Thermograph;
+use thermograph::{Position, Store};
 
 pub fn try_walls(text: &str) -> Result<Sides<Rc<Thermograph>>, Error> {
     let mut store = Store::new();

@@ -2,9 +2,10 @@
 
 use crate::komasters::*;
 use crate::support::*;
-use thermograph::Player::{Left, Right};
+use math::Player;
+use math::Player::{Left, Right};
 use thermograph::notation::TreeEdit;
-use thermograph::{Player, Position, Store, Style};
+use thermograph::{Position, Store, Style};
 
 const CASES: &str = include_str!("cases/kos.tsv");
 const LONG_CYCLE: &str = "A={B|0}; B={9|C}; C={D|0}; D={9|A}; A";

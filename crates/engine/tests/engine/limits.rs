@@ -1,4 +1,5 @@
 use crate::support::*;
+use math::*;
 use thermograph::*;
 
 fn chain(depth: usize) -> String {

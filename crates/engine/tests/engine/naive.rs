@@ -180,11 +180,11 @@ impl Naive {
 }
 
 /// An engine value, rebuilt from its options.
-pub fn import(naive: &mut Naive, store: &mut thermograph::Store, game: thermograph::Game) -> usize {
+pub fn import(naive: &mut Naive, store: &mut thermograph::Store, game: theory::Game) -> usize {
     if let Some(number) = store.as_number(game) {
-        return naive.number((number * thermograph::Number::from(UNIT)).to_i64().unwrap());
+        return naive.number((number * math::Number::from(UNIT)).to_i64().unwrap());
     }
-    let [left, right] = thermograph::Player::BOTH.map(|player| {
+    let [left, right] = math::Player::BOTH.map(|player| {
         let options = store.options(game, player);
         options.into_iter().map(|option| import(naive, store, option)).collect()
     });

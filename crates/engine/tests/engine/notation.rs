@@ -1,5 +1,6 @@
 use crate::support::*;
-use thermograph::{ErrorKind, Position, Store, Style};
+use math::ErrorKind;
+use thermograph::{Position, Store, Style};
 
 const STYLES: [Style; 4] = [Style::Plain, Style::Spaced, Style::Latex, Style::CgSuite];
 

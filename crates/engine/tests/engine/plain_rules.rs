@@ -1,6 +1,6 @@
 //! The rules of each game as they are stated, on plain bytes.
 
-use thermograph::Player;
+use math::Player;
 
 const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];

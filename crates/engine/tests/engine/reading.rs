@@ -7,8 +7,7 @@ use thermograph::{Position, Store};
 fn notices(text: &str) -> Vec<Vec<String>> {
     let position =
         Position::read(text, &mut Store::new()).unwrap_or_else(|it| panic!("{text}: {it}"));
-    let fixes =
-        |notice: &thermograph::Notice| notice.fixes.iter().map(|fix| fix.apply(text)).collect();
+    let fixes = |notice: &math::Notice| notice.fixes.iter().map(|fix| fix.apply(text)).collect();
     position.notices().iter().map(fixes).collect()
 }
 
@@ -265,7 +264,7 @@ fn written_braces_have_the_value_that_is_built_from_all_their_options() {
         leaves: &[&str],
         depth: u32,
         store: &mut Store,
-    ) -> (String, thermograph::Game) {
+    ) -> (String, theory::Game) {
         if depth == 0 || rng.u32(..6) == 0 {
             let leaf = rng.choice(leaves).unwrap();
             return (leaf.to_string(), value(store, leaf));

@@ -1,8 +1,10 @@
 use crate::plain_rules::Plain;
 use crate::support::*;
+use math::Player;
+use rules::{Action, Diagram, Rules};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use thermograph::rules::{Action, Diagram, Rules};
-use thermograph::{Game, Player, Position, Store};
+use theory::Game;
+use thermograph::{Position, Store};
 
 #[test]
 fn the_cases_hold() {

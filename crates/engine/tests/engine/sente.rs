@@ -1,4 +1,6 @@
 use crate::support::*;
+use math::*;
+use theory::*;
 use thermograph::*;
 
 #[test]

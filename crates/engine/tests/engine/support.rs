@@ -1,10 +1,12 @@
 //! Short ways to read positions, cases and random games.
 
 use fastrand::Rng;
-use thermograph::{Error, Game, Number, Position, Store, Style};
+use math::{Error, Number};
+use theory::Game;
+use thermograph::{Position, Store, Style};
 
 pub fn number(text: &str) -> Number {
-    text.parse().unwrap()
+    thermograph::notation::read_number(text).unwrap()
 }
 
 pub fn fraction(top: i64, bottom: i64) -> Number {

@@ -1,7 +1,9 @@
 use crate::naive::{Naive, UNIT, import};
 use crate::support::*;
+use math::{Number, Player};
 use std::cmp::Ordering;
-use thermograph::{Number, Outcome, Player, Position, Store, Thermograph};
+use theory::{Outcome, Thermograph};
+use thermograph::{Position, Store};
 
 fn corners(thermograph: &Thermograph, player: Player) -> String {
     let corners = thermograph.corners(player);

@@ -1,7 +1,9 @@
 //! Pools of games that no template spells: all that are born by a day, and random ones.
 
+use math::{Limit, Player, Sides};
 use std::collections::HashSet;
-use thermograph::{Game, Limit, Player, Sides, Store};
+use theory::Game;
+use thermograph::Store;
 
 /// Each game born by `day`, with its birthday, the oldest first.
 pub(super) fn born_by(day: usize, store: &mut Store) -> Result<Vec<(Game, usize)>, Limit> {

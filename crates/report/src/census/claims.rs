@@ -1,11 +1,11 @@
 //! Claims that are worth testing, each with a pool that refutes it.
 
 use super::Pool;
-use thermograph::{Player, Reading};
+use math::Player;
+use theory::Reading;
 
 /// A claim that sounds right, and a family in which it fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conjecture {
     /// Its name on the command line.
     pub key: &'static str,

@@ -2,13 +2,13 @@
 
 use super::survey::{Entry, Survey};
 use super::{Census, ClaimCounts, Inquiry, Pool, Row, TableQuery};
+use math::Number;
 use serde::{Deserialize, Serialize, Serializer};
-use thermograph::{Number, Reading};
+use theory::Reading;
 
 /// A file format for a census.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Format {
     /// A header, and a line for each [`Row`].
     Csv,

@@ -4,9 +4,9 @@ use super::Row;
 use super::inquiry::{Cell, Slot};
 use super::survey::{Entry, Survey};
 use super::tally::groups;
+use math::Number;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
-use thermograph::Number;
 
 const LISTED_COUNTEREXAMPLES: usize = 4;
 const LISTED_POINTS: usize = 4000;

@@ -2,11 +2,13 @@
 
 use super::Row;
 use crate::{Failure, Field};
+use math::{Error, Number, Player};
 use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
+use theory::{Comparator, Game};
 use thermograph::formula::{Formula, Formulas, Value};
-use thermograph::{Comparator, Error, Game, Number, Player, Store, Style};
+use thermograph::{Store, Style};
 
 const MOST_COLUMNS: usize = 12;
 /// The chain has the temperatures `T1` to this.

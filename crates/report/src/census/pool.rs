@@ -2,8 +2,8 @@
 
 use super::Inquiry;
 use crate::Field;
-use thermograph::Player;
-use thermograph::rules::Rules;
+use math::Player;
+use rules::Rules;
 
 wire_settings! {
     /// The family of positions that a template stands for, or else the first other family that is
@@ -36,7 +36,6 @@ wire_settings! {
 /// Random games. The same settings give the same games in every version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RandomGames {
     /// How many.
     pub count: usize,
@@ -58,6 +57,16 @@ impl RandomGames {
 }
 
 impl Pool {
+    /// The ruleset whose positions are the follow-ups, and their most cells.
+    pub fn ruleset(&self) -> Option<(Rules, usize)> {
+        Some((self.rules.unwrap_or(Rules::FIRST), self.domineering?))
+    }
+
+    /// Takes the positions of up to so many `cells` as the follow-ups, or else the template's.
+    pub fn set_cells(&mut self, cells: Option<usize>) {
+        self.domineering = cells;
+    }
+
     /// The most cells that a pool of any ruleset may have.
     pub const MAX_CELLS: usize = 12;
     /// The most positions that a pool may have.
@@ -108,7 +117,6 @@ impl Pool {
 
 /// A family that is worth a census.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preset {
     /// Its name on the command line.
     pub key: &'static str,

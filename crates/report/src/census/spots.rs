@@ -2,8 +2,8 @@
 
 use super::Row;
 use super::survey::{Entry, Survey};
+use math::Number;
 use std::collections::HashMap;
-use thermograph::Number;
 
 /// The spots along each axis: about a mark's width apart in a full-size plot. Links hold places,
 /// so this cannot change.

@@ -3,11 +3,11 @@
 use super::inquiry::{Cell, Slots};
 use super::{Finding, Pool, Pulse};
 use crate::Prediction;
+use math::{Number, Player};
+use rules::Diagram;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::rc::Rc;
-use thermograph::rules::Diagram;
-use thermograph::{Number, Player};
 
 /// The kind of a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -6,11 +6,13 @@ use super::survey::{Entry, Member, Survey};
 use super::template::Template;
 use super::{Class, Pool, Pulse, RandomGames, Row};
 use crate::{Failure, SHORT_LABEL, sente};
+use math::{Error, Limit, Number, Player};
+use rules::{Diagram, Rules};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::rc::Rc;
-use thermograph::rules::{Diagram, Rules};
-use thermograph::{Error, Game, Limit, Number, Player, Store, Style};
+use theory::Game;
+use thermograph::{Store, Style};
 
 /// Past this size the store is emptied between positions.
 const KEPT_BYTES: u64 = 100 << 20;

@@ -7,12 +7,11 @@ use super::{Class, Finding, Row};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use thermograph::Reading;
+use theory::Reading;
 
 /// What rows can be sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Column {
     /// The order of the pool.
     #[default]

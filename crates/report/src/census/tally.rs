@@ -2,8 +2,9 @@
 
 use super::survey::{Entry, Survey};
 use super::{ClaimCounts, Class, Counterexample, Dependence, Plot, Pulse, Row, Spot};
+use math::Number;
 use std::collections::HashMap;
-use thermograph::{Number, Reading};
+use theory::Reading;
 
 const LISTED_FACTORS: usize = 40;
 const LISTED_COUNTEREXAMPLES: usize = 3;

@@ -3,9 +3,10 @@
 use super::variables::{self, Condition, Operand, Variable};
 use super::{Pool, Pulse};
 use crate::{Failure, Field};
+use math::{Error, Number};
 use std::fmt::Write;
 use std::ops::{ControlFlow, Range};
-use thermograph::{Error, Number, Position, Store, notation};
+use thermograph::{Position, Store, notation};
 
 const MOST_VARIABLES: usize = 26;
 /// How many values and conditions may be tried while looking for what the orderings allow.

@@ -1,8 +1,8 @@
 //! Reads the ranges and orderings of a template's variables.
 
 use crate::{Failure, Field};
+use math::Number;
 use std::cmp::Ordering;
-use thermograph::Number;
 
 const RANGE_HELP: &str =
     "A range looks like b, c in 0..8, or d in 0..4 step 1/2. Part ranges with “;”.";
@@ -36,7 +36,8 @@ impl Source<'_> {
 
     fn number(self, part: &str) -> Result<Number, Failure> {
         let part = part.trim();
-        part.parse().map_err(|error: thermograph::Error| self.complain(part, error.to_string()))
+        thermograph::notation::read_number(part)
+            .map_err(|error: math::Error| self.complain(part, error.to_string()))
     }
 }
 
@@ -106,7 +107,7 @@ pub(super) fn conditions(text: &str, variables: &[Variable]) -> Result<Vec<Condi
         let part = part.trim();
         match variables.iter().position(|variable| variable.name == part) {
             Some(index) => Ok(Operand::Variable(index)),
-            None => part.parse().map(Operand::Constant).map_err(|_| {
+            None => thermograph::notation::read_number(part).map(Operand::Constant).map_err(|_| {
                 source.complain(part, format!("“{part}” is neither a variable nor a number."))
             }),
         }

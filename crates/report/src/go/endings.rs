@@ -2,9 +2,10 @@
 
 use crate::PlayLine;
 use crate::study::Study;
-use thermograph::rules::Action;
-use thermograph::rules::go::Ending;
-use thermograph::{Form, Sides};
+use go::Ending;
+use math::Sides;
+use rules::Action;
+use thermograph::Form;
 
 /// One for each of `lines`, whose moves index `actions`, if `form` is a region.
 pub(crate) fn report(
@@ -20,7 +21,7 @@ pub(crate) fn report(
             let Action { player, to, .. } = actions[index]?;
             (region, turn) = (region.play(player, to).ok()?.0, player.opponent());
         }
-        region.ending(turn, &study.store)
+        region.ending(turn, &study.store.meter)
     };
     Some(Sides::new(|starter| lines[starter].iter().map(|line| ending(starter, line)).collect()))
 }

@@ -1,9 +1,10 @@
 //! What every move in a Go region loses.
 
 use crate::study::Study;
-use thermograph::rules::Cell;
-use thermograph::rules::go::Offer;
-use thermograph::{Error, Number, Player, Thermograph};
+use go::Offer;
+use math::{Error, Number, Player};
+use rules::Cell;
+use theory::Thermograph;
 
 wire_structs! {
     /// What each of one player's moves in a region gives.

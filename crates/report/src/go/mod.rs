@@ -16,7 +16,7 @@ pub use sgf::write_sgf;
 pub use table::{Fight, Table};
 
 use crate::Failure;
-use thermograph::rules::go::{Goban, Record};
+use go::{Goban, Record};
 
 /// Whether `text` looks like SGF or a `$$` diagram.
 pub fn is_board(text: &str) -> bool {

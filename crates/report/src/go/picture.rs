@@ -2,13 +2,12 @@
 
 use super::{Fight, Table};
 use crate::Walls;
-use thermograph::rules::Cell;
-use thermograph::rules::go::{Goban, Region};
-use thermograph::{Number, Player};
+use go::{Goban, Region};
+use math::{Number, Player};
+use rules::Cell;
 
 /// A board, or a part of one, with its regions and its notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Picture {
     /// The stones.
     pub goban: Goban,

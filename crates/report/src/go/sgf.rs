@@ -4,12 +4,12 @@
 
 use super::Table;
 use crate::Failure;
+use go::{Goban, Record, Step};
+use math::Player;
+use rules::Cell;
 use sgf_parse::go::{Move, Point, Prop};
 use sgf_parse::{Color, GameTree, LexerError, SgfNode, SgfParseError, SgfProp};
 use std::collections::HashSet;
-use thermograph::Player;
-use thermograph::rules::Cell;
-use thermograph::rules::go::{Goban, Record, Step};
 
 /// The parser frees its tree by recursion, so a longer line could overflow the stack.
 const MOST_NODES_IN_A_LINE: usize = 2000;

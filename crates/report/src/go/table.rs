@@ -1,13 +1,12 @@
 //! A marked board, with the moves that have been tried on it.
 
 use crate::Failure;
-use thermograph::Player;
-use thermograph::rules::go::{Goban, Illegal, Marked, Region, Step};
-use thermograph::rules::{Cell, column_name};
+use go::{Goban, Illegal, Marked, Region, Step};
+use math::Player;
+use rules::{Cell, column_name};
 
 /// One region of a [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fight {
     /// Its letter.
     pub name: String,
@@ -31,7 +30,6 @@ impl Fight {
 
 /// What is safe is settled before the first move is tried, so that the moves do not change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     /// The board before those moves.
     pub before: Goban,

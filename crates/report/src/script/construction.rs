@@ -1,8 +1,9 @@
 //! How the walls are built, as JSON.
 
 use crate::{OptionFate, OptionRow, OptionTexts, Walls};
+use math::{Number, Piecewise, Player, Sides};
 use serde_json::{Map, Value, json};
-use thermograph::{Bend, Contribution, Number, Piecewise, Player, Sides};
+use theory::{Bend, Contribution};
 
 /// A line that has no top: its corners, and its slope past the last.
 fn ray(line: &Piecewise) -> Value {

@@ -2,9 +2,10 @@
 
 use super::{Analyzed, Compared, Figures, construction};
 use crate::{Board, ComparedPair, Comparison, Failure, FollowUp, Ko, Playout, Region, Sente};
+use math::{Player, Sides};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use thermograph::{Player, Sides, Thermograph};
+use theory::Thermograph;
 
 /// A result that scripts can have.
 pub trait Json {

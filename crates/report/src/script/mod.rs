@@ -9,8 +9,9 @@ pub use json::Json;
 
 use crate::{Analysis, Board, Comparison, Cooled, Details, Failure, Focus, KoAnalysis, Notice};
 use crate::{OptionTexts, Question, Report, Request, Sente, Session, Walls, WinningMoves};
+use math::{Number, Player};
+use theory::Thermograph;
 use thermograph::notation::is_comparison;
-use thermograph::{Number, Player, Thermograph};
 
 wire_settings! {
     /// What [`Script::analyze`] works out besides the walls.
@@ -40,7 +41,6 @@ pub enum Figures {
 }
 
 /// A position's figures, with the [`Extras`] that were asked for.
-#[non_exhaustive]
 pub struct Analyzed {
     /// The figures.
     pub figures: Figures,
@@ -63,7 +63,6 @@ impl Analyzed {
 }
 
 /// A comparison, which is either spelled out or of two positions that were given apart.
-#[non_exhaustive]
 pub struct Compared {
     /// The comparison.
     pub comparison: Comparison,

@@ -1,6 +1,6 @@
 //! Asks what the page asks for a link, and gives what it opens as the cells of a record.
 
-use thermograph::Player;
+use math::Player;
 use thermograph_link::Link;
 use thermograph_report::census::{Pool, Row, Table};
 use thermograph_report::{

@@ -7,13 +7,14 @@
 //! product  = ordinal { ("*" | "/") ordinal }
 //! ```
 
+use crate::Form;
 use crate::formula::{Connective, Function, Operator};
 use crate::notation::parser::Parser;
 use crate::notation::token::{Gap, Kind, Token};
 use crate::position::Syntax;
-use crate::{Error, Form};
 use alloc::format;
 use alloc::vec::Vec;
+use math::Error;
 
 /// Tighter than every [`Connective`].
 const NOT: u8 = 3;

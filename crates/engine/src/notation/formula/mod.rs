@@ -7,11 +7,13 @@ use super::token::{Kind, Token};
 use super::{lexer, repair, template};
 use crate::formula::{Formula, Formulas, Operator, Step, Value};
 use crate::position::Syntax;
-use crate::{Comparator, Error, Form, Map, Position, Relation, Store, limit};
+use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Error, Map, limit};
+use theory::{Comparator, Relation};
 
 /// What a text must hold.
 #[derive(Clone, Copy, PartialEq)]

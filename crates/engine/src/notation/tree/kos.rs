@@ -1,11 +1,12 @@
 //! Edits in and under `ko(a, b, n, k)`, whose inner stages have no text of their own.
 
 use super::{Run, Splice, Written};
+use crate::Store;
 use crate::notation::token::Kind;
-use crate::{Error, Player, Sides, Store};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use math::{Error, Player, Sides};
 
 /// A ko with more stages is not written out.
 const MOST_NAMED: usize = 50;

@@ -4,18 +4,18 @@ mod kos;
 
 use super::lexer;
 use super::token::{Kind, Token};
-use crate::{Error, Limit, Number, Player, Position, Sides, Store, Style};
+use crate::{Position, Store, Style};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
+use math::{Error, Limit, Number, Player, Sides};
 
 /// The thousandths of the budget, about 30 ms, that writing out a node's options may take.
 const EFFORT: u32 = 5;
 
 /// A change to one node of a game tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TreeEdit {
     /// Puts a number in its place.
     Set(Number),

@@ -2,11 +2,12 @@
 
 use super::{Full, Label, Style, Writer, Written};
 use crate::position::{Operation, Syntax};
-use crate::rules::Layout;
-use crate::{Error, Form, Position, Sides, Store};
+use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use math::{Error, Sides};
+use rules::Layout;
 
 impl Position {
     /// `form` as text that reads back. If that would be huge, it is the canonical form instead.

@@ -2,9 +2,10 @@
 
 use super::{Style, Writer, Written};
 use crate::position::ShortKo;
-use crate::{Error, Form, Limit, Position, Store, limit};
+use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::string::String;
+use math::{Error, Limit, limit};
 
 /// No line has room for more definitions.
 const MOST_EXPLAINED: usize = 12;

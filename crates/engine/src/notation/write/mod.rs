@@ -5,12 +5,13 @@ mod kos;
 mod shared;
 mod value;
 
-use crate::{Game, Limit, Map, Store, limit};
+use crate::Store;
 use alloc::string::String;
+use math::{Limit, Map, limit};
+use theory::Game;
 
 /// A spelling of the notation. Every one reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// `{1/2*|-1}`.
     Plain,
@@ -24,7 +25,6 @@ pub enum Style {
 
 /// A position in a limited number of characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Label {
     /// The text, with `…` for what does not fit.
     pub text: String,

@@ -1,8 +1,9 @@
 //! Large values, with a name for each part that occurs more than once.
 
 use super::{DEEPEST, Writer, Written};
-use crate::{Game, Map, Player};
 use alloc::format;
+use math::{Map, Player};
+use theory::Game;
 
 impl Writer<'_> {
     pub(super) fn named(&mut self, game: Game) -> Written {

@@ -2,10 +2,11 @@
 
 use super::{Style, Writer, Written};
 use crate::notation::characters::SUPERSCRIPTS;
-use crate::values::{Named, Small};
-use crate::{Game, Number, Player, Sides};
 use alloc::format;
 use alloc::string::ToString;
+use math::{Number, Player, Sides};
+use theory::Game;
+use theory::values::{Named, Small};
 
 impl Writer<'_> {
     pub(super) fn number(&mut self, number: &Number) -> Written {

@@ -1,0 +1,125 @@
+//! The bounds that keep every computation finite and every recursion inside a browser's stack.
+
+use core::fmt;
+
+pub const INPUT_BYTES: usize = 2_000_000;
+pub const NESTING: usize = 300;
+pub const BARS: usize = 20;
+pub const DEPTH: u32 = 1024;
+pub const DIGITS: usize = 500;
+/// The most bits that are sure to print in `DIGITS` digits.
+pub const BITS: u64 = 1660;
+pub const HALVINGS: u64 = 128;
+pub const NIMBER: u32 = 1023;
+pub const UPS: u32 = 1000;
+pub const UPTIMAL: u32 = 100;
+pub const COMPARED: usize = 100;
+pub const FORMULA_SYMBOLS: usize = 300;
+pub const MULTIPLE: i64 = 1_000_000;
+pub const LISTED_MOVES: usize = 10_000;
+pub const LISTED_TERMS: usize = 2000;
+/// In a sum of more terms, a line of play stops after `TRACED_MOVES`.
+pub const TRACED_TERMS: usize = 128;
+pub const TRACED_MOVES: usize = 12;
+pub const KO_STAGES: usize = 100_000;
+pub const GO_POINTS: usize = 64;
+pub const GRID_SIDE: usize = 40;
+pub const REGION_BITS: usize = 122;
+
+/// A bound that a computation ran into. Its `Display` names the bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The length of the text.
+    Input,
+    /// Brackets and signs inside one another.
+    Nesting,
+    /// Bars in a row.
+    Bars,
+    /// The longest line of play.
+    Depth,
+    /// The digits of a numerator or denominator.
+    Digits,
+    /// The n of `*n`.
+    Nimber,
+    /// The n of `↑n`.
+    Ups,
+    /// The n of `n·G`.
+    Multiple,
+    /// The moves of one player that can be listed. Values and walls have no such limit.
+    Moves,
+    /// The terms of a sum that can be listed.
+    Terms,
+    /// The sides of a grid.
+    Grid,
+    /// The extent of one connected region of a grid.
+    Region,
+    /// The work budget, which the caller can raise.
+    Work,
+    /// The memory that comes with the work budget.
+    Memory,
+    /// The denominator of a number that is moved in.
+    Halvings,
+    /// The n of `↑ⁿ` or `↑[n]`.
+    Uptimal,
+    /// The positions in one chain of comparisons.
+    Compared,
+    /// The stages of all the kos that are written as `ko(a, b, n)`.
+    Stages,
+    /// The points in play in one Go region.
+    GoPoints,
+    /// The vertices of a graph.
+    Vertices,
+}
+
+impl Limit {
+    /// Whether a larger budget moves this limit.
+    pub fn is_budget(self) -> bool {
+        matches!(self, Self::Work | Self::Memory)
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input => write!(f, "The text is past the size limit of {INPUT_BYTES} bytes."),
+            Self::Nesting => write!(f, "This is past the nesting limit of {NESTING} levels."),
+            Self::Bars => write!(f, "This is past the limit of {BARS} bars in a row."),
+            Self::Depth => write!(f, "Play here can run past the depth limit of {DEPTH} moves."),
+            Self::Digits => write!(f, "A number here is past the limit of {DIGITS} digits."),
+            Self::Nimber => write!(f, "This is past the nimber limit, *{NIMBER}."),
+            Self::Ups => write!(f, "This is past the limit of {UPS} ups or downs."),
+            Self::Multiple => write!(f, "This multiple is past the limit of {MULTIPLE} copies."),
+            Self::Moves => write!(
+                f,
+                "This is past the limit of {LISTED_MOVES} options a side that can be listed."
+            ),
+            Self::Terms => write!(f, "This board is past the limit of {LISTED_TERMS} regions."),
+            Self::Grid => {
+                write!(f, "This grid is past the size limit of {GRID_SIDE} cells a side.")
+            }
+            Self::Region => f.write_str(
+                "A connected region of this grid is past the size limit: it must fit in about \
+                 110 cells, such as 10×11, 5×20 or 2×40.",
+            ),
+            Self::Halvings => write!(
+                f,
+                "This needs the moves inside a number whose denominator is past the limit of 2^{HALVINGS}."
+            ),
+            Self::Uptimal => write!(f, "This is past the limit of {UPTIMAL} for a power of ↑."),
+            Self::Compared => {
+                write!(f, "This is past the limit of {COMPARED} positions in one comparison.")
+            }
+            Self::Stages => write!(f, "This is past the limit of {KO_STAGES} stages of ko in all."),
+            Self::GoPoints => write!(
+                f,
+                "This is past the limit of {GO_POINTS} points in play in one Go region. Mark only the \
+                 points that either player could sensibly play on, and part separate fights by safe stones."
+            ),
+            Self::Vertices => write!(f, "This graph is past the limit of {GRID_SIDE} vertices."),
+            Self::Work => f.write_str("This needs more work than the work budget allows."),
+            Self::Memory => f.write_str("This needs more memory than the work budget allows."),
+        }
+    }
+}
+
+impl core::error::Error for Limit {}

@@ -1,0 +1,103 @@
+//! Numbers as text, in lowest terms.
+
+use super::Number;
+use crate::limit;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+
+impl Number {
+    /// The value of a run of decimal digits, each from 0 to 9.
+    pub fn from_digits(digits: &[u8]) -> Self {
+        let word = |chunk: &[u8]| chunk.iter().fold(0, |sum, &digit| sum * 10 + i64::from(digit));
+        if digits.len() <= 18 {
+            return word(digits).into();
+        }
+        digits.chunks(18).fold(Self::ZERO, |total, chunk| {
+            total * Self::from(10_i64.pow(chunk.len() as u32)) + Self::from(word(chunk))
+        })
+    }
+
+    /// Whether the numerator or the denominator has more digits than text may have.
+    #[inline]
+    pub fn is_too_long(&self) -> bool {
+        let is_long = |part: &Self| part.abs().to_string().len() > limit::DIGITS;
+        match self.big_bits().checked_sub(limit::BITS) {
+            None | Some(0) => false,
+            Some(1) => <[Self; 2]>::from(self.as_fraction()).iter().any(is_long),
+            Some(_) => true,
+        }
+    }
+
+    /// This as a decimal with at most `places` after the point, and whether that is exact.
+    pub fn to_decimal(&self, places: usize) -> (String, bool) {
+        let scaled = (0..places).fold(self.abs(), |scaled, _| scaled * Self::from(10));
+        let rounded = (&scaled + Self::ONE.half()).floor();
+        let digits = format!("{:0>1$}", rounded.to_string(), places + 1);
+        let (whole, part) = digits.split_at(digits.len() - places);
+        let sign = if self.is_negative() && !rounded.is_zero() { "-" } else { "" };
+        let text = format!("{sign}{whole}.{}", part.trim_end_matches('0'));
+        (text.trim_end_matches('.').into(), rounded == scaled)
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.words() {
+            Some((numerator, 1)) => write!(f, "{numerator}"),
+            Some((numerator, denominator)) => write!(f, "{numerator}/{denominator}"),
+            None if self.is_integer() => write!(f, "{}", self.big().numer()),
+            None => write!(f, "{}/{}", self.big().numer(), self.big().denom()),
+        }
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+mod wire {
+    use super::Number;
+    use alloc::string::String;
+    use alloc::vec::Vec;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    /// The inverse of `Display`. Computed numbers may be longer than typed ones, so no limit applies.
+    fn read_printed(text: &str) -> Option<Number> {
+        let natural = |digits: &str| {
+            let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
+            let digits: Vec<u8> = digits.bytes().map(digit).collect::<Option<_>>()?;
+            (!digits.is_empty()).then(|| Number::from_digits(&digits))
+        };
+        let unsigned = text.strip_prefix('-');
+        let size = match unsigned.unwrap_or(text).split_once('/') {
+            Some((top, bottom)) => natural(top)?.checked_div(&natural(bottom)?)?,
+            None => natural(unsigned.unwrap_or(text))?,
+        };
+        Some(if unsigned.is_some() { -size } else { size })
+    }
+
+    /// Reads what `Display` writes. What people type is read by the notation.
+    impl core::str::FromStr for Number {
+        type Err = ();
+
+        fn from_str(text: &str) -> Result<Self, ()> {
+            read_printed(text).ok_or(())
+        }
+    }
+
+    impl Serialize for Number {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(self)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Number {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            read_printed(&String::deserialize(deserializer)?)
+                .ok_or_else(|| de::Error::custom("expected a number such as \"-7/2\""))
+        }
+    }
+}

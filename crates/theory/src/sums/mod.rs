@@ -1,0 +1,15 @@
+//! Sums of many regions, solved without their canonical form, and the rules of thumb for them.
+
+mod account;
+mod answers;
+mod packed;
+mod parts;
+mod results;
+mod search;
+mod stops;
+mod strategy;
+
+pub use account::Account;
+pub use answers::SumFollowUp;
+pub use search::{Search, SumTable};
+pub use strategy::{BoardMove, Strategy, Turn};
