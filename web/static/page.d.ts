@@ -4,6 +4,6 @@ export default function start(given?: { module_or_path?: WebAssembly.Module }): 
 declare global {
   /** The download of the WebAssembly that index.html begins. */
   var earlyDownload: Promise<Response> | undefined;
-  /** What web/src/boot.rs imports. */
+  /** What web/src/app/boot.rs imports. */
   var thermographBoot: { startWorker(): Worker; reportCrash(cause: string): void };
 }

@@ -3,6 +3,7 @@
 mod controls;
 mod dial;
 mod figure;
+pub mod komaster;
 mod offered;
 mod sentence;
 mod status;

@@ -1,7 +1,7 @@
 //! Sentences on the page.
 
 use super::{game, maybe, player_class, text, toned};
-use crate::glossary::term;
+use crate::dialogs::glossary::term;
 use leptos::prelude::*;
 use present::words::{Sentence, Tone};
 

@@ -1,8 +1,7 @@
 //! Errors, progress, and results that are out of date.
 
 use super::{Reader, block, button, game, maybe, muted, nothing, row, toned, when};
-use crate::app::App;
-use crate::job::{Job, Status};
+use crate::app::{App, Job, Status};
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_reactive::Derived;

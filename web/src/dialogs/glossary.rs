@@ -1,0 +1,88 @@
+//! Terms of art: each opens its definition, with an example to try.
+
+use crate::app::{App, Change, Job};
+use crate::ui::*;
+use crate::views::shared::plot::corner_heights;
+use leptos::prelude::*;
+use math::{Number, Player};
+use present::words::{self, GLOSSARY, Term};
+use present::{Size, WallsOptions, walls, walls_axis};
+use thermograph_link::Link;
+use thermograph_reactive::Derived;
+use thermograph_report::{Focus, Question, Request, Walls};
+
+/// Two of these fit side by side in the dialog, and one on a phone.
+const FIGURE: Size = Size { width: 330, height: 250 };
+
+pub fn open(app: App, key: &'static str) {
+    app.change(Change::Quiet, |link| {
+        (link.term, link.example_tax) = (Some(key.into()), None);
+        link.show("glossary", true);
+    });
+}
+
+/// `words`, as a button that opens the entry `key`.
+pub fn term(key: &'static str, words: impl Into<String>) -> AnyView {
+    let app = App::current();
+    button("term", words, move || open(app, key))
+}
+
+pub fn panel(app: App) -> AnyView {
+    let chosen = app.part(|link| link.term.as_deref().and_then(Term::find).unwrap_or(&GLOSSARY[0]));
+    let entry = live(move || {
+        let term = chosen.get();
+        let heading =
+            view! { <h3>{term.title}</h3><p data-testid="definition">{term.definition()}</p> };
+        stack([block("words", [heading.into_any()]), untrack(|| example(app, term))])
+    });
+    let others = GLOSSARY.iter().map(|it| term(it.key, it.title));
+    let index =
+        view! { <nav class="row index" aria-label="All terms">{others.collect::<Vec<_>>()}</nav> };
+    block("stack glossary", [entry, index.into_any()])
+}
+
+fn example(app: App, term: &'static Term) -> AnyView {
+    let mut request = Request::new(term.example, Question::Tree(Focus::default(), Vec::new()));
+    request.komaster = Some(Player::Left);
+    let job = Job::<Walls>::new(app, move || Some(request.clone()));
+    let tax = Derived::new(move || {
+        let chosen = app.with(|link| link.example_tax.clone());
+        chosen.or_else(|| term.tax.parse().ok()).unwrap_or_default()
+    });
+    let options = move |reach| {
+        let mut options = WallsOptions::new(FIGURE);
+        (options.reach, options.is_live) = (Some(reach), true);
+        options.construction = term.key == "scaffold";
+        options
+    };
+    let corners = Derived::new(move || {
+        job.report.get().map(|it| corner_heights(&it.thermograph).collect()).unwrap_or_default()
+    });
+    let set = Callback::new(move |tax: Number| {
+        app.change(Change::Quiet, |link| link.example_tax = Some(tax))
+    });
+    let dial = Dial::new(tax, corners, set, move |reach| {
+        Some(walls_axis(&*job.report.get()?, &options(reach)))
+    });
+    let figure = Frame::fixed(FIGURE).draggable(dial, move || {
+        Some(walls(&*job.report.get()?, &options(dial.axis.get()?.high().clone())))
+    });
+    let tree = moving_picture(dial, move || {
+        Some(present::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right))
+    });
+    let reading =
+        maybe(move || Some(note(words::at_tax(&*job.report.get()?, &tax.read()).to_string())));
+    let open = button("link", "Open this example", move || {
+        app.go(|link| {
+            *link =
+                Link { tax: tax.get_untracked(), wording: link.wording, ..Link::to(term.example) }
+        })
+    });
+    let caption =
+        [text("Example: "), game(term.example), text(format!(". {} ", term.remark())), open];
+    let slider = dial.slider("Example’s tax", "Example’s exact tax");
+    block(
+        "example",
+        [block("", caption), block("duo", [figure, tree]), slider, block("reading", [reading])],
+    )
+}

@@ -1,0 +1,71 @@
+//! Best play move by move, beside what two rules of thumb get.
+
+use super::region_name;
+use crate::app::{App, Job};
+use crate::ui::*;
+use leptos::prelude::*;
+use present::words;
+use theory::Strategy;
+use thermograph_report::{Board, Playout, Step};
+
+pub fn fold(app: App, job: Job<Board>) -> AnyView {
+    disclosure("plans", "Best play, and two rules of thumb", move || content(app, job))
+}
+
+fn content(app: App, job: Job<Board>) -> AnyView {
+    let first = app.part(|link| link.first);
+    let columns = maybe(move || {
+        let board = job.report.get()?;
+        Some(match board.solution.as_ref().ok().and_then(|solution| solution.playouts.as_ref()) {
+            Some(playouts) => block("thirds", playouts[first.get()].iter().map(column)),
+            None if board.solution.is_err() => {
+                note("Comparing whole games needs the board’s walls, which are missing.")
+            }
+            None if !board.over_budget => note("The lines of play are past the engine’s limits."),
+            None if job.status.has_insisted() => {
+                row([note("The lines of play are past the work budget."), raise_budget(app)])
+            }
+            None => note("The lines of play are not worked out yet."),
+        })
+    });
+    let terms = live(move || {
+        let (first, second) = (first.get(), first.get().opponent());
+        note(format!(
+            "{first} follows each plan, and {second} always makes a best move.",
+            first = words::name(first),
+            second = words::name(second)
+        ))
+    });
+    stack([terms, columns])
+}
+
+fn column(playout: &Playout) -> AnyView {
+    let (name, plan) = playout.strategy.name_and_plan();
+    let id = name.to_ascii_lowercase().replace(' ', "-");
+    let verdict = match words::first_mistake(playout) {
+        Some(mistake) => toned("bad", mistake),
+        None if playout.strategy == Strategy::Best => text(""),
+        None => toned("good", "Loses nothing here."),
+    };
+    let plan = block("plan", [muted(plan), text(" "), verdict]);
+    block("side", [stat(name, "", &id, &playout.result), plan, steps(&playout.steps, &id)])
+}
+
+pub fn step(step: &Step) -> AnyView {
+    let loss = words::loss(step).map(|loss| format!(" {loss}"));
+    let (player, region) = (player_name(step.player), region_name(step.region));
+    let action = step.action.map(|it| format!(" by {it}")).unwrap_or_default();
+    vec![
+        player,
+        text(format!(" in {region} to ")),
+        game(&step.to),
+        text(action),
+        toned("bad", loss.unwrap_or_default()),
+    ]
+    .into_any()
+}
+
+pub fn steps(steps: &[Step], id: &str) -> AnyView {
+    let items = Vec::from_iter(steps.iter().map(|it| view! { <li>{step(it)}</li> }.into_any()));
+    view! { <div class="moves" tabindex=(steps.len() > 10).then_some("0")><ol data-testid=format!("{id}-moves")>{items}</ol></div> }.into_any()
+}
