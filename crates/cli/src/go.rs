@@ -3,11 +3,11 @@
 use crate::arguments::GoFile;
 use crate::batch::decoded;
 use crate::readable::Facts;
+use go::Endgame;
 use math::{Number, Player};
 use present::words::{self, Players, Wording};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use thermograph_report::go::Table;
 use thermograph_report::script::{GoSettings, Script};
 use thermograph_report::{Failure, Focus, Question, Walls};
 
@@ -34,20 +34,23 @@ pub fn answer(script: &mut Script, file: &GoFile) -> Result<String, Failure> {
     answer.map_err(|it| named(it.cause))
 }
 
-fn readable(script: &mut Script, table: &Table) -> Result<String, Failure> {
+fn readable(script: &mut Script, table: &Endgame) -> Result<String, Failure> {
     let mut wording = Wording::default();
     wording.players = Players::BlackAndWhite;
     wording.adopt();
     let mut facts = Facts::default();
-    for fight in &table.fights {
+    for fight in &table.regions {
         let walls: Walls = script.ask_of_fight(fight, Question::Walls(Focus::default()))?;
         facts.add(format!("Region {}", fight.name), fight.term());
         facts.add("  Value", words::go::lead("It", &walls).then(words::go::of_kos(&walls)));
         let band = walls.ko.as_ref().and_then(|ko| words::band(ko, &[ko.komaster]));
         band.iter().for_each(|why| facts.add("  A band", why));
         for player in Player::BOTH.into_iter().filter(|_| band.is_none()) {
-            let line =
-                fight.line(&walls, player, &Number::ZERO.max(walls.thermograph.temperature.half()));
+            let line = walls.go_line(
+                &fight.marked,
+                player,
+                &Number::ZERO.max(walls.thermograph.temperature.half()),
+            );
             facts.add(
                 format!("  {} first", words::name(player)),
                 words::go::line(&table.now, player, &line),

@@ -1,6 +1,6 @@
 //! The `$$` diagrams of Sensei's Library and the forums.
 
-use super::{Goban, Record, Step};
+use super::{Goban, Record, RecordEntry};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -184,7 +184,7 @@ impl Goban {
         let steps = turns
             .zip(digits)
             .filter(|it| it.1.is_some())
-            .map(|(player, cell)| Step::Move(player, cell));
+            .map(|(player, cell)| RecordEntry::Move(player, cell));
         let mut record = Record { starter, ..Record::new(goban, steps.collect()) };
         record.after(record.shown).map_err(|error| error.at(0..text.len()))?;
         // With squares it is a problem, and the digits, which hide theirs, are its answer.

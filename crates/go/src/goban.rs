@@ -11,7 +11,7 @@ use rules::{Cell, Grid};
 
 /// Why a move cannot be made. Its `Display` completes "The move is illegal: …".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
+pub enum IllegalMove {
     /// There is a stone on the point.
     Occupied,
     /// The stone would have no liberty.
@@ -22,7 +22,7 @@ pub enum Illegal {
     Outside,
 }
 
-impl fmt::Display for Illegal {
+impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Occupied => "there is a stone there already",
@@ -151,11 +151,11 @@ impl Goban {
     }
 
     /// Makes `player`'s move on `cell`, and gives the stones that it captures.
-    pub fn play(&mut self, player: Player, cell: Cell) -> Result<Vec<Cell>, Illegal> {
+    pub fn play(&mut self, player: Player, cell: Cell) -> Result<Vec<Cell>, IllegalMove> {
         if !self.contains(cell) {
-            return Err(Illegal::Outside);
+            return Err(IllegalMove::Outside);
         } else if self.stone(cell).is_some() {
-            return Err(Illegal::Occupied);
+            return Err(IllegalMove::Occupied);
         }
         self.put(cell, Some(player));
         let mut taken = Vec::new();
@@ -170,7 +170,7 @@ impl Goban {
             return Ok(taken);
         }
         self.put(cell, None);
-        Err(Illegal::Suicide)
+        Err(IllegalMove::Suicide)
     }
 
     /// Refuses a board on which a marked chain has no liberty, as no game could lead to.

@@ -13,14 +13,14 @@ const PROPOSED_POINTS: usize = 14;
 
 /// A region, and where on the board its first cell lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Marked {
+pub struct MarkedRegion {
     /// The row and the column of the board.
     pub origin: Cell,
     /// The region.
     pub region: Region,
 }
 
-impl Marked {
+impl MarkedRegion {
     /// The cell of the board that the region's `cell` is.
     pub fn on_board(&self, cell: Cell) -> Cell {
         (self.origin.0 + cell.0, self.origin.1 + cell.1)
@@ -38,13 +38,28 @@ impl Marked {
     }
 }
 
+/// The first and last row and column of a part of a goban.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rectangle {
+    pub top: usize,
+    pub left: usize,
+    pub bottom: usize,
+    pub right: usize,
+}
+
+impl From<[usize; 4]> for Rectangle {
+    fn from([top, left, bottom, right]: [usize; 4]) -> Self {
+        Self { top, left, bottom, right }
+    }
+}
+
 fn distance(a: Cell, b: Cell) -> usize {
     a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
 }
 
 impl Goban {
     /// Each group of marked points that has a point in play, in reading order.
-    pub fn regions(&self) -> Vec<Marked> {
+    pub fn regions(&self) -> Vec<MarkedRegion> {
         let (mut seen, mut regions) = (Vec::new(), Vec::new());
         for cell in self.cells().filter(|&cell| self.is_marked(cell)) {
             if !seen.contains(&cell) {
@@ -63,7 +78,7 @@ impl Goban {
             && chain.iter().chain(&self.liberties(&chain)).any(|&it| !self.is_marked(it))
     }
 
-    fn region_of(&self, group: &[Cell]) -> Option<Marked> {
+    fn region_of(&self, group: &[Cell]) -> Option<MarkedRegion> {
         let [top, left, bottom, right] = self.frame(group.iter().copied(), 1)?;
         let symbol = |(row, column): Cell| {
             let cell = (top + row, left + column);
@@ -76,7 +91,7 @@ impl Goban {
         };
         let region = Region(Grid::from_fn(bottom + 1 - top, right + 1 - left, symbol));
         let has_play = region.in_play().next().is_some();
-        has_play.then_some(Marked { origin: (top, left), region })
+        has_play.then_some(MarkedRegion { origin: (top, left), region })
     }
 
     /// The first and last row and column of `cells` with a `margin`, as top, left, bottom and right.

@@ -1,6 +1,6 @@
 //! A board and the moves that were played on it.
 
-use super::{Goban, Illegal};
+use super::{Goban, IllegalMove};
 use alloc::format;
 use alloc::vec::Vec;
 use math::{Error, Player};
@@ -8,7 +8,7 @@ use rules::Cell;
 
 /// One change of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum RecordEntry {
     /// A move, or with no cell a pass.
     Move(Player, Option<Cell>),
     /// A stone that is put down or taken off, as in setting up.
@@ -21,7 +21,7 @@ pub struct Record {
     /// The board before the first step, with its marks.
     pub start: Goban,
     /// The steps.
-    pub steps: Vec<Step>,
+    pub steps: Vec<RecordEntry>,
     /// How many moves lead to the position that it is about.
     pub shown: usize,
     /// Whose turn it is before the first move.
@@ -34,25 +34,26 @@ struct Fault {
     number: usize,
     player: Player,
     cell: Cell,
-    cause: Illegal,
+    cause: IllegalMove,
 }
 
 impl Record {
     /// A record that is about its last position.
-    pub fn new(start: Goban, steps: Vec<Step>) -> Self {
+    pub fn new(start: Goban, steps: Vec<RecordEntry>) -> Self {
         let record = Self { start, steps, shown: 0, starter: Player::Left };
         Self { shown: record.moves(), ..record }
     }
 
     /// How many moves it has, passes included.
     pub fn moves(&self) -> usize {
-        self.steps.iter().filter(|step| matches!(step, Step::Move(..))).count()
+        self.steps.iter().filter(|step| matches!(step, RecordEntry::Move(..))).count()
     }
 
     /// Whose turn it is after `moves` moves.
     pub fn turn(&self, moves: usize) -> Player {
-        let mover =
-            |step: &Step| if let Step::Move(player, _) = step { Some(*player) } else { None };
+        let mover = |step: &RecordEntry| {
+            if let RecordEntry::Move(player, _) = step { Some(*player) } else { None }
+        };
         let movers = Vec::from_iter(self.steps.iter().filter_map(mover));
         movers.get(moves).copied().or(movers.last().map(|it| it.opponent())).unwrap_or(self.starter)
     }
@@ -67,7 +68,8 @@ impl Record {
 
     /// Ends it before a ko is taken straight back, if that comes after the position it is about.
     pub fn end_before_retake(&mut self) {
-        if let Err(Fault { step, number, cause: Illegal::Retake, .. }) = self.replay(self.moves())
+        if let Err(Fault { step, number, cause: IllegalMove::Retake, .. }) =
+            self.replay(self.moves())
             && number > self.shown
         {
             self.steps.truncate(step);
@@ -79,15 +81,15 @@ impl Record {
         for (index, &step) in self.steps.iter().enumerate() {
             let before = last.take();
             match step {
-                Step::Put(stone, cell) => goban.put(cell, stone),
-                Step::Move(..) if made == moves => break,
-                Step::Move(_, None) => made += 1,
-                Step::Move(player, Some(cell)) => {
+                RecordEntry::Put(stone, cell) => goban.put(cell, stone),
+                RecordEntry::Move(..) if made == moves => break,
+                RecordEntry::Move(_, None) => made += 1,
+                RecordEntry::Move(player, Some(cell)) => {
                     made += 1;
                     let taken =
                         goban.play(player, cell).and_then(|taken| match (before, &taken[..]) {
                             (Some(capture), &[stone]) if capture == (stone, cell) => {
-                                Err(Illegal::Retake)
+                                Err(IllegalMove::Retake)
                             }
                             _ => Ok(taken),
                         });

@@ -1,6 +1,6 @@
 //! The points that are in play, and what surrounds them.
 
-use super::Illegal;
+use super::IllegalMove;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -145,10 +145,10 @@ impl Region {
     }
 
     /// The region after `player`'s move on `cell`, and the stones that it captures.
-    pub fn play(&self, player: Player, cell: Cell) -> Result<(Self, Vec<Cell>), Illegal> {
+    pub fn play(&self, player: Player, cell: Cell) -> Result<(Self, Vec<Cell>), IllegalMove> {
         if !self.is_empty(cell) {
             let is_taken = self.stone(cell).or(self.safe_stone(cell)).is_some();
-            return Err(if is_taken { Illegal::Occupied } else { Illegal::Outside });
+            return Err(if is_taken { IllegalMove::Occupied } else { IllegalMove::Outside });
         }
         let (mut after, mut taken) = (Self(self.0.with([(cell, in_play(player))])), Vec::new());
         for beside in Grid::neighbours(cell) {
@@ -158,7 +158,7 @@ impl Region {
                 taken.extend(chain);
             }
         }
-        if after.captive(cell).is_empty() { Ok((after, taken)) } else { Err(Illegal::Suicide) }
+        if after.captive(cell).is_empty() { Ok((after, taken)) } else { Err(IllegalMove::Suicide) }
     }
 }
 

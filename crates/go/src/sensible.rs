@@ -13,7 +13,7 @@ use theory::Thermograph;
 const MOST_POSITIONS: usize = 600;
 
 /// A position that sensible play can reach.
-pub struct Sensible {
+pub struct SensiblePosition {
     pub region: Region,
     /// In its own territory terms.
     pub walls: Sides<Thermograph>,
@@ -23,7 +23,7 @@ pub struct Sensible {
 
 struct Growth<'a> {
     solver: &'a mut Solver,
-    found: Vec<Sensible>,
+    found: Vec<SensiblePosition>,
     places: Vec<Place>,
     indices: Map<Region, usize>,
     /// The positions whose moves are still to be looked for, each as a node that may have a duty.
@@ -32,7 +32,7 @@ struct Growth<'a> {
 
 impl Solver {
     /// The root first. What `effort` thousandths of the budget do not solve is left as a band.
-    pub fn sensible(&mut self, effort: u32, meter: &Meter) -> Vec<Sensible> {
+    pub fn sensible(&mut self, effort: u32, meter: &Meter) -> Vec<SensiblePosition> {
         let (root, region, outer) = (self.root, self.region.clone(), meter.restrict(effort));
         let (found, places, indices, queue) = Default::default();
         let mut growth = Growth { solver: self, found, places, indices, queue };
@@ -94,7 +94,7 @@ impl Solver {
 impl Growth<'_> {
     fn add(&mut self, region: Region, place: Place) -> usize {
         *self.indices.entry(region.clone()).or_insert_with(|| {
-            self.found.push(Sensible {
+            self.found.push(SensiblePosition {
                 region,
                 walls: self.solver.thermographs(place),
                 moves: Sides::default(),

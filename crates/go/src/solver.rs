@@ -26,7 +26,7 @@ pub type Watcher = dyn Fn(&Sides<Thermograph>);
 
 /// What a move gives its player, after its tax.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Offer {
+pub struct MoveBounds {
     /// Where it is played.
     pub cell: Cell,
     /// The least and the most that the result can be. One that is not known at all is `None`.
@@ -202,7 +202,7 @@ impl Solver {
         komaster: Player,
         effort: u32,
         meter: &Meter,
-    ) -> Vec<Offer> {
+    ) -> Vec<MoveBounds> {
         let (outer, moves) = (meter.restrict(effort), self.moves(self.root.node, mover, komaster));
         // A first round with a fair share for each keeps one hard move from starving the rest.
         for share in [effort / (2 * moves.len().max(1) as u32), effort] {
@@ -215,7 +215,7 @@ impl Solver {
             }
         }
         meter.restore(outer);
-        let offer = |&index: &usize| Offer {
+        let offer = |&index: &usize| MoveBounds {
             cell: self.cell(index),
             bounds: Player::BOTH
                 .map(|holder| self.offer(self.root, (mover, index), holder, komaster)),

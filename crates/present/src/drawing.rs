@@ -10,7 +10,7 @@ use thermograph::{Position, Store};
 use thermograph_report::census::{Census, Pool};
 use thermograph_report::script::{Script, keep_positions};
 use thermograph_report::{Board, Comparison, Failure, Focus, GridReport, Notice, Question};
-use thermograph_report::{Sente, Walls, go};
+use thermograph_report::{Sente, Walls};
 
 /// A kind of figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -235,7 +235,7 @@ fn scatter(script: &mut Script, template: &str, drawing: &Drawing) -> Drawn {
 fn grid(script: &mut Script, text: &str, drawing: &Drawing) -> Drawn {
     let position = Position::read(text, &mut Store::new()).ok();
     if let Some(region) = position.as_ref().and_then(|it| it.go_region(it.root())) {
-        return Ok((crate::goban(&go::Picture::of_region(&region)), Vec::new()));
+        return Ok((crate::goban(&crate::go::Picture::of_region(&region)), Vec::new()));
     }
     let diagram = position.as_ref().and_then(|it| it.diagram(it.root()));
     // Asking is what explains an error, but a bare grid must not wait for its solution.

@@ -1,25 +1,25 @@
 //! A Go board, with its regions and a line of play.
 
 use crate::canvas::Canvas;
+use crate::go::Picture;
 use crate::shape::{Font, Ink, Pen, Point, Rect, Shape};
 use crate::{Scene, Size};
-use go::Goban;
+use go::{Goban, Rectangle};
 use math::Player;
 use rules::Cell;
-use thermograph_report::go::Picture;
 
 /// The pixels from one line to the next, and of the margins on the left and at the top.
 const CELL: u32 = 40;
 const MARGIN: u32 = 24;
 const RADIUS: f64 = 18.4;
 
-fn size([top, left, bottom, right]: [usize; 4]) -> Size {
+fn size(Rectangle { top, left, bottom, right }: Rectangle) -> Size {
     let length = |first: usize, last: usize| (last + 1 - first) as u32 * CELL + MARGIN;
     Size { width: length(left, right), height: length(top, bottom) }
 }
 
 /// The size of [`goban`] for `frame`, and the share of its height and width that the rulers take.
-pub fn goban_inset(frame: [usize; 4]) -> (Size, [f64; 2]) {
+pub fn goban_inset(frame: Rectangle) -> (Size, [f64; 2]) {
     let size = size(frame);
     (size, [size.height, size.width].map(|it| f64::from(MARGIN) / f64::from(it)))
 }
@@ -49,7 +49,7 @@ fn colour(player: Player) -> Ink {
 
 impl Drawing<'_> {
     fn place(&self, (row, column): Cell) -> Option<Point> {
-        let [top, left, bottom, right] = self.picture.frame;
+        let Rectangle { top, left, bottom, right } = self.picture.frame;
         let pixel = |index: usize| f64::from(MARGIN + CELL / 2 + CELL * index as u32);
         ((top..=bottom).contains(&row) && (left..=right).contains(&column))
             .then(|| (pixel(column - left), pixel(row - top)))
@@ -65,7 +65,8 @@ impl Drawing<'_> {
     }
 
     fn board(&mut self) -> Option<()> {
-        let Picture { goban, frame: [top, left, bottom, right], in_play, .. } = self.picture;
+        let Picture { goban, frame: Rectangle { top, left, bottom, right }, in_play, .. } =
+            self.picture;
         let (first, last, half) =
             (self.place((*top, *left))?, self.place((*bottom, *right))?, f64::from(CELL) / 2.0);
         let lines = Rect { left: first.0, top: first.1, right: last.0, bottom: last.1 };

@@ -19,6 +19,7 @@ mod charts;
 mod construction;
 mod drawing;
 mod frame;
+pub mod go;
 mod goban;
 mod labels;
 mod overlay;

@@ -1,18 +1,18 @@
 //! Go: files in and out, the examples, and what is said of a region.
 
-use ::go::Step;
+use ::go::{self, EXAMPLES, Endgame, RecordEntry};
 use fastrand::Rng;
 use math::Number;
 use math::Player::{self, Left, Right};
 use present::words::{self, Players, Wording};
-use thermograph_report::go::{self, EXAMPLES, Losses, Table};
+use thermograph_report::go::Losses;
 use thermograph_report::*;
 
 const HANE: &str = "(;SZ[9]AB[ba][bb][cb][db]AW[ga][eb][fb][gb]SQ[ca][da][ea][fa])";
 
-fn table(text: &str) -> Table {
+fn table(text: &str) -> Endgame {
     let record = go::read(text).unwrap_or_else(|it| panic!("{text}: {it}"));
-    Table::new(record.after(record.shown).unwrap(), &[]).unwrap()
+    Endgame::new(record.after(record.shown).unwrap(), &[]).unwrap()
 }
 
 fn ask<T: TryFrom<Report>>(position: &str, komaster: Player, question: Question) -> T {
@@ -31,7 +31,7 @@ fn walls(position: &str, komaster: Player) -> Walls {
 #[test]
 fn each_example_is_what_its_title_says() {
     let said = EXAMPLES.iter().map(|(title, diagram)| {
-        let walls = walls(&table(diagram).fights[0].term(), Left);
+        let walls = walls(&table(diagram).regions[0].term(), Left);
         let verdict = walls.construction.as_ref().and_then(|it| it.verdict);
         format!(
             "{title}: {} {}",
@@ -61,13 +61,13 @@ fn each_example_is_what_its_title_says() {
 #[test]
 fn the_sentence_is_in_a_go_players_words() {
     let table = table(HANE);
-    let walls = walls(&table.fights[0].term(), Left);
+    let walls = walls(&table.regions[0].term(), Left);
     assert_eq!(
         words::go::lead("This", &walls).to_string(),
         "This is gote. A move gains 1, which books call 2 points in gote. The count is 0."
     );
     assert_eq!(
-        words::go::advice(&table.now, &table.fights[0], &walls, Left, &Number::ONE.half())
+        words::go::advice(&table.now, &table.regions[0], &walls, Left, &Number::ONE.half())
             .to_string(),
         "With the rest of the board at 1/2, Black plays E9, White F9, Black D9. White would play D9."
     );
@@ -91,7 +91,11 @@ fn a_study_that_leaves_out_a_ko_threat_opens_up_to_the_retake() {
         "(;AB[ab][ba]AW[bb][ca]SQ[aa][ba];W[aa];B[ba])",
         "(;AB[ab][ba]AW[bb][ca];W[aa](;B[ba])(;B[dd]))",
     ] {
-        assert_eq!(go::read(text).unwrap().steps, [Step::Move(Right, Some((0, 0)))], "{text}");
+        assert_eq!(
+            go::read(text).unwrap().steps,
+            [RecordEntry::Move(Right, Some((0, 0)))],
+            "{text}"
+        );
     }
 }
 
@@ -142,7 +146,7 @@ fn a_bad_file_is_refused_with_the_cause_and_the_place() {
         (&long, "past the limit"),
     ] {
         let failure = go::read(text).expect_err(cause);
-        assert!(failure.cause.contains(cause), "{failure}");
+        assert!(failure.to_string().contains(cause), "{failure}");
     }
 }
 
@@ -159,16 +163,19 @@ fn written_sgf_reads_back_with_its_variations() {
     );
     let record = go::read(&text).unwrap();
     assert_eq!((record.start, record.shown), (table.now, 0));
-    assert_eq!(record.steps, [Step::Move(Left, Some((0, 4))), Step::Move(Right, Some((0, 5)))]);
+    assert_eq!(
+        record.steps,
+        [RecordEntry::Move(Left, Some((0, 4))), RecordEntry::Move(Right, Some((0, 5)))]
+    );
 }
 
-fn random_board(rng: &mut Rng) -> Option<Table> {
+fn random_board(rng: &mut Rng) -> Option<Endgame> {
     let (width, border) = (rng.usize(4..7), rng.usize(1..4));
     let mut open =
         || String::from_iter((0..width).map(|_| ['S', 'S', 'S', 'S', '#', '@'][rng.usize(..6)]));
     let wall = "X".repeat(border) + &"O".repeat(width - border);
     let text = format!("$$ ---\n$$ X{}O\n$$ X{}O\n$$ X{wall}O", open(), open());
-    Table::new(go::read(&text).ok()?.start, &[]).ok().filter(|it| it.fights.len() == 1)
+    Endgame::new(go::read(&text).ok()?.start, &[]).ok().filter(|it| it.regions.len() == 1)
 }
 
 /// The line is played out on the board, and what it leaves is solved afresh.
@@ -176,16 +183,16 @@ fn random_board(rng: &mut Rng) -> Option<Table> {
 fn best_play_on_random_boards_gets_the_wall_and_loses_nothing() {
     let (mut rng, mut moves, mut games) = (Rng::with_seed(15), 0, 0);
     for table in std::iter::repeat_with(|| random_board(&mut rng)).flatten().take(60) {
-        let (fight, komaster) = (&table.fights[0], Player::BOTH[moves % 2]);
+        let (fight, komaster) = (&table.regions[0], Player::BOTH[moves % 2]);
         let own = walls(&fight.term(), komaster);
         games += usize::from(own.as_game.is_some());
         for starter in Player::BOTH.into_iter().filter(|_| own.thermograph.is_exact()) {
             let losses: Losses = ask(&fight.term(), komaster, Question::Losses(starter));
             for tax in ["0", "2/5", "3/2"].map(|it| it.parse::<Number>().unwrap()) {
-                let (line, mut after) = (fight.line(&own, starter, &tax), table.clone());
+                let (line, mut after) = (own.go_line(&fight.marked, starter, &tax), table.clone());
                 line.iter().for_each(|&(player, cell)| after.play(player, cell).unwrap());
                 let rest: Outline =
-                    ask(&after.fights[0].term(), komaster, Question::Outline(Focus::default()));
+                    ask(&after.regions[0].term(), komaster, Question::Outline(Focus::default()));
                 let turn = line.last().map_or(starter, |it| it.0.opponent());
                 let result =
                     line.iter().fold(rest.thermograph.walls[turn].at(&tax), |score, it| {

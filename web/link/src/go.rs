@@ -1,10 +1,8 @@
 //! The Go view's part of a link.
 
-use go::{Goban, Record, Step};
+use go::{EXAMPLES, Endgame, Goban, Record, RecordEntry};
 use math::Player;
 use rules::Cell;
-use thermograph_report::Failure;
-use thermograph_report::go::{EXAMPLES, Table};
 
 /// The lines that are on show round the stones or the region that a board is cropped to.
 const MARGIN: usize = 1;
@@ -26,11 +24,11 @@ pub enum Tool {
 pub struct Go {
     /// The board before the record, with its marks. With none, it is the first example.
     pub goban: Option<Goban>,
-    pub record: Vec<Step>,
+    pub record: Vec<RecordEntry>,
     /// How many moves of the record have been made.
     pub made: usize,
     /// The moves that have been tried since.
-    pub tried: Vec<Step>,
+    pub tried: Vec<RecordEntry>,
     /// A point of the region that is looked at. With none, it is the first region.
     pub focus: Option<Cell>,
     /// Two corners of what is on show. With none, that is the whole board.
@@ -77,10 +75,9 @@ impl Go {
         record.after(self.made).unwrap_or(record.start)
     }
 
-    pub fn table(&self) -> Result<Table, Failure> {
-        let board =
-            self.record().after(self.made).map_err(|error| Failure::new(error.to_string()))?;
-        Table::new(board, &self.tried)
+    pub fn table(&self) -> Result<Endgame, math::Error> {
+        let board = self.record().after(self.made)?;
+        Endgame::new(board, &self.tried)
     }
 
     /// The board as it is on show.
@@ -89,8 +86,8 @@ impl Go {
     }
 
     /// The index of the region that is looked at.
-    pub fn chosen(&self, table: &Table) -> usize {
-        self.focus.and_then(|cell| table.fight_at(cell)).unwrap_or(0)
+    pub fn chosen(&self, table: &Endgame) -> usize {
+        self.focus.and_then(|cell| table.region_at(cell)).unwrap_or(0)
     }
 
     /// The first and last row and column on show: top, left, bottom and right.

@@ -1,7 +1,7 @@
 //! How each kind of value is spelled in a link. Indices count from 0.
 
 use crate::{Komaster, Tool, View};
-use go::{Goban, Step};
+use go::{Goban, RecordEntry};
 use math::{Number, Player};
 use present::words::{Numbers, Players};
 use rules::Rules;
@@ -125,7 +125,7 @@ impl Value for (Player, usize) {
 }
 
 /// A move as in SGF, `Bpd` or for a pass `W`. Setting up a point is `Xpd`, `Opd` or `Epd`.
-impl Value for Step {
+impl Value for RecordEntry {
     fn read(text: &str) -> Option<Self> {
         let (kind, cell) = match *text.as_bytes() {
             [kind, column @ b'a'..=b'z', row @ b'a'..=b'z'] => {

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::cell::RefCell;
 use core::ops::Range;
-use go::{Offer, Region, Sensible, Solver, Watcher};
+use go::{MoveBounds, Region, SensiblePosition, Solver, Watcher};
 use math::{Error, Limit, Map, Number, Player, Sides};
 use rules::Cell;
 use theory::Thermograph;
@@ -126,9 +126,13 @@ impl Position {
         Ok(self.regions.moves.get(&form).cloned().unwrap_or_default())
     }
 
-    fn keep_sensible(&mut self, found: Vec<Sensible>, store: &mut Store) -> Result<(), Error> {
+    fn keep_sensible(
+        &mut self,
+        found: Vec<SensiblePosition>,
+        store: &mut Store,
+    ) -> Result<(), Error> {
         let mut forms = Vec::new();
-        for (index, Sensible { region, walls, moves }) in found.iter().enumerate() {
+        for (index, SensiblePosition { region, walls, moves }) in found.iter().enumerate() {
             let is_flat = walls.left == walls.right
                 && walls.left.is_exact()
                 && walls.left.temperature.is_zero();
@@ -137,7 +141,7 @@ impl Position {
                 false => self.add_go(region.clone(), 0..0)?,
             });
         }
-        for (Sensible { walls, moves, .. }, &form) in found.into_iter().zip(&forms) {
+        for (SensiblePosition { walls, moves, .. }, &form) in found.into_iter().zip(&forms) {
             let led = |&(cell, to, prisoners): &(Cell, usize, i32)| (cell, forms[to], prisoners);
             self.regions
                 .moves
@@ -155,7 +159,7 @@ impl Position {
         form: Form,
         player: Player,
         store: &mut Store,
-    ) -> Result<Vec<Offer>, Error> {
+    ) -> Result<Vec<MoveBounds>, Error> {
         let not_go = || Error::domain("This is not a Go region.");
         let (form, offset) =
             self.has_ko(form).then(|| self.braces_of(form, store)).ok_or_else(not_go)??;

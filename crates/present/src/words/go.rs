@@ -1,11 +1,11 @@
 //! What is said of a Go region, in a Go player's words.
 
 use super::{Sentence, ko, name, number, range};
-use go::Goban;
+use go::{EndgameRegion, Goban};
 use math::{Number, Player};
 use rules::Cell;
 use theory::{Thermograph, Verdict};
-use thermograph_report::go::{Fight, Losses};
+use thermograph_report::go::Losses;
 use thermograph_report::{Board, KoKind, Walls};
 
 /// A longer line is named by its first moves. The board shows the rest.
@@ -118,7 +118,7 @@ pub fn line(goban: &Goban, starter: Player, moves: &[(Player, Cell)]) -> Sentenc
 /// Best play at `tax` when it is `starter`'s turn, and where the other would start.
 pub fn advice(
     goban: &Goban,
-    fight: &Fight,
+    fight: &EndgameRegion,
     walls: &Walls,
     starter: Player,
     tax: &Number,
@@ -126,7 +126,8 @@ pub fn advice(
     let start = Sentence::new("With the ")
         .term("ambient", "rest of the board")
         .say(format!(" at {}, ", number(tax)));
-    let [own, others] = [starter, starter.opponent()].map(|it| fight.line(walls, it, tax));
+    let [own, others] =
+        [starter, starter.opponent()].map(|it| walls.go_line(&fight.marked, it, tax));
     if !walls.thermograph.is_exact() {
         return start.say("best play is not known.");
     } else if own.is_empty() && others.is_empty() {
@@ -151,7 +152,7 @@ pub fn ranked(board: &Board) -> Vec<usize> {
 }
 
 /// The count of all `fights`, and the order to play them in.
-pub fn totals(board: &Board, fights: &[Fight]) -> String {
+pub fn totals(board: &Board, fights: &[EndgameRegion]) -> String {
     let names = Vec::from_iter(
         ranked(board).into_iter().filter_map(|it| fights.get(it)).map(|it| &*it.name),
     );
@@ -170,7 +171,13 @@ pub fn loss(least: &Number, most: Option<&Number>) -> String {
 }
 
 /// How the move on `cell` of `fight` fares at `tax`, and if it loses, which move does not.
-pub fn review(goban: &Goban, fight: &Fight, losses: &Losses, cell: Cell, tax: &Number) -> Sentence {
+pub fn review(
+    goban: &Goban,
+    fight: &EndgameRegion,
+    losses: &Losses,
+    cell: Cell,
+    tax: &Number,
+) -> Sentence {
     let all = losses.at(tax);
     let named = |own: Cell| goban.name(fight.marked.on_board(own));
     let start = Sentence::default().player(losses.player).say(format!("’s {} ", goban.name(cell)));

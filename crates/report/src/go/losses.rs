@@ -1,7 +1,7 @@
 //! What every move in a Go region loses.
 
 use crate::study::Study;
-use go::Offer;
+use go::MoveBounds;
 use math::{Error, Number, Player};
 use rules::Cell;
 use theory::Thermograph;
@@ -14,7 +14,7 @@ wire_structs! {
         /// The walls of the region.
         pub walls: Thermograph,
         /// One for each legal move outside settled areas.
-        pub offers: Vec<Offer>,
+        pub offers: Vec<MoveBounds>,
     }
 }
 
@@ -23,12 +23,12 @@ impl Losses {
     /// `None` if nothing is known of it.
     pub fn at(&self, tax: &Number) -> Vec<(Cell, Number, Option<Number>)> {
         let (worst, best) = self.player.pick((0, 1), (1, 0));
-        let loss = |offer: &Offer, wall: usize, own: usize| {
+        let loss = |offer: &MoveBounds, wall: usize, own: usize| {
             let gap = self.walls.edges()[wall].walls[self.player].at(tax)
                 - offer.bounds[own].as_ref()?.at(tax);
             Some(self.player.gain(&gap).max(Number::ZERO))
         };
-        let of = |it: &Offer| {
+        let of = |it: &MoveBounds| {
             (it.cell, loss(it, worst, best).unwrap_or_default(), loss(it, best, worst))
         };
         self.offers.iter().map(of).collect()

@@ -1,8 +1,8 @@
 //! The regions of a Go board in a file.
 
 use super::Script;
-use crate::go::{self, Fight, Table};
 use crate::{Failure, KoAnalysis, Question};
+use go::{Endgame, EndgameRegion};
 use serde_json::json;
 
 wire_settings! {
@@ -21,8 +21,8 @@ wire_settings! {
 
 impl GoSettings {
     /// The board in `text`, which is SGF or a diagram.
-    pub fn table(&self, text: &str) -> Result<Table, Failure> {
-        let record = go::read(text)?;
+    pub fn table(&self, text: &str) -> Result<Endgame, Failure> {
+        let record = go::read(text).map_err(|error| Failure::from_error(&error.into(), text))?;
         let moves = self.moves.unwrap_or(record.shown);
         if moves > record.moves() {
             return Err(Failure::new(format!(
@@ -41,7 +41,8 @@ impl GoSettings {
                 "No point is in play. Mark the region with squares, or name a point of it with --at.",
             ));
         }
-        Table::new((0..self.grow).fold(goban, |goban, _| goban.grown(None)), &[])
+        Endgame::new((0..self.grow).fold(goban, |goban, _| goban.grown(None)), &[])
+            .map_err(|error| Failure::new(error.to_string()))
     }
 }
 
@@ -49,7 +50,7 @@ impl Script {
     /// Like [`Script::ask`], about one region of a board.
     pub fn ask_of_fight<T: TryFrom<crate::Report>>(
         &mut self,
-        fight: &Fight,
+        fight: &EndgameRegion,
         question: Question,
     ) -> Result<T, Failure> {
         let named = |it: Failure| Failure::new(format!("Region {}: {}", fight.name, it.cause));
@@ -57,8 +58,8 @@ impl Script {
     }
 
     /// The walls of each region of `table`, as JSON.
-    pub fn go_json(&mut self, table: &Table) -> Result<String, Failure> {
-        let region = |fight: &Fight| {
+    pub fn go_json(&mut self, table: &Endgame) -> Result<String, Failure> {
+        let region = |fight: &EndgameRegion| {
             let KoAnalysis { komaster, kind, over_budget, .. } =
                 self.ask_of_fight(fight, Question::Analyze { tax: None })?;
             let points = Vec::from_iter(
@@ -69,7 +70,7 @@ impl Script {
                 "komaster": komaster, "kind": kind, "overBudget": over_budget,
             }))
         };
-        let regions: Result<Vec<_>, Failure> = table.fights.iter().map(region).collect();
+        let regions: Result<Vec<_>, Failure> = table.regions.iter().map(region).collect();
         Ok(json!({ "regions": regions? }).to_string())
     }
 }

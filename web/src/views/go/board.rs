@@ -6,22 +6,22 @@ use crate::browser;
 use crate::ui::*;
 use leptos::html::Div;
 use leptos::prelude::*;
+use present::go::Picture;
 use present::goban_inset;
 use present::words;
 use rules::Cell;
 use thermograph_link::Tool;
 use thermograph_reactive::Derived;
-use thermograph_report::go::Picture;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
     let (go, starter) = (study.go.get(), study.app.with(|link| link.starter));
     let mut picture = match &*study.table.read() {
-        Ok(table) => Picture::of_table(table, go.chosen(table)),
+        Ok(table) => Picture::of_endgame(table, go.chosen(table)),
         Err(_) => Picture::of(go.board()),
     };
-    picture.frame = frame;
+    picture.frame = frame.into();
     // A numbered stone would pass for a real one while stones are being placed.
     let Some((fight, _)) = study.solved().filter(|_| matches!(go.tool, Tool::Ask | Tool::Play))
     else {
@@ -87,8 +87,9 @@ pub fn goban(study: Study) -> AnyView {
         let target = element.get_untracked().and_then(|it| it.children().item(index as u32));
         target.map(|target| target.unchecked_into::<HtmlElement>().focus());
     };
-    let inset = move |side: usize| format!("{:.2}%", 100.0 * goban_inset(frame.get()).1[side]);
-    let size = move || goban_inset(frame.get()).0;
+    let inset =
+        move |side: usize| format!("{:.2}%", 100.0 * goban_inset(frame.get().into()).1[side]);
+    let size = move || goban_inset(frame.get().into()).0;
     view! {
         <div class="goban" data-testid="goban" style=("--aspect", move || (f64::from(size().width) / f64::from(size().height)).to_string())
             style=("--columns", move || (frame.get()[3] + 1 - frame.get()[1]).to_string())>

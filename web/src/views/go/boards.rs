@@ -3,11 +3,11 @@
 use super::Opener;
 use crate::app::App;
 use crate::ui::*;
-use go::Goban;
+use go::{EXAMPLES, Goban};
 use leptos::prelude::*;
 use math::Player;
+use present::go::Picture;
 use thermograph_link::{Go, Tool};
-use thermograph_report::go::{EXAMPLES, Picture};
 
 pub fn boards(app: App) -> AnyView {
     let opener = Opener::current();
@@ -23,7 +23,7 @@ pub fn boards(app: App) -> AnyView {
     let example = |(index, &(title, _)): (usize, &(&'static str, &str))| {
         let go = Go::example(index);
         let mut drawn = Picture::of(go.board());
-        drawn.frame = go.frame();
+        drawn.frame = go.frame().into();
         let drawing = picture(&present::goban(&drawn));
         view! { <button type="button" on:click=move |_| opener.show(go.clone(), Player::Left)><div aria-hidden="true">{drawing}</div>{title}</button> }.into_any()
     };

@@ -16,23 +16,24 @@ pub use texts::export;
 use crate::app::{App, Change, Job};
 use crate::ui::*;
 use crate::views::shared::plot::Plot;
+use go::{Endgame, EndgameRegion};
 use leptos::prelude::*;
 use math::Player;
 use rules::Cell;
 use std::sync::Arc;
 use thermograph_link::{Go, Tool};
 use thermograph_reactive::Derived;
-use thermograph_report::go::{Fight, Losses, Table};
-use thermograph_report::{Board, Failure, Focus, Question, Walls};
+use thermograph_report::go::Losses;
+use thermograph_report::{Board, Focus, Question, Walls};
 
 /// The state that the parts of the view share.
 #[derive(Clone, Copy)]
 struct Study {
     app: App,
     go: Derived<Go>,
-    table: Derived<Result<Table, Failure>>,
+    table: Derived<Result<Endgame, math::Error>>,
     /// The region that is looked at.
-    fight: Derived<Option<Fight>>,
+    fight: Derived<Option<EndgameRegion>>,
     job: Job<Walls>,
     /// All the regions, if there are several.
     all: Job<Board>,
@@ -48,13 +49,13 @@ impl Study {
         let table = Derived::new(move || go.read().table());
         let fight = Derived::new(move || {
             let table = table.get().ok()?;
-            table.fights.get(go.read().chosen(&table)).cloned()
+            table.regions.get(go.read().chosen(&table)).cloned()
         });
         let about_fight = move |question| Some(app.request(&fight.get()?.term(), question));
         let job = Job::<Walls>::new(app, move || about_fight(Question::Walls(Focus::default())));
         // The region's own report must never queue behind this.
         let all = Job::new(app.aside(), move || {
-            let table = table.get().ok().filter(|it| it.fights.len() > 1)?;
+            let table = table.get().ok().filter(|it| it.regions.len() > 1)?;
             Some(app.request(&table.sum(), Question::Board))
         });
         let asked = app.part(|link| link.shows("losses").then_some(link.starter));
@@ -82,14 +83,16 @@ impl Study {
     }
 
     /// The region that is looked at, with its report.
-    fn solved(self) -> Option<(Fight, Arc<Walls>)> {
+    fn solved(self) -> Option<(EndgameRegion, Arc<Walls>)> {
         self.fight.get().zip(self.job.fresh())
     }
 
     /// Best play at the tax, when it is `starter`'s turn.
     fn line(self, starter: Player) -> Vec<(Player, Cell)> {
         self.solved()
-            .map(|(fight, walls)| fight.line(&walls, starter, &self.plot.dial.value.read()))
+            .map(|(fight, walls)| {
+                walls.go_line(&fight.marked, starter, &self.plot.dial.value.read())
+            })
             .unwrap_or_default()
     }
 }

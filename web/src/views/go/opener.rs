@@ -6,7 +6,6 @@ use leptos::ev;
 use leptos::prelude::*;
 use math::{Number, Player};
 use thermograph_link::{Go, View};
-use thermograph_report::go;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, Element, File, HtmlInputElement};
 
@@ -84,9 +83,8 @@ impl Opener {
     /// Tells whether it worked. `source` names the text in a complaint.
     pub fn open(self, text: &str, source: &str) -> bool {
         let record = go::read(text);
-        self.fault.set(
-            record.as_ref().err().map(|it| format!("{source} could not be opened. {}", it.cause)),
-        );
+        self.fault
+            .set(record.as_ref().err().map(|it| format!("{source} could not be opened. {}", it)));
         record
             .map(|it| (it.turn(it.shown), it))
             .map(|(turn, it)| self.show(Go::of(it), turn))

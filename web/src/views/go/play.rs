@@ -3,19 +3,19 @@
 use super::Study;
 use crate::app::{Change, Job};
 use crate::ui::*;
-use go::Step;
+use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use rules::Cell;
 use thermograph_reactive::Derived;
 use thermograph_report::Question;
-use thermograph_report::go::{Losses, Table};
+use thermograph_report::go::Losses;
 
 fn make(study: Study, change: Change, player: Player, cell: Option<Cell>) {
     study.app.change(change, |link| {
         link.go = link.go.filled();
-        link.go.tried.push(Step::Move(player, cell));
+        link.go.tried.push(RecordEntry::Move(player, cell));
         (link.go.focus, link.starter) = (cell.or(link.go.focus), player.opponent());
     });
 }
@@ -24,7 +24,7 @@ fn make(study: Study, change: Change, player: Player, cell: Option<Cell>) {
 fn is_awaited(study: Study) -> bool {
     let (go, starter) = (study.go.read(), study.app.with(|link| link.starter));
     go.solver == Some(starter)
-        && matches!(go.tried.last(), Some(&Step::Move(last, _)) if last != starter)
+        && matches!(go.tried.last(), Some(&RecordEntry::Move(last, _)) if last != starter)
 }
 
 pub fn try_move(study: Study, cell: Cell) {
@@ -32,7 +32,7 @@ pub fn try_move(study: Study, cell: Cell) {
     match study.app.link().go.table().and_then(|mut table| table.play(player, cell)) {
         _ if untrack(|| is_awaited(study)) => {}
         Ok(()) => make(study, Change::Step, player, Some(cell)),
-        Err(failure) => study.refusal.set(Some(failure.cause)),
+        Err(failure) => study.refusal.set(Some(failure.to_string())),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn controls(study: Study) -> AnyView {
     let app = study.app;
     let back = move || {
         app.go(|link| {
-            while let Some(Step::Move(player, _)) = link.go.tried.pop() {
+            while let Some(RecordEntry::Move(player, _)) = link.go.tried.pop() {
                 link.starter = player;
                 if link.go.solver != Some(player) {
                     break;
@@ -80,13 +80,13 @@ pub fn controls(study: Study) -> AnyView {
     let solver = checkbox("The solver answers", move || study.go.read().solver.is_some(), oppose);
     let record = live(move || {
         let goban = study.go.read().board();
-        let name = |step: &Step| match *step {
-            Step::Move(player, cell) => Some(format!(
+        let name = |step: &RecordEntry| match *step {
+            RecordEntry::Move(player, cell) => Some(format!(
                 "{} {}",
                 player.pick("Black", "White"),
                 cell.map_or("elsewhere".into(), |it| goban.name(it))
             )),
-            Step::Put(..) => None,
+            RecordEntry::Put(..) => None,
         };
         text(Vec::from_iter(study.go.read().tried.iter().filter_map(name)).join(", "))
     });
@@ -101,13 +101,12 @@ pub fn controls(study: Study) -> AnyView {
 pub fn review(study: Study) -> AnyView {
     let last = Derived::new(move || {
         let go = study.go.get();
-        let index = go
-            .tried
-            .iter()
-            .rposition(|it| matches!(it, Step::Move(player, _) if Some(*player) != go.solver))?;
-        let Step::Move(player, Some(cell)) = go.tried[index] else { return None };
-        let table = Table::new(go.board(), &go.tried[..index]).ok()?;
-        Some((table.fights[table.fight_at(cell)?].clone(), player, cell))
+        let index = go.tried.iter().rposition(
+            |it| matches!(it, RecordEntry::Move(player, _) if Some(*player) != go.solver),
+        )?;
+        let RecordEntry::Move(player, Some(cell)) = go.tried[index] else { return None };
+        let table = Endgame::new(go.board(), &go.tried[..index]).ok()?;
+        Some((table.regions[table.region_at(cell)?].clone(), player, cell))
     });
     let job = Job::<Losses>::new(study.app.aside(), move || {
         last.get()

@@ -30,19 +30,19 @@ pub fn actions(study: Study) -> AnyView {
 }
 
 pub fn card(study: Study) -> AnyView {
-    let has_several = move || study.table.read().as_ref().is_ok_and(|it| it.fights.len() > 1);
+    let has_several = move || study.table.read().as_ref().is_ok_and(|it| it.regions.len() > 1);
     when(has_several, move || block("card", [maybe(move || ranking(study))]))
 }
 
 fn clear(go: &mut Go) {
     let Ok(table) = go.table() else { return };
-    let Some(fight) = table.fights.get(go.chosen(&table)) else { return };
+    let Some(fight) = table.regions.get(go.chosen(&table)) else { return };
     go.remark(&table.before.without_region(fight.marked.first_point()));
     go.focus = None;
 }
 
 fn ranking(study: Study) -> Option<AnyView> {
-    let (fights, chosen) = (study.table.get().ok()?.fights, study.fight.get()?.name);
+    let (fights, chosen) = (study.table.get().ok()?.regions, study.fight.get()?.name);
     let board = match study.all.fresh() {
         _ if fights.len() < 2 => return None,
         Some(board) => board,

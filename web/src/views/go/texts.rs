@@ -3,12 +3,12 @@
 use super::Study;
 use crate::browser;
 use crate::ui::*;
+use go::{EndgameRegion, write_sgf};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use std::cell::Cell;
 use thermograph_report::Region;
-use thermograph_report::go::{Fight, write_sgf};
 
 thread_local! {
     /// The view on show. Export is not a part of it, and so cannot have it as context.
@@ -43,8 +43,10 @@ fn sgf(study: Study) -> Option<String> {
         study.solved().iter().flat_map(|it| Player::BOTH.map(|player| (it, player)))
     {
         for pair in walls.lines[player].windows(2) {
-            let (moves, [from, to]) =
-                (fight.line(walls, player, &pair[0].from), [&pair[0].from, &pair[1].from]);
+            let (moves, [from, to]) = (
+                walls.go_line(&fight.marked, player, &pair[0].from),
+                [&pair[0].from, &pair[1].from],
+            );
             let [from, to, low, high] = [
                 from,
                 to,
@@ -59,8 +61,8 @@ fn sgf(study: Study) -> Option<String> {
                 .extend(moves.first().is_some_and(|it| it.0 == player).then_some((moves, comment)));
         }
     }
-    let regions = study.all.fresh().filter(|_| table.fights.len() > 1).map(|board| {
-        let of = |(fight, region): (&Fight, &Region)| {
+    let regions = study.all.fresh().filter(|_| table.regions.len() > 1).map(|board| {
+        let of = |(fight, region): (&EndgameRegion, &Region)| {
             let (name, point) = (&fight.name, table.now.name(fight.marked.first_point()));
             let (value, count) = (
                 words::go::value_of(&region.thermograph),
@@ -68,7 +70,7 @@ fn sgf(study: Study) -> Option<String> {
             );
             format!("\n{name}, at {point}: move value {value}, count {count}.")
         };
-        String::from_iter(table.fights.iter().zip(&board.regions).map(of))
+        String::from_iter(table.regions.iter().zip(&board.regions).map(of))
     });
     Some(write_sgf(&table, &(value(study) + &regions.unwrap_or_default()), &lines))
 }

@@ -38,7 +38,7 @@ pub fn tap(study: Study, cell: Cell, is_on: Option<bool>, change: Change) -> boo
             go.remark(&marked);
             go.focus = is_on.then_some(cell).or(go.focus);
         }),
-        Tool::Play if go.table().is_ok_and(|it| it.fights.is_empty()) => {
+        Tool::Play if go.table().is_ok_and(|it| it.regions.is_empty()) => {
             study.edit(change, |go| ask(go, cell));
             play::try_move(study, cell);
         }

@@ -6,18 +6,17 @@ use crate::ui::komaster;
 use crate::ui::*;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout;
-use go::Goban;
+use go::{Endgame, Goban};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, Players, Sentence};
 use present::{common_top, outline};
 use thermograph_link::{Link, Tool, View};
 use thermograph_reactive::Derived;
-use thermograph_report::go::Table;
 use thermograph_report::{Ko, Outline, Question};
 
 fn subject(study: Study) -> String {
-    let is_alone = study.table.read().as_ref().is_ok_and(|it| it.fights.len() == 1);
+    let is_alone = study.table.read().as_ref().is_ok_and(|it| it.regions.len() == 1);
     let name = study
         .fight
         .get()
@@ -38,7 +37,7 @@ pub fn summary(study: Study) -> AnyView {
     let Study { app, job, plot, .. } = study;
     let first = lead(move || {
         Some(match (&*study.table.read(), study.fight.get(), job.status.band()) {
-            (Err(failure), ..) => Sentence::new(&*failure.cause),
+            (Err(failure), ..) => Sentence::new(failure.to_string()),
             (_, None, _) => {
                 let first =
                     if study.go.read().tool == Tool::Ask { "Tap" } else { "Choose Value, and tap" };
@@ -116,8 +115,8 @@ fn ring(study: Study) -> AnyView {
             && study.job.fresh().is_some_and(|it| it.thermograph.is_exact())
     });
     let wider = Derived::new(move || {
-        let (fight, table) = (study.fight.get()?, Table::new(grown(study)?, &[]).ok()?);
-        let wider = &table.fights[table.fight_at(fight.marked.first_point())?];
+        let (fight, table) = (study.fight.get()?, Endgame::new(grown(study)?, &[]).ok()?);
+        let wider = &table.regions[table.region_at(fight.marked.first_point())?];
         (wider.region.in_play().count() > fight.marked.region.in_play().count())
             .then(|| wider.term())
     });

@@ -2,14 +2,19 @@
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "most of SGF does not bear on the board")]
 
-use super::Table;
-use crate::Failure;
-use go::{Goban, Record, Step};
+use super::Endgame;
+use super::{Goban, Record, RecordEntry};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+use math::Error;
 use math::Player;
 use rules::Cell;
 use sgf_parse::go::{Move, Point, Prop};
 use sgf_parse::{Color, GameTree, LexerError, SgfNode, SgfParseError, SgfProp};
-use std::collections::HashSet;
 
 /// The parser frees its tree by recursion, so a longer line could overflow the stack.
 const MOST_NODES_IN_A_LINE: usize = 2000;
@@ -30,7 +35,7 @@ fn longest_line(text: &str) -> usize {
     let (mut forks, mut length, mut longest) = (Vec::new(), 0, 0);
     let (mut is_value, mut is_escaped) = (false, false);
     for byte in text.bytes() {
-        match (std::mem::take(&mut is_escaped), is_value, byte) {
+        match (core::mem::take(&mut is_escaped), is_value, byte) {
             (false, true, b'\\') => is_escaped = true,
             (false, _, b'[' | b']') => is_value = byte == b'[',
             (false, false, b';') => (length, longest) = (length + 1, longest.max(length + 1)),
@@ -84,26 +89,44 @@ fn game(text: &str) -> Result<SgfNode<Prop>, String> {
     }
 }
 
-fn cells(points: &HashSet<Point>) -> Vec<Cell> {
-    let mut cells = Vec::from_iter(points.iter().map(|it| (it.y.into(), it.x.into())));
+fn cells<'a>(points: impl IntoIterator<Item = &'a Point>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(points.into_iter().map(|it| (it.y.into(), it.x.into())));
     cells.sort_unstable();
     cells
 }
 
-pub(super) fn read(text: &str) -> Result<Record, Failure> {
-    let root = game(text).map_err(Failure::new)?;
+fn refusal(cause: String) -> Error {
+    Error::notation(0..0, cause)
+}
+
+/// Whether `text` looks like SGF or a `$$` diagram.
+pub fn is_board(text: &str) -> bool {
+    starts_as_sgf(text) || Goban::is_diagram(text)
+}
+
+/// Reads SGF or a `$$` diagram.
+pub fn read(text: &str) -> Result<Record, Error> {
+    if starts_as_sgf(text) || !Goban::is_diagram(text) {
+        read_sgf(text)
+    } else {
+        Goban::from_diagram(text)
+    }
+}
+
+fn read_sgf(text: &str) -> Result<Record, Error> {
+    let root = game(text).map_err(refusal)?;
     let (columns, rows) = match root.get_property("SZ") {
         Some(&Prop::SZ((columns, rows))) => (columns.into(), rows.into()),
         _ => (Goban::FULL_SIDE, Goban::FULL_SIDE),
     };
     if ![rows, columns].iter().all(|side| (1..=Goban::FULL_SIDE).contains(side)) {
-        return Err(Failure::new(format!(
+        return Err(refusal(format!(
             "The first node gives a board of {columns}×{rows}. A side has 1 to 19 points."
         )));
     }
     let (mut record, mut marked_at) = (Record::new(Goban::new(rows, columns), Vec::new()), None);
     for (number, node) in (1..).zip(root.main_variation()) {
-        let fault = |cause: String| Failure::new(format!("Node {number} of the main line {cause}"));
+        let fault = |cause: String| refusal(format!("Node {number} of the main line {cause}"));
         let (mut marks, mut moves) = (Vec::new(), Vec::new());
         for property in node.properties() {
             let (points, stone) = match property {
@@ -120,7 +143,7 @@ pub(super) fn read(text: &str) -> Result<Record, Failure> {
                     } else {
                         None
                     };
-                    moves.push(Step::Move(player, cell.filter(|&cell| cell != (19, 19))));
+                    moves.push(RecordEntry::Move(player, cell.filter(|&cell| cell != (19, 19))));
                     continue;
                 }
                 Prop::PL(colour) => {
@@ -150,9 +173,9 @@ pub(super) fn read(text: &str) -> Result<Record, Failure> {
                 (Some(stone), true) => {
                     points.into_iter().for_each(|cell| record.start.put(cell, stone))
                 }
-                (Some(stone), false) => {
-                    record.steps.extend(points.into_iter().map(|cell| Step::Put(stone, cell)))
-                }
+                (Some(stone), false) => record
+                    .steps
+                    .extend(points.into_iter().map(|cell| RecordEntry::Put(stone, cell))),
             }
         }
         record.steps.extend(moves);
@@ -169,12 +192,16 @@ pub(super) fn read(text: &str) -> Result<Record, Failure> {
     if marked_at.is_some() || root.main_variation().any(|node| node.children.len() > 1) {
         record.end_before_retake();
     }
-    record.after(record.moves()).map_err(|error| Failure::new(error.to_string()))?;
+    record.after(record.moves()).map_err(|error| refusal(error.to_string()))?;
     Ok(record)
 }
 
 /// The board of `table` with `comment`, and each of `lines` as a variation with its own.
-pub fn write_sgf(table: &Table, comment: &str, lines: &[(Vec<(Player, Cell)>, String)]) -> String {
+pub fn write_sgf(
+    table: &Endgame,
+    comment: &str,
+    lines: &[(Vec<(Player, Cell)>, String)],
+) -> String {
     let point = |(row, column): Cell| Point { x: column as u8, y: row as u8 };
     let remark = |text: &str| Prop::C(text.into());
     let (goban, (rows, columns)) = (&table.now, table.now.size());

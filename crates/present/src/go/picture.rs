@@ -1,9 +1,7 @@
 //! What is drawn on a Go board.
 
-use super::{Fight, Table};
-use crate::Walls;
-use go::{Goban, Region};
-use math::{Number, Player};
+use go::{Endgame, EndgameRegion, Goban, Rectangle, Region};
+use math::Player;
 use rules::Cell;
 
 /// A board, or a part of one, with its regions and its notes.
@@ -12,7 +10,7 @@ pub struct Picture {
     /// The stones.
     pub goban: Goban,
     /// The first and last row and column on show: top, left, bottom and right.
-    pub frame: [usize; 4],
+    pub frame: Rectangle,
     /// The points that are in play, and whether each is in the region that is looked at.
     pub in_play: Vec<(Cell, bool)>,
     /// Words on empty points.
@@ -33,7 +31,7 @@ impl Picture {
         let in_play = marked.map(|it| (it, true)).collect();
         let (notes, line, other_start, last) = Default::default();
         Self {
-            frame: [0, 0, rows - 1, columns - 1],
+            frame: Rectangle { top: 0, left: 0, bottom: rows - 1, right: columns - 1 },
             goban,
             in_play,
             notes,
@@ -53,31 +51,20 @@ impl Picture {
         Self::of(goban)
     }
 
-    /// The board of `table`, when its region with the index `chosen` is looked at.
-    pub fn of_table(table: &Table, chosen: usize) -> Self {
+    /// The board of `endgame`, when its region with the index `chosen` is looked at.
+    pub fn of_endgame(endgame: &Endgame, chosen: usize) -> Self {
         let mut picture =
-            Self { in_play: Vec::new(), last: table.last, ..Self::of(table.now.clone()) };
-        for (index, Fight { name, marked, region, .. }) in table.fights.iter().enumerate() {
+            Self { in_play: Vec::new(), last: endgame.last, ..Self::of(endgame.now.clone()) };
+        for (index, EndgameRegion { name, marked, region, .. }) in
+            endgame.regions.iter().enumerate()
+        {
             let cells =
                 Vec::from_iter(region.with_safe_chains().in_play().map(|it| marked.on_board(it)));
-            let first_empty = cells.iter().find(|&&it| table.now.stone(it).is_none());
-            let is_named = table.fights.len() > 1 && index != chosen;
+            let first_empty = cells.iter().find(|&&it| endgame.now.stone(it).is_none());
+            let is_named = endgame.regions.len() > 1 && index != chosen;
             picture.notes.extend(first_empty.filter(|_| is_named).map(|&it| (it, name.clone())));
             picture.in_play.extend(cells.into_iter().map(|it| (it, index == chosen)));
         }
         picture
-    }
-}
-
-impl Fight {
-    /// Best play on the board when it is `starter`'s turn. `walls` are this fight's.
-    pub fn line(&self, walls: &Walls, starter: Player, tax: &Number) -> Vec<(Player, Cell)> {
-        let lines = &walls.lines[starter];
-        let Some(index) = lines.iter().rposition(|it| it.from <= *tax) else { return Vec::new() };
-        let actions = lines[index].moves.iter().map_while(|&it| *walls.actions.get(it)?);
-        let ending = walls.endings.as_ref().and_then(|it| it[starter].get(index)?.as_ref());
-        let last = ending.filter(|it| *tax <= it.until).into_iter().flat_map(|it| it.moves);
-        let moves = actions.map(|it| (it.player, it.to)).chain(last);
-        moves.map(|(player, cell)| (player, self.marked.on_board(cell))).collect()
     }
 }

@@ -1,24 +1,29 @@
 //! A marked board, with the moves that have been tried on it.
 
-use crate::Failure;
-use go::{Goban, Illegal, Marked, Region, Step};
+use super::{Goban, IllegalMove, MarkedRegion, RecordEntry, Region};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use math::Error;
 use math::Player;
 use rules::{Cell, column_name};
 
-/// One region of a [`Table`].
+/// One region of a [`Endgame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fight {
+pub struct EndgameRegion {
     /// Its letter.
     pub name: String,
     /// Where it lies, and what it was before any move was tried.
-    pub marked: Marked,
+    pub marked: MarkedRegion,
     /// What it is now.
     pub region: Region,
     /// The prisoners that Black has taken in it since, less White's.
     pub prisoners: i64,
 }
 
-impl Fight {
+impl EndgameRegion {
     /// The fight as a position of the notation.
     pub fn term(&self) -> String {
         match self.prisoners {
@@ -30,34 +35,35 @@ impl Fight {
 
 /// What is safe is settled before the first move is tried, so that the moves do not change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Endgame {
     /// The board before those moves.
     pub before: Goban,
     /// The board after them.
     pub now: Goban,
     /// Its regions, in reading order.
-    pub fights: Vec<Fight>,
+    pub regions: Vec<EndgameRegion>,
     /// The last move, unless that was a pass.
     pub last: Option<Cell>,
     /// The one stone that it captured, if it captured one.
     pub taken: Option<Cell>,
 }
 
-impl Table {
+impl Endgame {
     /// `goban` after the moves in `tried`.
-    pub fn new(goban: Goban, tried: &[Step]) -> Result<Self, Failure> {
-        goban.check().map_err(|error| Failure::new(error.to_string()))?;
-        let fight = |(index, marked): (usize, Marked)| Fight {
+    pub fn new(goban: Goban, tried: &[RecordEntry]) -> Result<Self, Error> {
+        goban.check().map_err(|error| Error::domain(error.to_string()))?;
+        let fight = |(index, marked): (usize, MarkedRegion)| EndgameRegion {
             name: column_name(index).to_ascii_uppercase(),
             region: marked.region.clone(),
             prisoners: 0,
             marked,
         };
-        let fights = goban.regions().into_iter().enumerate().map(fight).collect();
-        let mut table = Self { now: goban.clone(), before: goban, fights, last: None, taken: None };
+        let regions = goban.regions().into_iter().enumerate().map(fight).collect();
+        let mut table =
+            Self { now: goban.clone(), before: goban, regions, last: None, taken: None };
         for step in tried {
             (table.last, table.taken) = (None, None);
-            if let &Step::Move(player, Some(cell)) = step {
+            if let &RecordEntry::Move(player, Some(cell)) = step {
                 table.play(player, cell)?;
             }
         }
@@ -65,19 +71,23 @@ impl Table {
     }
 
     /// The index of the region in which `cell` is in play.
-    pub fn fight_at(&self, cell: Cell) -> Option<usize> {
-        self.fights.iter().position(|fight| fight.marked.within(cell).is_some())
+    pub fn region_at(&self, cell: Cell) -> Option<usize> {
+        self.regions.iter().position(|fight| fight.marked.within(cell).is_some())
     }
 
     /// Makes a move in a region.
-    pub fn play(&mut self, player: Player, cell: Cell) -> Result<(), Failure> {
+    pub fn play(&mut self, player: Player, cell: Cell) -> Result<(), Error> {
         let name = self.now.name(cell);
         let refusal = |cause| {
-            Failure::new(format!("{} cannot play {name}: {cause}.", player.pick("Black", "White")))
+            Error::domain(format!("{} cannot play {name}: {cause}.", player.pick("Black", "White")))
         };
-        let outside =
-            if self.now.stone(cell).is_some() { Illegal::Occupied } else { Illegal::Outside };
-        let mut found = self.fights.iter_mut().filter_map(|it| Some((it.marked.within(cell)?, it)));
+        let outside = if self.now.stone(cell).is_some() {
+            IllegalMove::Occupied
+        } else {
+            IllegalMove::Outside
+        };
+        let mut found =
+            self.regions.iter_mut().filter_map(|it| Some((it.marked.within(cell)?, it)));
         let (own, fight) = found.next().ok_or_else(|| refusal(outside))?;
         let (region, taken) = fight.region.play(player, own).map_err(refusal)?;
         (fight.region, fight.prisoners) =
@@ -91,6 +101,6 @@ impl Table {
 
     /// All the regions as one sum.
     pub fn sum(&self) -> String {
-        Vec::from_iter(self.fights.iter().map(Fight::term)).join(" + ")
+        Vec::from_iter(self.regions.iter().map(EndgameRegion::term)).join(" + ")
     }
 }

@@ -1,0 +1,5 @@
+//! Go boards as figures.
+
+mod picture;
+
+pub use picture::Picture;
