@@ -62,7 +62,7 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
         notice.fixes.iter().for_each(|fix| assert_ne!(fixed(text, fix), text));
     }
     let root = position.root();
-    if position.has_ko(root) {
+    if position.needs_komaster(root) {
         let walls = position.thermographs_by_komaster(root, store)?;
         let mut again = Position::read(&position.text(root, Style::Plain, store)?, store)?;
         let again = again.thermographs_by_komaster(again.root(), store)?;

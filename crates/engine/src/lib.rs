@@ -24,15 +24,21 @@
 //! Nothing here panics on input or runs without end: see [`Limit`] and [`Store::set_budget`].
 
 #![no_std]
-#![warn(missing_docs, unreachable_pub)]
+#![warn(unreachable_pub)]
 
 extern crate alloc;
 
+mod analysis;
+mod error;
+mod error_text;
 pub mod formula;
 pub mod notation;
 mod position;
 mod store;
+mod write;
 
-pub use notation::write::{Label, Style};
-pub use position::{Form, Line, Move, Position, Site};
+pub use analysis::{Line, Move, MoveLocation};
+pub use error::AnalysisError;
+pub use position::{Form, Position};
 pub use store::Store;
+pub use write::{Label, Style};

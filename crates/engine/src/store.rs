@@ -230,10 +230,14 @@ impl Store {
         values::heat(game, Some(unit), bonus, &mut self.values())
     }
 
-    /// The thermograph of `game` for taxes from −1 up, where the recursion stops only at integers.
-    /// It fails if `game` holds a number that is not dyadic.
-    pub fn thermograph_below_zero(&mut self, game: Game) -> Result<Rc<Thermograph>, Error> {
-        self.walls().thermograph_under(game, Convention::BelowZero)
+    /// The thermograph of `game` under `convention`. Below tax 0 the recursion stops only at
+    /// integers, so it fails there if `game` holds a number that is not dyadic.
+    pub fn thermograph_under(
+        &mut self,
+        game: Game,
+        convention: Convention,
+    ) -> Result<Rc<Thermograph>, Error> {
+        self.walls().thermograph_under(game, convention)
     }
 
     forward! { to values:
@@ -242,9 +246,6 @@ impl Store {
         /// The canonical options, simplest first, in an order that depends on their values alone.
         /// A number is a leaf, and has none.
         fn options(game: Game, player: Player) -> Vec<Game>;
-        /// Like [`Store::options`], but only integers are leaves: m/2^k is
-        /// `{(m−1)/2^k | (m+1)/2^k}`.
-        fn options_to_integers(game: Game, player: Player) -> Result<Vec<Game>, Error>;
         /// How `a` compares with `b`, or `None` when they are confused.
         fn compare(a: Game, b: Game) -> Result<Option<Ordering>, Limit>;
         /// `game` with the players' roles swapped.

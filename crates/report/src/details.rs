@@ -83,7 +83,7 @@ pub(crate) fn spellings(study: &mut Study, focus: &Focus) -> Result<Spellings, E
         plain: study.position.text(form, Style::Plain, &mut study.store)?,
         latex: study.position.text(form, Style::Latex, &mut study.store)?,
         cgsuite: study.position.text(form, Style::CgSuite, &mut study.store)?,
-        has_ko: study.position.has_ko(form),
+        has_ko: study.position.needs_komaster(form),
     })
 }
 

@@ -5,7 +5,7 @@ use crate::{BRIEF_EFFORT, Path, SHORT_LABEL};
 use math::{Error, ErrorKind, Player, Sides};
 use rules::{Diagram, Rules};
 use theory::{Convention, Game};
-use thermograph::{Form, Move, Site};
+use thermograph::{Form, Move, MoveLocation};
 
 wire_settings! {
     /// A sub-position, and the way to look at it.
@@ -105,7 +105,7 @@ pub(crate) fn listed_moves(
     form: Form,
 ) -> Result<(Sides<Vec<Move>>, bool), Error> {
     const MOST_PARTS_IN_FULL: usize = 10;
-    let parts = if study.position.has_ko(form) { Vec::new() } else { study.parts(form)? };
+    let parts = if study.position.needs_komaster(form) { Vec::new() } else { study.parts(form)? };
     let fights = parts.iter().filter(|&&part| study.store.as_number(part).is_none()).count();
     let is_pruned = fights > MOST_PARTS_IN_FULL && study.position.diagram(form).is_none();
     let moves = Sides::try_new(|player| match is_pruned {
@@ -119,7 +119,7 @@ pub(crate) fn listed_moves(
 pub(crate) fn move_label(study: &mut Study, played: Move) -> Result<String, Error> {
     const PART_OF_LABEL: usize = SHORT_LABEL * 2 / 3;
     if let Some(action) = played.action {
-        if study.position.has_ko(played.to) {
+        if study.position.needs_komaster(played.to) {
             return Ok(format!("the fight after {action}"));
         }
         let value =
@@ -129,7 +129,7 @@ pub(crate) fn move_label(study: &mut Study, played: Move) -> Result<String, Erro
     }
     let whole = study.position.abridged(played.to, SHORT_LABEL, &mut study.store);
     if whole.is_shortened
-        && let Site::Term { from, to } = played.site
+        && let MoveLocation::Term { from, to } = played.location
     {
         let [from, to] =
             [from, to].map(|form| study.position.abridged(form, PART_OF_LABEL, &mut study.store));

@@ -117,7 +117,7 @@ wire_structs! {
 impl Ko {
     /// `None` if `form` has no ko.
     pub(crate) fn of(study: &mut Study, form: Form) -> Result<Option<Self>, Error> {
-        study.position.has_ko(form).then(|| Self::new(study, form)).transpose()
+        study.position.needs_komaster(form).then(|| Self::new(study, form)).transpose()
     }
 
     fn new(study: &mut Study, form: Form) -> Result<Self, Error> {
@@ -233,7 +233,7 @@ pub(crate) fn follow_up(
     mover: Player,
     played: Move,
 ) -> Result<Option<KoFollowUp>, Error> {
-    if !study.position.has_ko(played.to) {
+    if !study.position.needs_komaster(played.to) {
         return Ok(None);
     }
     let komaster = study.position.komaster()?;

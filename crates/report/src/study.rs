@@ -5,7 +5,7 @@ use math::{Error, Interval, Limit, Sides};
 use rules::Diagram;
 use std::rc::Rc;
 use theory::{Game, Thermograph};
-use thermograph::{Form, Move, Position, Site, Store};
+use thermograph::{Form, Move, MoveLocation, Position, Store};
 
 #[derive(Clone)]
 pub(crate) struct Study {
@@ -27,7 +27,7 @@ impl Study {
     }
 
     pub(crate) fn has_ko(&self) -> bool {
-        self.position.has_ko(self.position.root())
+        self.position.needs_komaster(self.position.root())
     }
 
     pub(crate) fn value(&mut self, form: Form) -> Result<Game, Error> {
@@ -37,7 +37,7 @@ impl Study {
     /// The value of `form`, unless it has a ko, or is a sum that takes more than `effort`
     /// thousandths of the budget.
     pub(crate) fn value_within(&mut self, form: Form, effort: u32) -> Result<Option<Game>, Error> {
-        if self.position.has_ko(form) {
+        if self.position.needs_komaster(form) {
             return Ok(None);
         }
         if self.parts(form)?.len() <= 1 {
@@ -79,7 +79,7 @@ impl Study {
 
     /// The diagram that `played` leaves, in the whole position or in the term that it is made in.
     pub(crate) fn picture_after(&self, played: Move) -> Option<Diagram> {
-        let form = if let Site::Term { to, .. } = played.site { to } else { played.to };
+        let form = if let MoveLocation::Term { to, .. } = played.location { to } else { played.to };
         self.position.diagram(form).cloned()
     }
 

@@ -247,7 +247,7 @@ impl Grower<'_> {
     }
 
     fn identity(&mut self, form: Form) -> Result<Identity, Error> {
-        if self.study.position.has_ko(form) {
+        if self.study.position.needs_komaster(form) {
             return self.study.recurring(form).map(Identity::Written);
         }
         let value = match self.study.position.has_written_options(form) {
@@ -282,7 +282,7 @@ impl Grower<'_> {
             && self.nodes.len() + 2 <= USUAL_NODES;
         let identity = self.identity(form)?;
         // Play can come back to a value, but only in a ko to a position.
-        let may_recur = self.study.position.has_ko(form);
+        let may_recur = self.study.position.needs_komaster(form);
         let twin = self.grown.iter().find(|(other, first)| {
             *other == identity && !is_wanted && (may_recur || !self.leads_to(*first, at))
         });

@@ -217,7 +217,7 @@ pub(crate) fn construction(
     form: Form,
     moves: &Sides<Vec<Move>>,
 ) -> Result<Option<Construction>, Error> {
-    if study.position.has_ko(form) {
+    if study.position.needs_komaster(form) {
         return study.position.ko_construction(form, &mut study.store);
     }
     let options: Sides<Vec<_>> = Sides::try_new(|player| {
@@ -259,7 +259,7 @@ pub(crate) fn rows(
         Ok(OptionRow {
             free_until: number.as_ref().and_then(|it| it.free_until(player, &thermograph)),
             label: move_label(study, played)?,
-            wins: !study.position.has_ko(form)
+            wins: !study.position.needs_komaster(form)
                 && study.position.wins(played, player, &mut study.store)?,
             is_ko: played.is_ko,
             thermograph,

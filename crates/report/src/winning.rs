@@ -3,7 +3,7 @@
 use crate::focus::listed_moves;
 use crate::study::Study;
 use math::{Error, Player, Sides};
-use thermograph::{Form, Move, Site, Style};
+use thermograph::{Form, Move, MoveLocation, Style};
 
 wire_structs! {
     /// A move after which the mover wins, however the other player goes on.
@@ -60,7 +60,7 @@ pub(crate) fn first(
 }
 
 fn name(study: &mut Study, played: Move) -> String {
-    let Site::Term { from, to } = played.site else {
+    let MoveLocation::Term { from, to } = played.location else {
         return played.action.map_or_else(|| study.label(played.to), |action| action.to_string());
     };
     match played.action_in_term {

@@ -1,6 +1,6 @@
 //! The value of a formula for one choice of its inputs.
 
-use super::{Connective, Formula, Formulas, Function, Node, Operator, Step, Value};
+use super::{Connective, Formula, FormulaKind, Formulas, Function, Node, Operator, Value};
 use crate::Store;
 use core::cmp::Ordering;
 use math::{Error, ErrorKind, Limit, Map, Number, Player, cost};
@@ -56,25 +56,27 @@ struct Evaluation<'a> {
 impl Evaluation<'_> {
     fn value(&mut self, formula: Formula) -> Result<Value, Lack> {
         self.store.meter.spend(cost::FORMULA_STEP)?;
-        let Node { step, operands, .. } = &self.nodes[formula.0];
-        let value = match step {
-            Step::Constant(value) => value.clone(),
-            Step::Input(index) => (self.inputs)(*index, self.store)?.ok_or(Lack::Undefined)?,
-            Step::Diagram(diagram) => Value::Game(self.store.diagram(diagram)?),
-            Step::Negative => match self.value(operands[0])? {
+        let Node { kind, operands, .. } = &self.nodes[formula.0];
+        let value = match kind {
+            FormulaKind::Constant(value) => value.clone(),
+            FormulaKind::Input(index) => {
+                (self.inputs)(*index, self.store)?.ok_or(Lack::Undefined)?
+            }
+            FormulaKind::Diagram(diagram) => Value::Game(self.store.diagram(diagram)?),
+            FormulaKind::Negative => match self.value(operands[0])? {
                 Value::Game(game) => Value::Game(self.store.negative(game)?),
                 other @ (Value::Truth(_) | Value::Number(_)) => Value::Number(-number(other)?),
             },
-            Step::Sum => self.sum(operands)?,
-            Step::Braces { lefts } => {
+            FormulaKind::Sum => self.sum(operands)?,
+            FormulaKind::Braces { lefts } => {
                 let options = self.games(operands)?;
                 Value::Game(self.store.game(&options[..*lefts], &options[*lefts..])?)
             }
-            Step::Call(operation) => {
+            FormulaKind::Call(operation) => {
                 let arguments = self.games(operands)?;
                 Value::Game(operation.apply(&arguments, self.store)?)
             }
-            Step::Operator(operator) => self.operate(*operator, operands)?,
+            FormulaKind::Operator(operator) => self.operate(*operator, operands)?,
         };
         match value {
             Value::Game(game) => {

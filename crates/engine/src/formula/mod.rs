@@ -43,7 +43,7 @@ pub struct Formula(pub(crate) usize);
 
 /// What a formula makes of its operands.
 #[derive(Clone)]
-pub(crate) enum Step {
+pub(crate) enum FormulaKind {
     Constant(Value),
     Input(usize),
     Diagram(Rc<Diagram>),
@@ -59,7 +59,7 @@ pub(crate) enum Step {
 
 #[derive(Clone)]
 pub(crate) struct Node {
-    pub(crate) step: Step,
+    pub(crate) kind: FormulaKind,
     pub(crate) operands: Vec<Formula>,
     pub(crate) is_claim: bool,
 }
@@ -79,7 +79,7 @@ impl Formulas {
     pub fn over<'a>(inputs: impl IntoIterator<Item = &'a str>) -> Self {
         let mut formulas = Self::default();
         for (index, name) in inputs.into_iter().enumerate() {
-            let input = formulas.add(Step::Input(index), Vec::new(), false);
+            let input = formulas.add(FormulaKind::Input(index), Vec::new(), false);
             formulas.names.push((name.into(), input));
         }
         formulas
@@ -89,7 +89,7 @@ impl Formulas {
     pub fn needs(&self, formula: Formula, input: usize) -> bool {
         let mut needs = Vec::with_capacity(formula.0 + 1);
         for node in &self.nodes[..=formula.0] {
-            let is_it = matches!(node.step, Step::Input(own) if own == input);
+            let is_it = matches!(node.kind, FormulaKind::Input(own) if own == input);
             needs.push(is_it || node.operands.iter().any(|it: &Formula| needs[it.0]));
         }
         needs[formula.0]
@@ -97,21 +97,27 @@ impl Formulas {
 
     /// What `claim` assumes, if it is an implication.
     pub fn premise(&self, claim: Formula) -> Option<Formula> {
-        let Node { step, operands, .. } = &self.nodes[claim.0];
-        matches!(step, Step::Operator(Operator::Join(Connective::Implies))).then(|| operands[0])
+        let Node { kind, operands, .. } = &self.nodes[claim.0];
+        matches!(kind, FormulaKind::Operator(Operator::Join(Connective::Implies)))
+            .then(|| operands[0])
     }
 
     /// The sign and the two sides of what `claim` concludes, if that is one comparison.
     pub fn conclusion(&self, claim: Formula) -> Option<(Comparator, [Formula; 2])> {
-        let Node { step, operands, .. } = &self.nodes[claim.0];
-        if let Step::Operator(Operator::Compare(sign)) = step {
+        let Node { kind, operands, .. } = &self.nodes[claim.0];
+        if let FormulaKind::Operator(Operator::Compare(sign)) = kind {
             return Some((*sign, [operands[0], operands[1]]));
         }
         self.premise(claim).and_then(|_| self.conclusion(operands[1]))
     }
 
-    pub(crate) fn add(&mut self, step: Step, operands: Vec<Formula>, is_claim: bool) -> Formula {
-        self.nodes.push(Node { step, operands, is_claim });
+    pub(crate) fn add(
+        &mut self,
+        kind: FormulaKind,
+        operands: Vec<Formula>,
+        is_claim: bool,
+    ) -> Formula {
+        self.nodes.push(Node { kind, operands, is_claim });
         Formula(self.nodes.len() - 1)
     }
 

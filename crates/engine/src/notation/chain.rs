@@ -50,7 +50,7 @@ impl Chain {
         let mut read = || {
             let tokens = lexer::tokens(text)?;
             let (mut position, layout) = parser::parse(text, &tokens, store)?;
-            position.notices = notices::find(text, &tokens);
+            position.source.notices = notices::find(text, &tokens);
             let name = |(_, span): &(Form, Range<usize>)| {
                 let token = &tokens[tokens.partition_point(|it| it.span().start < span.start)];
                 (token.kind == Kind::Name && token.span() == *span)

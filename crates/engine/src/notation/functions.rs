@@ -4,7 +4,7 @@ use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::Form;
 use crate::formula::Function;
-use crate::position::{Operation, ShortKo, Syntax};
+use crate::position::{NodeKind, Operation, ShortKo};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
             return self.tiny(name, name, size);
         }
         if !self.peek().opens_arguments() {
-            let form = self.position.add(Syntax::Name, &[Form::UNRESOLVED], name.span())?;
+            let form = self.position.add(NodeKind::Name, &[Form::UNRESOLVED], name.span())?;
             self.uses.push(form);
             return Ok(form);
         }
@@ -117,7 +117,7 @@ impl<'a> Parser<'a> {
         let (zero, span) = (self.position.form_of(Game::ZERO), self.since(first));
         let mut form = size.negated_if(true);
         for _ in 0..2 {
-            form = self.position.add(Syntax::Braces { lefts: 1 }, &[zero, form], span.clone())?;
+            form = self.position.add(NodeKind::Braces { lefts: 1 }, &[zero, form], span.clone())?;
         }
         Ok(form.negated_if(name.kind == Kind::Miny || name.is_word(self.text, "miny")))
     }
@@ -128,7 +128,7 @@ impl<'a> Parser<'a> {
             _ => self
                 .quoted_rows(name, rules.description(), |rows, start| rules.read_at(rows, start)),
         }?;
-        self.position.add(Syntax::Diagram(Rc::new(diagram)), &[], self.since(name))
+        self.position.add(NodeKind::Diagram(Rc::new(diagram)), &[], self.since(name))
     }
 
     /// The `(Grid.Empty(3,4))` or the like after the name of a ruleset.
@@ -186,7 +186,7 @@ impl<'a> Parser<'a> {
             operation.arity()..=operation.arity(),
             &operation.usage(),
         )?;
-        self.position.add(Syntax::Call(operation), &given, self.since(first))
+        self.position.add(NodeKind::Call(operation), &given, self.since(first))
     }
 
     fn no_function(&self, name: &Token) -> Error {

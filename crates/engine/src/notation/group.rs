@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
 use crate::Form;
-use crate::position::Syntax;
+use crate::position::NodeKind;
 use core::ops::Range;
 use math::fix::Fix;
 use math::{Error, Limit, limit};
@@ -150,7 +150,7 @@ impl<'a> Parser<'a> {
         span: Range<usize>,
     ) -> Result<Form, Error> {
         if let [bar] = bars {
-            let syntax = Syntax::Braces { lefts: (bar.split - options.start) as u32 };
+            let syntax = NodeKind::Braces { lefts: (bar.split - options.start) as u32 };
             return self.position.add(syntax, &self.pending[options], span);
         }
         let main = main_bar(bars)?;
@@ -167,7 +167,7 @@ impl<'a> Parser<'a> {
                 forms.push(self.split(bars, options, span.clone())?);
             }
         }
-        self.position.add(Syntax::Braces { lefts }, &forms, span)
+        self.position.add(NodeKind::Braces { lefts }, &forms, span)
     }
 }
 

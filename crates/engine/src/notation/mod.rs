@@ -25,7 +25,6 @@ mod term;
 mod token;
 mod tree;
 mod uptimal;
-pub(crate) mod write;
 
 pub use chain::{Chain, is_comparison};
 pub use sum::WrittenSum;
@@ -49,12 +48,12 @@ impl Position {
             let tokens = lexer::tokens(text)?;
             let (mut position, layout) = parser::parse(text, &tokens, store)?;
             layout.refuse()?;
-            position.notices.extend(notices::find(text, &tokens));
+            position.source.notices.extend(notices::find(text, &tokens));
             Ok(position)
         };
         let mut position =
             read().map_err(|error| repair::vetted(error, text, &repair::position))?;
-        position.foresee(store);
+        position.compute_stop_ranks(store);
         Ok(position)
     }
 }

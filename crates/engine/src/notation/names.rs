@@ -50,7 +50,7 @@ pub(super) fn finish(
         Some(span) => {
             subject.terms =
                 [Term { form: subject.form, span: span.clone(), subtracted: false }].into();
-            position.notices.extend(which_is_meant(text, span, &named));
+            position.source.notices.extend(which_is_meant(text, span, &named));
         }
         None => definitions.retain(|span| *span != subject.span),
     }

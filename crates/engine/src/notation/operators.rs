@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use super::token::{Bracket, Gap, Kind, Token};
 use crate::Form;
-use crate::position::{Operation, Syntax};
+use crate::position::{NodeKind, Operation};
 use alloc::vec::Vec;
 use math::Error;
 
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
         let lefts = (self.pending.len() - base) as u32;
         self.latex_options(command)?;
         let options = self.pending.split_off(base);
-        self.position.add(Syntax::Braces { lefts }, &options, self.since(command))
+        self.position.add(NodeKind::Braces { lefts }, &options, self.since(command))
     }
 
     fn latex_options(&mut self, command: &Token) -> Result<(), Error> {
@@ -91,6 +91,6 @@ impl<'a> Parser<'a> {
     }
 
     fn operation(&mut self, which: Operation, of: &[Form], first: &Token) -> Result<Form, Error> {
-        self.position.add(Syntax::Call(which), of, self.since(first))
+        self.position.add(NodeKind::Call(which), of, self.since(first))
     }
 }

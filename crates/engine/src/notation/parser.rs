@@ -20,7 +20,7 @@ use super::chain::Layout;
 use super::names::{self, Statement};
 use super::token::{Gap, Kind, Token};
 use crate::formula::Operator;
-use crate::position::{Syntax, Term};
+use crate::position::{NodeKind, Term};
 use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::vec::Vec;
@@ -205,7 +205,7 @@ impl<'a> Parser<'a> {
         }
         let form = match self.pending[base..] {
             [only] => only,
-            _ => self.position.add(Syntax::Sum, &self.pending[base..], self.since(first))?,
+            _ => self.position.add(NodeKind::Sum, &self.pending[base..], self.since(first))?,
         };
         self.pending.truncate(base);
         Ok(form)
@@ -258,6 +258,6 @@ impl<'a> Parser<'a> {
             let message = "Two positions cannot be multiplied. A multiple looks like 3×{4|0}.";
             return Err(Error::notation(sign.span(), message).offer(sign.span(), "+"));
         };
-        self.position.add(Syntax::Multiple(factor), &[form], self.since(first))
+        self.position.add(NodeKind::Multiple(factor), &[form], self.since(first))
     }
 }

@@ -1,7 +1,7 @@
 //! The quick way through what programs write in bulk: nothing but braces, small integers, commas,
 //! single bars and spaces. It gives up on anything else, and so has no errors and no notices of its own.
 
-use crate::position::{Syntax, Term};
+use crate::position::{NodeKind, Term};
 use crate::{Form, Position, Store};
 use alloc::vec::Vec;
 use math::limit;
@@ -53,8 +53,10 @@ impl Reader<'_> {
         self.options(b'|', nesting)?;
         let lefts = (self.pending.len() - base) as u32;
         self.options(b'}', nesting)?;
-        let form =
-            self.position.add(Syntax::Braces { lefts }, &self.pending[base..], start..self.at).ok();
+        let form = self
+            .position
+            .add(NodeKind::Braces { lefts }, &self.pending[base..], start..self.at)
+            .ok();
         self.pending.truncate(base);
         form
     }

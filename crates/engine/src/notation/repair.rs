@@ -47,7 +47,7 @@ pub(super) fn evaluable(
     let terms = Vec::from_iter(position.written_terms().iter().map(|term| term.form));
     let mut fault = None;
     store.attempt(TRIAL_EFFORT, |store| {
-        fault = match position.has_ko(form) {
+        fault = match position.needs_komaster(form) {
             true => terms
                 .into_iter()
                 .find_map(|term| position.thermographs_by_komaster(term, store).err()),

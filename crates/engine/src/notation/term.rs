@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use super::token::{Gap, Kind, Token};
 use crate::Form;
-use crate::position::Syntax;
+use crate::position::NodeKind;
 use alloc::format;
 use math::{Error, Limit, Number};
 use theory::Game;
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
         let lefts = options.len();
         options.extend_from_within(..);
         options[lefts..].iter_mut().for_each(|option| *option = option.negated_if(true));
-        let syntax = Syntax::Braces { lefts: lefts as u32 };
+        let syntax = NodeKind::Braces { lefts: lefts as u32 };
         let switch = self.position.add(syntax, &options, self.since(sign))?;
         self.suffixes(sign, switch)
     }
@@ -180,7 +180,7 @@ impl<'a> Parser<'a> {
                     let sum = self.store.sum(a, b);
                     self.literal(first, sum)?
                 }
-                _ => self.position.add(Syntax::Sum, &[form, suffix], self.since(first))?,
+                _ => self.position.add(NodeKind::Sum, &[form, suffix], self.since(first))?,
             };
         }
         Ok(form)

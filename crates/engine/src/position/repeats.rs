@@ -1,19 +1,10 @@
 //! How the forms that repeat were written: by a name, or as the stages of `ko(a, b)`.
 
-use super::{Form, Node, Position, Syntax};
-use alloc::rc::Rc;
+use super::node::Node;
+use super::{Form, NodeKind, Position};
 use alloc::vec::Vec;
 use core::ops::Range;
 use math::{Limit, Map, Player, Sides, limit};
-
-/// Every cycle passes through a node that has one of these, so text need never go round it.
-#[derive(Clone, Default)]
-pub(super) struct Spellings {
-    /// A node's name, and whether that stands for its negative.
-    names: Map<u32, (Rc<str>, bool)>,
-    /// How many stages Right has taken at a node, and how many its ko has.
-    stages: Map<u32, (u32, u32)>,
-}
 
 /// The arguments of `ko(a, b, stages, taken)`.
 pub(crate) struct ShortKo {
@@ -23,16 +14,9 @@ pub(crate) struct ShortKo {
     pub(crate) taken: u32,
 }
 
-impl Spellings {
-    pub(super) fn absorb(&mut self, other: &Self, first_node: u32) {
-        self.names.extend(other.names.iter().map(|(node, it)| (node + first_node, it.clone())));
-        self.stages.extend(other.stages.iter().map(|(node, it)| (node + first_node, *it)));
-    }
-}
-
 impl Position {
     pub(crate) fn add_ko(&mut self, ko: &ShortKo, span: Range<usize>) -> Result<Form, Limit> {
-        if self.spellings.stages.len() + ko.stages as usize > limit::KO_STAGES {
+        if self.ko_names.stages.len() + ko.stages as usize > limit::KO_STAGES {
             return Err(Limit::Stages);
         }
         let first = self.nodes.len() as u32;
@@ -41,13 +25,13 @@ impl Position {
             let start = self.links.len() as u32;
             self.links.push(taken.checked_sub(1).map_or(ko.ends.left, stage));
             self.links.push(if taken == ko.stages { ko.ends.right } else { stage(taken + 1) });
-            self.spellings.stages.insert(first + taken, (taken, ko.stages));
+            self.ko_names.stages.insert(first + taken, (taken, ko.stages));
             self.nodes.push(Node {
-                syntax: Syntax::Braces { lefts: 1 },
+                kind: NodeKind::Braces { lefts: 1 },
                 children: start..start + 2,
                 span: span.start as u32..span.end as u32,
                 height: 0,
-                has_ko: true,
+                needs_komaster: true,
                 value: None,
             });
         }
@@ -56,24 +40,24 @@ impl Position {
 
     /// The arguments that spell `form`, or its negative, if it was written in the short way.
     pub(crate) fn short_ko(&self, form: Form) -> Option<ShortKo> {
-        let &(taken, stages) = self.spellings.stages.get(&form.node)?;
+        let &(taken, stages) = self.ko_names.stages.get(&form.node)?;
         let end = |player: Player| {
             let node = form.node - taken + player.pick(0, stages);
-            self.listed(Form { node, negated: false }, player)[0]
+            self.written_options(Form { node, negated: false }, player)[0]
         };
         Some(ShortKo { ends: Sides::new(end), stages, taken })
     }
 
     /// Keeps `name` for `form`, if that has a ko and is more than another name.
     pub(crate) fn name_ko(&mut self, form: Form, name: Range<usize>) {
-        if self.has_ko(form) && !matches!(self.syntax(form), Syntax::Name) {
-            self.spellings.names.insert(form.node, (self.text[name].into(), form.negated));
+        if self.needs_komaster(form) && !matches!(self.kind(form), NodeKind::Name) {
+            self.ko_names.names.insert(form.node, (self.source.text[name].into(), form.negated));
         }
     }
 
     /// The name of `form` or of its negative, and the form that it stands for.
     pub(crate) fn ko_name(&self, form: Form) -> Option<(&str, Form)> {
-        let (name, negated) = self.spellings.names.get(&form.node)?;
+        let (name, negated) = self.ko_names.names.get(&form.node)?;
         Some((name, Form { node: form.node, negated: *negated }))
     }
 
@@ -83,7 +67,7 @@ impl Position {
         let mut next = 0;
         while let Some(&form) = queue.get(next).filter(|_| names.len() < most) {
             next += 1;
-            if self.has_ko(form) && seen.insert(form.node, ()).is_none() {
+            if self.needs_komaster(form) && seen.insert(form.node, ()).is_none() {
                 names.extend(self.ko_name(form));
                 match self.short_ko(form) {
                     Some(ko) => queue.extend([ko.ends.left, ko.ends.right]),
@@ -95,10 +79,10 @@ impl Position {
     }
 
     /// A name for `form` that stands in the text of `within`.
-    pub(super) fn mention(&self, form: Form, within: Form) -> Option<Form> {
+    pub(crate) fn mention(&self, form: Form, within: Form) -> Option<Form> {
         let span = self.span(within);
         let is_mention = |&it: &Form| {
-            matches!(self.syntax(it), Syntax::Name)
+            matches!(self.kind(it), NodeKind::Name)
                 && span.contains(&self.span(it).start)
                 && self.children(it).any(|meaning| meaning.node == form.node)
         };

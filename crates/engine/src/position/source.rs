@@ -1,6 +1,7 @@
 //! What a position remembers of its text: names to resolve, and the terms to edit it by.
 
-use super::{Form, Position, Syntax};
+use super::building::Inherited;
+use super::{Form, NodeKind, Position, Term};
 use crate::notation;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,15 +10,7 @@ use core::ops::Range;
 use math::descent::{Step, descend};
 use math::{Error, Limit, limit};
 
-pub(super) const CIRCULAR: &str = "This is defined by itself, with no move between. In a ko, each name is an option of the other.";
-
-/// A term of the outermost sum.
-#[derive(Clone)]
-pub(crate) struct Term {
-    pub(crate) form: Form,
-    pub(crate) span: Range<usize>,
-    pub(crate) subtracted: bool,
-}
+const CIRCULAR: &str = "This is defined by itself, with no move between. In a ko, each name is an option of the other.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Visit {
@@ -34,42 +27,50 @@ pub(crate) fn takes_sign(term: &str) -> bool {
 
 impl Position {
     pub(crate) fn written_terms(&self) -> &[Term] {
-        &self.terms
+        &self.source.terms
     }
 
     /// The terms of the outermost sum, each with text that can be joined to the others by ` + `.
     pub fn terms(&self) -> Result<Vec<(Form, String)>, Limit> {
-        if self.terms.len() > limit::LISTED_TERMS {
+        if self.source.terms.len() > limit::LISTED_TERMS {
             return Err(Limit::Terms);
         }
         let text = |term: &Term| {
-            let typed = notation::as_term(&self.text[term.span.clone()]);
+            let typed = notation::as_term(&self.source.text[term.span.clone()]);
             match (term.subtracted, takes_sign(&typed)) {
                 (false, _) => typed,
                 (true, true) => format!("-{typed}"),
                 (true, false) => format!("-({typed})"),
             }
         };
-        Ok(self.terms.iter().map(|term| (term.form, text(term))).collect())
+        Ok(self.source.terms.iter().map(|term| (term.form, text(term))).collect())
     }
 
     /// The definitions that the terms may use, each followed by `; `.
     pub fn definitions(&self) -> String {
-        self.definitions.iter().flat_map(|span| [&self.text[span.clone()], "; "]).collect()
+        self.source
+            .definitions
+            .iter()
+            .flat_map(|span| [&self.source.text[span.clone()], "; "])
+            .collect()
     }
 
     pub(crate) fn definition_spans(&self) -> impl Iterator<Item = Range<usize>> {
-        self.definitions.iter().cloned()
+        self.source.definitions.iter().cloned()
     }
 
     /// `text` with the position named at its end, if it is one of definitions that use each other.
     /// An edit can then tell the position from its definition.
     pub(crate) fn text_to_edit(&self) -> Option<String> {
-        let name = self.terms.first()?.span.clone();
-        let is_implied = self.definitions.iter().any(|it| it.start == name.start);
-        let gap = if self.text.lines().last()?.contains("//") { "\n" } else { "" };
+        let name = self.source.terms.first()?.span.clone();
+        let is_implied = self.source.definitions.iter().any(|it| it.start == name.start);
+        let gap = if self.source.text.lines().last()?.contains("//") { "\n" } else { "" };
         is_implied.then(|| {
-            format!("{}{gap}; {}", self.text.trim_end_matches([' ', ';']), &self.text[name])
+            format!(
+                "{}{gap}; {}",
+                self.source.text.trim_end_matches([' ', ';']),
+                &self.source.text[name]
+            )
         })
     }
 
@@ -89,7 +90,7 @@ impl Position {
         for term in &mut terms {
             term.form = self.meaning(term.form)?;
         }
-        (self.terms, self.definitions) = (terms, definitions);
+        (self.source.terms, self.source.definitions) = (terms, definitions);
         Ok(())
     }
 
@@ -104,7 +105,7 @@ impl Position {
     /// is bound straight to the end.
     fn meaning(&mut self, form: Form) -> Result<Form, Error> {
         let (mut names, mut meaning) = (Vec::new(), form);
-        while matches!(self.syntax(meaning), Syntax::Name) {
+        while matches!(self.kind(meaning), NodeKind::Name) {
             if names.len() > self.nodes.len() {
                 return Err(Error::notation(self.span(meaning), CIRCULAR));
             }
@@ -129,15 +130,17 @@ impl Position {
                 match visits[child.node as usize] {
                     Visit::Done => {}
                     Visit::Not => return Ok(Step::Call((child, self.link_range(child)))),
-                    Visit::Open => self.nodes[child.node as usize].has_ko = true,
+                    Visit::Open => self.nodes[child.node as usize].needs_komaster = true,
                 }
             }
-            let (height, has_ko) = self.height_over(&self.links[self.link_range(form)]);
+            let Inherited { height, needs_komaster } =
+                self.inherited_from(&self.links[self.link_range(form)]);
             if height > limit::DEPTH {
                 return Err(Error::limit(self.span(form), Limit::Depth));
             }
             let node = &mut self.nodes[form.node as usize];
-            (node.height, node.has_ko) = (height, has_ko || matches!(node.syntax, Syntax::Go(_)));
+            (node.height, node.needs_komaster) =
+                (height, needs_komaster || matches!(node.kind, NodeKind::Go(_)));
             visits[form.node as usize] = Visit::Done;
             Ok(Step::Return(()))
         })

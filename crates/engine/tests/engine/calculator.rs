@@ -140,7 +140,7 @@ fn cooling_below_zero_has_the_walls_for_its_stops() {
     let mut store = Store::new();
     for tree in trees(33, 200, 3, 2) {
         let game = value(&mut store, &tree.to_string());
-        let walls = store.thermograph_below_zero(game).unwrap();
+        let walls = store.thermograph_under(game, theory::Convention::BelowZero).unwrap();
         for tax in [fraction(-1, 16), fraction(-1, 4), fraction(-2, 3)] {
             let cooled = store.cool(game, &tax).unwrap();
             for player in Player::BOTH {

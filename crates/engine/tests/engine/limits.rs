@@ -68,7 +68,9 @@ fn each_limit_is_reached_and_is_named_one_step_past_it() {
     let below_zero = |times| {
         let mut store = Store::new();
         let game = store.number(&halved(times)).unwrap();
-        store.thermograph_below_zero(game).map(|walls| walls.temperature.clone())
+        store
+            .thermograph_under(game, theory::Convention::BelowZero)
+            .map(|walls| walls.temperature.clone())
     };
     assert_eq!(below_zero(128), Ok(-halved(128)));
     assert!(

@@ -155,16 +155,24 @@ fn walls_below_zero_tell_fractions_and_infinitesimals_apart() {
         ("3", "-1", "-1:3", "-1:3"),
     ] {
         let game = value(&mut store, text);
-        let found = store.thermograph_below_zero(game).unwrap();
+        let found = store.thermograph_under(game, theory::Convention::BelowZero).unwrap();
         assert_eq!(found.temperature, number(temperature), "{text}");
         assert_eq!(Player::BOTH.map(|player| corners(&found, player)), [left, right], "{text}");
     }
     let third = value(&mut store, "{1|1/3}");
-    assert!(store.thermograph_below_zero(third).unwrap_err().to_string().contains("1/3"));
+    assert!(
+        store
+            .thermograph_under(third, theory::Convention::BelowZero)
+            .unwrap_err()
+            .to_string()
+            .contains("1/3")
+    );
     for tree in trees(5, 200, 3, 2) {
         let game = value(&mut store, &tree.to_string());
-        let (usual, longer) =
-            (store.thermograph(game).unwrap(), store.thermograph_below_zero(game).unwrap());
+        let (usual, longer) = (
+            store.thermograph(game).unwrap(),
+            store.thermograph_under(game, theory::Convention::BelowZero).unwrap(),
+        );
         for tax in taxes() {
             assert_eq!(usual.walls.left.at(&tax), longer.walls.left.at(&tax), "{tree}");
             assert_eq!(usual.walls.right.at(&tax), longer.walls.right.at(&tax), "{tree}");

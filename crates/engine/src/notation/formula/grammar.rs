@@ -11,7 +11,7 @@ use crate::Form;
 use crate::formula::{Connective, Function, Operator};
 use crate::notation::parser::Parser;
 use crate::notation::token::{Gap, Kind, Token};
-use crate::position::Syntax;
+use crate::position::NodeKind;
 use alloc::format;
 use alloc::vec::Vec;
 use math::Error;
@@ -46,7 +46,7 @@ pub(super) fn mark_products(text: &str, tokens: &mut [Token]) -> Result<(), Erro
 impl Parser<'_> {
     /// An operator's node is only the list of its operands. No value is ever asked of it.
     fn operator(&mut self, which: Operator, of: &[Form], first: &Token) -> Result<Form, Error> {
-        let form = self.position.add(Syntax::Sum, of, self.since(first))?;
+        let form = self.position.add(NodeKind::Sum, of, self.since(first))?;
         self.operators.iter_mut().for_each(|all| all.push((form, which)));
         Ok(form)
     }

@@ -5,8 +5,8 @@ mod grammar;
 use super::parser::Parser;
 use super::token::{Kind, Token};
 use super::{lexer, repair, template};
-use crate::formula::{Formula, Formulas, Operator, Step, Value};
-use crate::position::Syntax;
+use crate::formula::{Formula, FormulaKind, Formulas, Operator, Value};
+use crate::position::NodeKind;
 use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::string::String;
@@ -166,20 +166,22 @@ impl Translation<'_> {
     fn translated(&mut self, form: Form, span: &Range<usize>) -> Result<Formula, Error> {
         if form.is_negated() {
             let operand = self.of(form.negated_if(true), Some(false), span.clone())?;
-            return Ok(self.formulas.add(Step::Negative, [operand].into(), false));
+            return Ok(self.formulas.add(FormulaKind::Negative, [operand].into(), false));
         }
         let operator = self.operators.iter().find(|it| it.0 == form).map(|it| it.1);
-        let step = match self.position.syntax(form) {
-            Syntax::Name => return self.named(span.clone()),
-            Syntax::Value(game) => Step::Constant(Value::Game(*game)),
-            Syntax::Braces { lefts } => Step::Braces { lefts: *lefts as usize },
-            Syntax::Sum => operator.map_or(Step::Sum, Step::Operator),
-            Syntax::Call(operation) => Step::Call(*operation),
-            Syntax::Diagram(diagram) => {
+        let step = match self.position.kind(form) {
+            NodeKind::Name => return self.named(span.clone()),
+            NodeKind::Value(game) => FormulaKind::Constant(Value::Game(*game)),
+            NodeKind::Braces { lefts } => FormulaKind::Braces { lefts: *lefts as usize },
+            NodeKind::Sum => operator.map_or(FormulaKind::Sum, FormulaKind::Operator),
+            NodeKind::Call(operation) => FormulaKind::Call(*operation),
+            NodeKind::Diagram(diagram) => {
                 diagram.check().map_err(|it| it.at(span.clone()))?;
-                Step::Diagram(diagram.clone())
+                FormulaKind::Diagram(diagram.clone())
             }
-            Syntax::Multiple(_) | Syntax::Go(_) => return Err(super::slips::no_kos(span.clone())),
+            NodeKind::Multiple(_) | NodeKind::Go(_) => {
+                return Err(super::slips::no_kos(span.clone()));
+            }
         };
         let (mut operands, mut kind_of_rest) = (Vec::new(), None);
         for (place, child) in self.position.children(form).enumerate() {

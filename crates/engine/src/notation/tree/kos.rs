@@ -33,7 +33,7 @@ impl WrittenKo {
 
 impl Written<'_> {
     pub(super) fn has_ko(&self, node: &Run) -> bool {
-        self.alone(node, &mut Store::new()).is_some_and(|it| it.has_ko(it.root()))
+        self.alone(node, &mut Store::new()).is_some_and(|it| it.needs_komaster(it.root()))
     }
 
     pub(super) fn short_ko(&self, node: &Run) -> Option<WrittenKo> {

@@ -1,7 +1,8 @@
 //! Forms that can repeat: their graph, and what its solution says of them.
 
-use super::{Form, Move, Position, Syntax};
+use super::Move;
 use crate::Store;
+use crate::position::{Form, GraphNode, NodeKind, Position, SolvedGraph};
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::string::String;
@@ -12,24 +13,6 @@ use rules::{Action, Cell};
 use theory::graphs::{Edge, Endless, Graph, Node, Solution};
 use theory::{Construction, Thermograph};
 
-/// All the forms that can be reached from one, solved for both komasters.
-pub(super) struct Fight {
-    pub(super) forms: Vec<Form>,
-    pub(super) graph: Rc<Graph>,
-    pub(super) solutions: Sides<Solution>,
-    /// For a node that is a Go region, the point of each option.
-    points: Map<usize, Sides<Vec<Cell>>>,
-}
-
-/// What a position keeps for its kos.
-#[derive(Clone, Default)]
-pub(super) struct Kos {
-    komaster: Option<Player>,
-    /// The one form that stands for some braces plus a number.
-    shifted: Map<(Form, Number), Form>,
-    solved: Map<Form, (Rc<Fight>, usize)>,
-}
-
 /// A form whose options are being found: its node, its braces, and the number added to those.
 struct Frame {
     node: usize,
@@ -39,21 +22,11 @@ struct Frame {
 }
 
 impl Position {
-    /// Whether play from `form` can repeat, as in a ko or a Go region. It then has walls for each komaster, but no value.
-    pub fn has_ko(&self, form: Form) -> bool {
-        self.node(form).has_ko
-    }
-
-    /// Chooses who wins every ko fight. Until then, a form with a ko has no thermograph.
-    pub fn set_komaster(&mut self, komaster: Option<Player>) {
-        self.kos.komaster = komaster;
-    }
-
     /// Who wins every ko fight, or a refusal if nobody has been chosen.
     pub fn komaster(&self) -> Result<Player, Error> {
         let message =
             "The position repeats, as in a ko, so it has walls only once a komaster is chosen.";
-        self.kos.komaster.ok_or_else(|| Error::domain(message))
+        self.komaster.ok_or_else(|| Error::domain(message))
     }
 
     /// The form that play comes back to when it repeats `form`, which may be written another way.
@@ -67,7 +40,7 @@ impl Position {
         form: Form,
         store: &mut Store,
     ) -> Result<Sides<Rc<Thermograph>>, Error> {
-        if !self.has_ko(form) {
+        if !self.needs_komaster(form) {
             return Sides::try_new(|_| self.thermograph(form, store));
         }
         // A region's walls need not wait for those of its options.
@@ -75,7 +48,7 @@ impl Position {
         if let Some(walls) = self.go_walls(own, &offset, store)? {
             return Ok(walls);
         }
-        let (fight, node) = self.fight(form, store)?;
+        let (fight, node) = self.solved_graph(form, store)?;
         Ok(Sides::new(|komaster| fight.solutions[komaster].thermograph(node)))
     }
 
@@ -90,7 +63,7 @@ impl Position {
         if self.has_go() || self.thermographs_by_komaster(form, store)?[komaster].is_exact() {
             return Ok(Vec::new());
         }
-        let (fight, node) = self.fight(form, store)?;
+        let (fight, node) = self.solved_graph(form, store)?;
         let cycle = fight.solutions[komaster].open_cycle(node, &store.meter);
         Ok(cycle.into_iter().map(|node| fight.forms[node]).collect())
     }
@@ -102,7 +75,7 @@ impl Position {
         form: Form,
         store: &mut Store,
     ) -> Result<Option<Construction>, Error> {
-        let ((fight, node), komaster) = (self.fight(form, store)?, self.komaster()?);
+        let ((fight, node), komaster) = (self.solved_graph(form, store)?, self.komaster()?);
         let solution = &fight.solutions[komaster];
         let offers = Sides::try_new(|player| solution.offers(node, player, &store.meter))?;
         let lines =
@@ -123,7 +96,7 @@ impl Position {
         player: Player,
         store: &mut Store,
     ) -> Result<Vec<Move>, Error> {
-        let (fight, node) = self.fight(form, store)?;
+        let (fight, node) = self.solved_graph(form, store)?;
         Ok((0..fight.graph.options(node, player).len())
             .map(|it| fight.played(node, player, it))
             .collect())
@@ -132,15 +105,16 @@ impl Position {
     /// The refusal to give `form`, which has a ko, a value.
     pub(super) fn no_value(&self, form: Form, store: &mut Store) -> Error {
         const ROOM: usize = 40;
-        let (need, subject) = match self.syntax(form) {
-            Syntax::Call(operation) => {
-                let ko = self.children(form).find(|&it| self.has_ko(it));
+        let (need, subject) = match self.kind(form) {
+            NodeKind::Call(operation) => {
+                let ko = self.children(form).find(|&it| self.needs_komaster(it));
                 (format!("“{}”", operation.name()), ko.unwrap_or(form))
             }
-            Syntax::Value(_) | Syntax::Braces { .. } | Syntax::Sum | Syntax::Multiple(_) => {
-                (String::from("This"), form)
-            }
-            Syntax::Diagram(_) | Syntax::Go(_) | Syntax::Name => (String::from("This"), form),
+            NodeKind::Value(_)
+            | NodeKind::Braces { .. }
+            | NodeKind::Sum
+            | NodeKind::Multiple(_) => (String::from("This"), form),
+            NodeKind::Diagram(_) | NodeKind::Go(_) | NodeKind::Name => (String::from("This"), form),
         };
         let label = self.label(subject, ROOM, store);
         let cause = if self.has_go() { "play in a Go region can repeat" } else { "it has a ko" };
@@ -162,21 +136,21 @@ impl Position {
         const ONLY_NUMBERS: &str = "Only a number can be added to a ko or a Go region. Its sum with other \
                                     fights has no exact walls, but Board ranks its terms and counts it.";
         let mut offset = Number::ZERO;
-        for _ in 0..self.nodes.len() {
-            match self.syntax(form) {
-                Syntax::Braces { .. } => return Ok((form, offset)),
-                Syntax::Go(_) => return Ok((self.go_form(form)?, offset)),
-                Syntax::Sum => {}
-                Syntax::Multiple(_) => {
+        for _ in 0..self.node_count() {
+            match self.kind(form) {
+                NodeKind::Braces { .. } => return Ok((form, offset)),
+                NodeKind::Go(_) => return Ok((self.go_form(form)?, offset)),
+                NodeKind::Sum => {}
+                NodeKind::Multiple(_) => {
                     let message = "A ko or a Go region has no multiples. Write each copy as a term, for Board to count.";
                     return Err(self.fault(form, message));
                 }
-                Syntax::Call(_) | Syntax::Value(_) | Syntax::Diagram(_) | Syntax::Name => {
+                NodeKind::Call(_) | NodeKind::Value(_) | NodeKind::Diagram(_) | NodeKind::Name => {
                     return Err(self.no_value(form, store));
                 }
             }
             let (kos, others): (Vec<_>, Vec<_>) =
-                self.children(form).partition(|&it| self.has_ko(it));
+                self.children(form).partition(|&it| self.needs_komaster(it));
             store.meter.spend_exactly(cost::LIST_MOVE_IN_SUM.of(kos.len() + others.len()))?;
             let [ko] = kos[..] else { return Err(self.fault(form, ONLY_NUMBERS)) };
             for other in others {
@@ -186,44 +160,51 @@ impl Position {
             }
             form = ko;
         }
-        Err(self.fault(form, super::source::CIRCULAR))
+        Err(self.fault(
+            form,
+            alloc::string::ToString::to_string(&crate::AnalysisError::CircularDefinition),
+        ))
     }
 
     /// `form` plus `number`. Equal sums that have a ko are one form.
     fn plus(&mut self, form: Form, number: &Number, store: &mut Store) -> Result<Form, Error> {
-        let (form, offset) =
-            if self.has_ko(form) { self.braces_of(form, store)? } else { (form, Number::ZERO) };
+        let (form, offset) = if self.needs_komaster(form) {
+            self.braces_of(form, store)?
+        } else {
+            (form, Number::ZERO)
+        };
         let key = (form, offset + number);
         if key.1.is_zero() {
             return Ok(form);
         }
-        if let Some(&known) = self.kos.shifted.get(&key) {
+        if let Some(&known) = self.solved_graphs.shifted_forms.get(&key) {
             return Ok(known);
         }
         let own = self.literal_number(form, store);
         let added = self.form_of(store.number(&(&key.1 + own.clone().unwrap_or_default()))?);
-        let sum = if own.is_some() { added } else { self.add(Syntax::Sum, &[form, added], 0..0)? };
-        self.kos.shifted.insert(key, sum);
+        let sum =
+            if own.is_some() { added } else { self.add(NodeKind::Sum, &[form, added], 0..0)? };
+        self.solved_graphs.shifted_forms.insert(key, sum);
         Ok(sum)
     }
 
     /// The solved graph that `form` is in, and its node there.
-    pub(super) fn fight(
+    pub(super) fn solved_graph(
         &mut self,
         form: Form,
         store: &mut Store,
-    ) -> Result<(Rc<Fight>, usize), Error> {
+    ) -> Result<GraphNode, Error> {
         let form = self.recurring(form, store)?;
-        if let Some(known) = self.kos.solved.get(&form) {
+        if let Some(known) = self.solved_graphs.nodes.get(&form) {
             return Ok(known.clone());
         }
         let Found { forms, nodes, points, .. } = self.explore(form, store)?;
         let graph = Graph::new(nodes).map_err(|it| self.endless(&it, &forms, store))?;
         let graph = Rc::new(graph);
         let solutions = Sides::try_new(|it| Solution::new(graph.clone(), it, &store.meter))?;
-        let fight = Rc::new(Fight { forms, graph, solutions, points });
+        let fight = Rc::new(SolvedGraph { forms, graph, solutions, points });
         for (node, &form) in fight.forms.iter().enumerate() {
-            self.kos.solved.entry(form).or_insert_with(|| (fight.clone(), node));
+            self.solved_graphs.nodes.entry(form).or_insert_with(|| (fight.clone(), node));
         }
         Ok((fight, 0))
     }
@@ -270,7 +251,7 @@ impl Position {
     }
 }
 
-impl Fight {
+impl SolvedGraph {
     pub(super) fn played(&self, node: usize, player: Player, option: usize) -> Move {
         let (edge, cell) = (
             self.graph.options(node, player)[option],
@@ -303,7 +284,7 @@ impl Found {
         self.places.insert(form, node);
         self.forms.push(form);
         store.meter.hold(cost::GRAPH_NODE_BYTES);
-        if !position.has_ko(form) {
+        if !position.needs_komaster(form) {
             self.nodes.push(Node::Known(position.thermograph(form, store)?));
             return Ok(None);
         }
@@ -333,7 +314,8 @@ impl Found {
                            In a ko, taking back undoes the capture.";
             return Err(position.fault(braces, message));
         }
-        let untried = Sides::new(|it| position.listed(braces, it).into_iter().rev().collect());
+        let untried =
+            Sides::new(|it| position.written_options(braces, it).into_iter().rev().collect());
         Ok(Some(Frame { node, braces, offset, untried }))
     }
 }

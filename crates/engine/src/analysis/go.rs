@@ -1,16 +1,15 @@
 //! Go regions as forms. One has the walls that the search finds, and its sensible moves as options.
 
-use super::kos::Fight;
-use super::{Form, Position, Syntax};
 use crate::Store;
+use crate::position::{Form, GoMove, NodeKind, Position, SolvedGraph};
 use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::cell::RefCell;
 use core::ops::Range;
-use go::{MoveBounds, Region, SensiblePosition, Solver, Watcher};
-use math::{Error, Limit, Map, Number, Player, Sides};
+use go::{MoveBounds, Region, SensiblePosition, Solver};
+use math::{Error, Limit, Number, Player, Sides};
 use rules::Cell;
 use theory::Thermograph;
 
@@ -19,22 +18,6 @@ use theory::Thermograph;
 const WALLS_EFFORT: u32 = 800;
 const OPTIONS_EFFORT: u32 = 150;
 const OFFERS_EFFORT: u32 = 400;
-
-/// A move's point, where it leads, and the prisoners that it adds for Black.
-type GoMove = (Cell, Form, i32);
-
-#[derive(Clone, Default)]
-pub(super) struct Regions {
-    /// The one form that stands for each.
-    pub(super) forms: Map<Rc<Region>, Form>,
-    walls: Map<Form, Sides<Thermograph>>,
-    moves: Map<Form, Sides<Vec<GoMove>>>,
-    written: u32,
-    /// A solver can be large, so only the last is kept.
-    solver: Option<Rc<RefCell<Solver>>>,
-    has_run_out: bool,
-    watcher: Option<Rc<Watcher>>,
-}
 
 impl Position {
     /// Whether the text has a Go region. Like a ko, that has walls for each komaster, but no value.
@@ -54,8 +37,8 @@ impl Position {
 
     /// The region that `form` is, if it is one.
     pub fn go_region(&self, form: Form) -> Option<Region> {
-        let Syntax::Go(region) = self.syntax(form) else { return None };
-        Some(if form.negated { region.negated() } else { Region::clone(region) })
+        let NodeKind::Go(region) = self.kind(form) else { return None };
+        Some(if form.is_negated() { region.negated() } else { Region::clone(region) })
     }
 
     pub(crate) fn add_go(&mut self, region: Region, span: Range<usize>) -> Result<Form, Error> {
@@ -64,8 +47,8 @@ impl Position {
         if let Some(&known) = self.regions.forms.get(&region).filter(|_| !is_written) {
             return Ok(known);
         }
-        let form = self.add(Syntax::Go(region.clone()), &[], span)?;
-        self.nodes[form.node as usize].has_ko = true;
+        let form = self.add(NodeKind::Go(region.clone()), &[], span)?;
+        self.mark_as_needing_komaster(form);
         self.regions.written += u32::from(is_written && !self.regions.forms.contains_key(&region));
         self.regions.forms.entry(region).or_insert(form);
         Ok(form)
@@ -91,7 +74,7 @@ impl Position {
         offset: &Number,
         store: &Store,
     ) -> Result<Option<Sides<Rc<Thermograph>>>, Error> {
-        let Syntax::Go(region) = self.syntax(form).clone() else { return Ok(None) };
+        let NodeKind::Go(region) = self.kind(form).clone() else { return Ok(None) };
         if !self.regions.walls.contains_key(&form) {
             let (solver, effort) =
                 (self.solver(form, &region)?, WALLS_EFFORT / self.regions.written.max(1));
@@ -114,8 +97,8 @@ impl Position {
         form: Form,
         store: &mut Store,
     ) -> Result<Sides<Vec<GoMove>>, Error> {
-        if let (Syntax::Go(region), false) =
-            (self.syntax(form).clone(), self.regions.moves.contains_key(&form))
+        if let (NodeKind::Go(region), false) =
+            (self.kind(form).clone(), self.regions.moves.contains_key(&form))
         {
             let (solver, effort) =
                 (self.solver(form, &region)?, OPTIONS_EFFORT / self.regions.written.max(1));
@@ -162,8 +145,8 @@ impl Position {
     ) -> Result<Vec<MoveBounds>, Error> {
         let not_go = || Error::domain("This is not a Go region.");
         let (form, offset) =
-            self.has_ko(form).then(|| self.braces_of(form, store)).ok_or_else(not_go)??;
-        let Syntax::Go(region) = self.syntax(form).clone() else { return Err(not_go()) };
+            self.needs_komaster(form).then(|| self.braces_of(form, store)).ok_or_else(not_go)??;
+        let NodeKind::Go(region) = self.kind(form).clone() else { return Err(not_go()) };
         let solver = self.solver(form, &region)?;
         let mut offers =
             solver.borrow_mut().offers(player, self.komaster()?, OFFERS_EFFORT, &store.meter);
@@ -176,10 +159,10 @@ impl Position {
 
     /// The sensible moves of the Go region `form` as a game in braces, if those alone give its walls.
     pub fn go_as_game(&mut self, form: Form, store: &mut Store) -> Result<Option<String>, Error> {
-        if !self.has_ko(form) {
+        if !self.needs_komaster(form) {
             return Ok(None);
         }
-        let (fight, root) = self.fight(form, store)?;
+        let (fight, root) = self.solved_graph(form, store)?;
         let text = Spelling::of(&fight, root);
         let mut again = Self::read(&text, store)?;
         let walls = again.thermographs_by_komaster(again.root(), store)?;
@@ -197,13 +180,13 @@ impl Position {
 
 /// Writes a graph with names for the nodes that are met more than once.
 struct Spelling<'a> {
-    fight: &'a Fight,
+    fight: &'a SolvedGraph,
     mentions: Vec<usize>,
     named: Vec<usize>,
 }
 
 impl<'a> Spelling<'a> {
-    fn of(fight: &'a Fight, root: usize) -> String {
+    fn of(fight: &'a SolvedGraph, root: usize) -> String {
         let (mut mentions, mut queue) = (vec![0; fight.forms.len()], vec![root]);
         while let Some(node) = queue.pop() {
             mentions[node] += 1;

@@ -1,50 +1,45 @@
 //! Values and thermographs of forms.
 
-use super::{Form, Position, Syntax};
 use crate::Store;
+use crate::position::{Form, MOST_COPIES, MOST_SUMMANDS, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use math::{Error, Limit, Number, Player, cost};
 use theory::values::Options;
 use theory::{Game, Outcome, Thermograph};
 
-/// Names and multiples can spell vast sums. One with this many more parts than symbols is taken whole.
-const MOST_SUMMANDS: usize = 1024;
-/// Past this many copies, doubling the canonical form is the quicker way.
-const MOST_COPIES: u64 = 128;
-
 impl Position {
     /// The canonical value of `form`.
     #[inline]
     pub fn value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
-        let value = match self.node(form).value {
+        let value = match self.node_value(form) {
             Some(known) => known,
-            None => self.new_value(form.negated_if(form.negated), store)?,
+            None => self.new_value(form.negated_if(form.is_negated()), store)?,
         };
-        Ok(if form.negated { store.negative(value)? } else { value })
+        Ok(if form.is_negated() { store.negative(value)? } else { value })
     }
 
     #[inline(never)]
     fn new_value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
-        if self.has_ko(form) {
+        if self.needs_komaster(form) {
             return Err(self.no_value(form, store));
         }
-        if !self.spread.is_empty() && self.spread.get(&form.node) == Some(&true) {
+        if self.spreading_decision(form) == Some(true) {
             return Err(Error::limit(self.span(form), Limit::Memory));
         }
         let span = self.span(form);
-        let value = match self.value_by_foresight(form, store).transpose() {
+        let value = match self.value_from_stop_ranks(form, store).transpose() {
             Some(value) => value,
             None => {
                 let mut parts = Options::new();
                 for link in self.link_range(form) {
-                    parts.push(self.value(self.links[link], store)?);
+                    parts.push(self.value(self.linked_form(link), store)?);
                 }
-                combine(self.syntax(form), &parts, store)
+                combine(self.kind(form), &parts, store)
             }
         };
         let value = value.map_err(|error| if span.is_empty() { error } else { error.at(span) })?;
-        self.nodes[form.node as usize].value = Some(value);
+        self.keep_node_value(form, value);
         Ok(value)
     }
 
@@ -61,7 +56,7 @@ impl Position {
             if seen.insert(next, ()).is_some() {
                 continue;
             }
-            if matches!(self.syntax(next), Syntax::Braces { .. }) && !self.has_ko(next) {
+            if matches!(self.kind(next), NodeKind::Braces { .. }) && !self.needs_komaster(next) {
                 let value = self.value(next, store)?;
                 if let Some(number) = store.as_number(value) {
                     hidden.push((next, number.clone()));
@@ -79,10 +74,10 @@ impl Position {
         let mut seen = math::Map::default();
         let mut pending = Vec::from([form]);
         while let Some(next) = pending.pop() {
-            if matches!(self.syntax(next), Syntax::Value(_)) || seen.insert(next, ()).is_some() {
+            if matches!(self.kind(next), NodeKind::Value(_)) || seen.insert(next, ()).is_some() {
                 continue;
             }
-            if !matches!(self.syntax(next), Syntax::Braces { .. }) {
+            if !matches!(self.kind(next), NodeKind::Braces { .. }) {
                 return Ok(false);
             }
             let game = self.value(next, store)?;
@@ -94,7 +89,7 @@ impl Position {
             }
             for player in Player::BOTH {
                 let mut missing = store.options(game, player);
-                for option in self.listed(next, player) {
+                for option in self.written_options(next, player) {
                     let value = self.value(option, store)?;
                     let Some(place) = missing.iter().position(|&it| it == value) else {
                         return Ok(false);
@@ -110,50 +105,18 @@ impl Position {
         Ok(true)
     }
 
-    /// The forms that add up to `form`, with sums inside sums and small multiples spread out.
-    pub(super) fn summands(&self, form: Form) -> Vec<Form> {
-        let mut pending = Vec::from([form]);
-        let mut summands = Vec::new();
-        let most = MOST_SUMMANDS + self.text.len();
-        for _ in 0..4 * most {
-            let Some(next) = pending.pop() else { return summands };
-            let base = pending.len();
-            let copies = match self.syntax(next) {
-                Syntax::Sum => Some(1),
-                Syntax::Multiple(factor) => factor.to_i64(),
-                Syntax::Value(_) | Syntax::Braces { .. } | Syntax::Call(_) => None,
-                Syntax::Diagram(_) | Syntax::Go(_) | Syntax::Name => None,
-            };
-            let is_spread = |copies: &i64| {
-                (1..=MOST_COPIES).contains(&copies.unsigned_abs())
-                    || self.spread.get(&next.node) == Some(&true)
-            };
-            match copies.filter(is_spread) {
-                Some(copies) => (0..copies.abs()).for_each(|_| {
-                    pending.extend(self.children(next).map(|child| child.negated_if(copies < 0)));
-                }),
-                None => summands.push(next),
-            }
-            pending[base..].reverse();
-            if summands.len() + pending.len() > most {
-                break;
-            }
-        }
-        Vec::from([form])
-    }
-
     /// Decides, once, to take a large multiple copy by copy if doubling would run out of memory. Each
     /// doubling multiplies the memory by at least what the last one did, so a quarter of it tells.
     fn is_newly_spread(&mut self, form: Form, store: &mut Store) -> Result<bool, Error> {
         // If a quarter takes a sixteenth of the budget, the whole takes all of it.
         const SAMPLE_EFFORT: u32 = 1000 / 16;
-        let Syntax::Multiple(factor) = self.syntax(form) else { return Ok(false) };
+        let NodeKind::Multiple(factor) = self.kind(form) else { return Ok(false) };
         let copies = factor
             .to_i64()
             .map(i64::unsigned_abs)
             .filter(|&it| it > MOST_COPIES && it <= MOST_SUMMANDS as u64);
         let Some((copies, unit)) = copies.zip(self.children(form).next()) else { return Ok(false) };
-        if self.spread.contains_key(&form.node) {
+        if self.spreading_decision(form).is_some() {
             return Ok(false);
         }
         let unit = self.value(unit, store)?;
@@ -167,7 +130,7 @@ impl Position {
             let growth = quarter as f64 / eighth.max(1) as f64;
             eighth > 0 && quarter as f64 * growth * growth > store.meter.room() as f64
         });
-        self.spread.insert(form.node, is_too_large);
+        self.decide_spreading(form, is_too_large);
         Ok(is_too_large)
     }
 
@@ -192,7 +155,7 @@ impl Position {
 
     /// The parts of `form`, if it is a sum whose canonical form is not known.
     fn unsummed(&mut self, form: Form, store: &mut Store) -> Result<Option<Vec<Game>>, Error> {
-        if self.node(form).value.is_some() {
+        if self.node_value(form).is_some() {
             return Ok(None);
         }
         Ok(Some(self.parts(form, store)?).filter(|parts| parts.len() > 1))
@@ -201,7 +164,7 @@ impl Position {
     /// The thermograph of `form`. That of a sum does not wait for its canonical form. That of a ko
     /// is for the [komaster](Position::set_komaster), and may be a band.
     pub fn thermograph(&mut self, form: Form, store: &mut Store) -> Result<Rc<Thermograph>, Error> {
-        if self.has_ko(form) {
+        if self.needs_komaster(form) {
             return Ok(self.thermographs_by_komaster(form, store)?[self.komaster()?].clone());
         }
         if self.convention.suits_any_form()
@@ -228,17 +191,17 @@ impl Position {
 }
 
 #[inline(never)]
-fn combine(syntax: &Syntax, parts: &[Game], store: &mut Store) -> Result<Game, Error> {
+fn combine(syntax: &NodeKind, parts: &[Game], store: &mut Store) -> Result<Game, Error> {
     Ok(match syntax {
-        Syntax::Value(game) => *game,
-        Syntax::Braces { lefts } => {
+        NodeKind::Value(game) => *game,
+        NodeKind::Braces { lefts } => {
             let (left, right) = parts.split_at(*lefts as usize);
             store.game(left, right)?
         }
-        Syntax::Sum | Syntax::Name => store.total(parts)?,
-        Syntax::Multiple(factor) => store.values().scaled(factor, parts[0])?,
-        Syntax::Call(operation) => operation.apply(parts, store)?,
-        Syntax::Diagram(diagram) => store.diagram(diagram)?,
-        Syntax::Go(_) => return Err(Error::domain("A Go region has no canonical form.")),
+        NodeKind::Sum | NodeKind::Name => store.total(parts)?,
+        NodeKind::Multiple(factor) => store.values().scaled(factor, parts[0])?,
+        NodeKind::Call(operation) => operation.apply(parts, store)?,
+        NodeKind::Diagram(diagram) => store.diagram(diagram)?,
+        NodeKind::Go(_) => return Err(Error::domain("A Go region has no canonical form.")),
     })
 }

@@ -1,16 +1,12 @@
 //! Who wins with no tax, and by which moves.
 
-use super::{Form, Move, Position, Syntax};
+use super::Move;
 use crate::Store;
+use crate::position::{Form, Position};
 use alloc::vec::Vec;
 use math::{Error, Player};
 
 impl Position {
-    /// `a − b`, as a sum in which each term keeps its form.
-    pub fn difference(&mut self, a: Form, b: Form) -> Result<Form, Error> {
-        self.add(Syntax::Sum, &[a, b.negated_if(true)], 0..0)
-    }
-
     /// Whether `player` wins the game by making the move `played`.
     pub fn wins(&mut self, played: Move, player: Player, store: &mut Store) -> Result<bool, Error> {
         Ok(!self.outcome(played.to, store)?.is_won_by_starter(player.opponent()))

@@ -1,7 +1,7 @@
 //! Forms as written, with their names filled in.
 
 use super::{Full, Label, Style, Writer, Written};
-use crate::position::{Operation, Syntax};
+use crate::position::{NodeKind, Operation};
 use crate::{Form, Position, Store};
 use alloc::format;
 use alloc::string::String;
@@ -13,7 +13,7 @@ impl Position {
     /// `form` as text that reads back. If that would be huge, it is the canonical form instead.
     pub fn text(&mut self, form: Form, style: Style, store: &mut Store) -> Result<String, Error> {
         const LONGEST_TREE: usize = 100_000;
-        if self.has_ko(form) {
+        if self.needs_komaster(form) {
             return self.ko_text(form, style, store);
         }
         if self.literal(form).is_none()
@@ -50,18 +50,19 @@ impl Writer<'_> {
             return self.short_ko(position, &ko, form.is_negated());
         }
         let parts: Vec<_> = position.children(form).collect();
-        match position.syntax(form) {
-            Syntax::Value(game) if form.is_negated() => {
+        match position.kind(form) {
+            NodeKind::Value(game) if form.is_negated() => {
                 let negative = self.store.negative(*game).map_err(|_| Full)?;
                 self.game(negative)
             }
-            Syntax::Value(game) => self.game(*game),
-            Syntax::Braces { .. } => {
-                let Sides { left, right } = Sides::new(|player| position.listed(form, player));
+            NodeKind::Value(game) => self.game(*game),
+            NodeKind::Braces { .. } => {
+                let Sides { left, right } =
+                    Sides::new(|player| position.written_options(form, player));
                 self.braces(&left, &right, &|writer, option| writer.form(position, option))
             }
-            Syntax::Sum => self.sum(position, &parts),
-            Syntax::Multiple(factor) => {
+            NodeKind::Sum => self.sum(position, &parts),
+            NodeKind::Multiple(factor) => {
                 self.number(factor)?;
                 self.spell(["×", "×", " \\cdot ", "*"])?;
                 self.operand(position, parts[0])
@@ -70,8 +71,8 @@ impl Writer<'_> {
                 self.minus()?;
                 self.deeper(|writer| writer.unnamed(position, form.negated_if(true)))
             }
-            Syntax::Call(operation) => self.call(position, *operation, &parts),
-            Syntax::Diagram(diagram) => {
+            NodeKind::Call(operation) => self.call(position, *operation, &parts),
+            NodeKind::Diagram(diagram) => {
                 self.has_value = true;
                 let game = diagram.rules.description();
                 let prefix = format!("game.{}.", game.layout.name());
@@ -84,12 +85,12 @@ impl Writer<'_> {
                     is_tidied.then(|| diagram.only(&Vec::from_iter(diagram.cells_in_play())));
                 self.put(&format!("(\"{}\")", tidied.flatten().as_ref().unwrap_or(diagram).text()))
             }
-            Syntax::Go(region) => {
+            NodeKind::Go(region) => {
                 self.has_value = true;
                 self.spell(["Go", "Go", "\\operatorname{Go}", "Go"])?;
                 self.put(&format!("(\"{region}\")"))
             }
-            Syntax::Name => self.form(position, parts[0]),
+            NodeKind::Name => self.form(position, parts[0]),
         }
     }
 
@@ -116,7 +117,7 @@ impl Writer<'_> {
 
     /// `form` in round brackets, unless it has braces of its own.
     fn operand(&mut self, position: &Position, form: Form) -> Written {
-        if matches!(position.syntax(form), Syntax::Braces { .. }) {
+        if matches!(position.kind(form), NodeKind::Braces { .. }) {
             return self.deeper(|writer| writer.form(position, form));
         }
         self.put("(")?;

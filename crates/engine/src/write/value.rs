@@ -1,12 +1,13 @@
 //! Canonical values, as the field prints them.
 
 use super::{Style, Writer, Written};
-use crate::notation::characters::SUPERSCRIPTS;
 use alloc::format;
 use alloc::string::ToString;
 use math::{Number, Player, Sides};
 use theory::Game;
 use theory::values::{Named, Small};
+
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 impl Writer<'_> {
     pub(super) fn number(&mut self, number: &Number) -> Written {

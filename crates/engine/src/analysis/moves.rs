@@ -1,7 +1,7 @@
 //! The options of a form as written.
 
-use super::{Form, Position, Syntax};
 use crate::Store;
+use crate::position::{Form, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use math::{Error, Limit, Player, cost, limit};
@@ -9,7 +9,7 @@ use rules::Action;
 
 /// Where in a form a move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
+pub enum MoveLocation {
     /// The move is one of the form's own options.
     Whole,
     /// The move is in one term of a sum.
@@ -27,7 +27,7 @@ pub struct Move {
     /// The whole position after the move.
     pub to: Form,
     /// Where the move is made.
-    pub site: Site,
+    pub location: MoveLocation,
     /// The move under its ruleset, if the form is a diagram.
     pub action: Option<Action>,
     /// The move under its ruleset, if it is made in a term that is a diagram.
@@ -38,7 +38,7 @@ pub struct Move {
 
 impl Move {
     pub(super) fn whole(to: Form) -> Self {
-        Self { to, site: Site::Whole, action: None, action_in_term: None, is_ko: false }
+        Self { to, location: MoveLocation::Whole, action: None, action_in_term: None, is_ko: false }
     }
 }
 
@@ -64,7 +64,7 @@ impl Position {
         pruned: bool,
         store: &mut Store,
     ) -> Moves {
-        if self.has_ko(form) {
+        if self.needs_komaster(form) {
             return self.ko_moves(form, player, store);
         }
         let summands = self.summands(form);
@@ -123,8 +123,8 @@ impl Position {
             let mut after = summands.to_vec();
             let from = core::mem::replace(&mut after[place], to);
             Ok(Move {
-                to: self.add(Syntax::Sum, &after, 0..0)?,
-                site: Site::Term { from, to },
+                to: self.add(NodeKind::Sum, &after, 0..0)?,
+                location: MoveLocation::Term { from, to },
                 action: None,
                 action_in_term: action,
                 is_ko: false,
@@ -136,14 +136,14 @@ impl Position {
     fn own_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
         let whole = Move::whole;
         let is_as_written = self.convention.suits_any_form();
-        if is_as_written && matches!(self.syntax(form), Syntax::Braces { .. }) {
-            return Ok(self.listed(form, player).into_iter().map(whole).collect());
+        if is_as_written && matches!(self.kind(form), NodeKind::Braces { .. }) {
+            return Ok(self.written_options(form, player).into_iter().map(whole).collect());
         }
-        if is_as_written && let Syntax::Diagram(diagram) = self.syntax(form).clone() {
-            let owner = if form.negated { player.opponent() } else { player };
+        if is_as_written && let NodeKind::Diagram(diagram) = self.kind(form).clone() {
+            let owner = if form.is_negated() { player.opponent() } else { player };
             let played = |action| {
-                let after = Syntax::Diagram(Rc::new(diagram.after(action)));
-                let to = self.add(after, &[], self.span(form))?.negated_if(form.negated);
+                let after = NodeKind::Diagram(Rc::new(diagram.after(action)));
+                let to = self.add(after, &[], self.span(form))?.negated_if(form.is_negated());
                 Ok(Move { action: Some(action), ..whole(to) })
             };
             return diagram.actions(owner).into_iter().map(played).collect();

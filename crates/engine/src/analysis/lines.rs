@@ -1,7 +1,8 @@
 //! Best play under a tax, for all taxes at once.
 
-use super::{Form, Move, Position};
+use super::Move;
 use crate::Store;
+use crate::position::{Form, Position};
 use alloc::vec::Vec;
 use math::{Error, Number, Piecewise, Player, cost, limit};
 use theory::Ply;
@@ -63,7 +64,7 @@ impl Position {
     ) -> Result<Vec<Line>, Error> {
         let floor = self.convention.floor();
         let mut tracer = Tracer { position: self, store, moves: Vec::new(), lines: Vec::new() };
-        match tracer.position.has_ko(form) {
+        match tracer.position.needs_komaster(form) {
             true => tracer.trace_ko(form, player)?,
             false => tracer.trace(form, player, floor, None)?,
         }
@@ -135,7 +136,7 @@ impl Position {
 
 impl Tracer<'_> {
     fn trace_ko(&mut self, form: Form, player: Player) -> Result<(), Error> {
-        let (fight, start) = self.position.fight(form, self.store)?;
+        let (fight, start) = self.position.solved_graph(form, self.store)?;
         let solution = &fight.solutions[self.position.komaster()?];
         let mut next = Some(Number::ZERO);
         while let Some(from) = next {
@@ -147,7 +148,7 @@ impl Tracer<'_> {
             };
             self.moves = play.plies.iter().scan(start, follow).collect();
             let ((node, turn), first) = (play.end, self.lines.len());
-            if self.position.has_ko(fight.forms[node]) {
+            if self.position.needs_komaster(fight.forms[node]) {
                 let movers = play.plies.iter().map(|ply| ply.player);
                 let paid: Number = movers.map(|mover| mover.gain(&from)).sum();
                 let rest = solution.thermograph(start).walls[player].at(&from) + paid;

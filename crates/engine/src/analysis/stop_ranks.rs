@@ -1,0 +1,118 @@
+//! The stops of braces, found on machine words before any value. They show which forms are numbers
+//! and which options are dominated, so that most of a large written game needs no canonical form.
+
+use crate::Store;
+use crate::position::{Form, NodeKind, Position};
+use math::{Error, Number, Player, Sides};
+use theory::Game;
+use theory::values::Options;
+
+/// Stops as `Cut::rank` has them: even for just below a number, and odd for just above it.
+type StopRanks = Sides<i32>;
+
+const RANK_OF_ONE: i32 = 1 << Number::SHORT_BITS;
+/// Stands for a side with no options. Leaves keep within half of it, and each brace adds 1 at most.
+const INFINITE_RANK: i32 = 1 << 30;
+
+impl Position {
+    /// Ranks the stops of every node that was read. One pass is enough, because a node comes after
+    /// its options unless play can repeat.
+    pub(crate) fn compute_stop_ranks(&mut self, store: &Store) {
+        self.stop_ranks.reserve(self.node_count());
+        for index in 0..self.node_count() {
+            let stops = self.new_stop_ranks(Form::of_node(index), store);
+            self.stop_ranks.push(stops);
+        }
+    }
+
+    /// The value of `form` from only the options that may matter, if it is braces with known stops.
+    /// `form` must not be negated.
+    #[inline]
+    pub(super) fn value_from_stop_ranks(
+        &mut self,
+        form: Form,
+        store: &mut Store,
+    ) -> Result<Option<Game>, Error> {
+        let Some(stops) = self.stop_ranks_of(form) else { return Ok(None) };
+        let NodeKind::Braces { lefts } = *self.kind(form) else { return Ok(None) };
+        let is_number = stops.left < stops.right;
+        if is_number {
+            return Ok(Some(store.number(&Number::from_short_multiple(stops.left))?));
+        }
+        let mut options = Sides::<Options>::default();
+        for (link, index) in self.link_range(form).zip(0..) {
+            let option = self.linked_form(link);
+            let player = if index < lefts { Player::Left } else { Player::Right };
+            if !self.is_plainly_dominated(option, player, stops) {
+                options[player].push(self.value(option, store)?);
+            }
+        }
+        Ok(Some(store.values().simplify(&mut options)?))
+    }
+
+    /// Whether both stops of `player`'s `option` fall short of what another option is sure of.
+    #[inline]
+    fn is_plainly_dominated(&self, option: Form, player: Player, parent: StopRanks) -> bool {
+        let Some(stops) = self.stop_ranks_of(option) else { return false };
+        let falls_short = |stop: i32| player.pick(stop < parent.left, stop > parent.right);
+        falls_short(stops.left) && falls_short(stops.right)
+    }
+
+    #[inline]
+    fn new_stop_ranks(&self, form: Form, store: &Store) -> Option<StopRanks> {
+        if let NodeKind::Value(game) = *self.kind(form) {
+            let stops = store.values.ranks(game)?;
+            let is_in_range = stops.left < INFINITE_RANK / 2 && stops.right > -INFINITE_RANK / 2;
+            return is_in_range.then_some(stops);
+        }
+        let NodeKind::Braces { lefts } = *self.kind(form) else { return None };
+        let (left_options, right_options) = self.node_children(form).split_at(lefts as usize);
+        self.stop_ranks_of_braces(left_options, right_options)
+    }
+
+    #[inline]
+    fn stop_ranks_of_braces(
+        &self,
+        left_options: &[Form],
+        right_options: &[Form],
+    ) -> Option<StopRanks> {
+        let mut left = -INFINITE_RANK;
+        for &option in left_options {
+            left = left.max(self.stop_ranks_of(option)?.right);
+        }
+        let mut right = INFINITE_RANK;
+        for &option in right_options {
+            right = right.min(self.stop_ranks_of(option)?.left);
+        }
+        if left >= right {
+            return Some(Sides { left, right });
+        }
+        // An odd rank would be a number with one bit too many.
+        let number = simplest_rank(left, right - 1);
+        (number % 2 == 0).then_some(Sides { left: number, right: number + 1 })
+    }
+
+    #[inline]
+    fn stop_ranks_of(&self, form: Form) -> Option<StopRanks> {
+        let stops = (*self.stop_ranks.get(form.node_index())?)?;
+        if form.is_negated() {
+            return Some(Sides { left: 1 - stops.right, right: 1 - stops.left });
+        }
+        Some(stops)
+    }
+}
+
+/// The simplest of the ranks `lowest..=highest`, by the simplicity theorem.
+#[inline]
+fn simplest_rank(lowest: i32, highest: i32) -> i32 {
+    if highest < 0 {
+        return -simplest_rank(-highest, -lowest);
+    }
+    let first_integer = (lowest.max(0) + RANK_OF_ONE - 1) & -RANK_OF_ONE;
+    if first_integer <= highest {
+        return first_integer;
+    }
+    // Clearing any higher bit than the first at which the ends differ would leave the range.
+    let first_differing_bit = ((lowest - 1) ^ highest).ilog2();
+    highest & (-1 << first_differing_bit)
+}

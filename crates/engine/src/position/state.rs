@@ -1,0 +1,89 @@
+//! Everything that a position holds, and the settings that its answers rest on.
+//!
+//! Invariants: nodes are only ever added, so a [`Form`] stays valid. A node comes after its
+//! children, unless a name or a ko leads to them. No node is higher than `limit::DEPTH`, which
+//! bounds every recursion over forms.
+
+use super::Form;
+use super::go_regions::Regions;
+use super::ko_names::KoNames;
+use super::node::Node;
+use super::solved_graph::SolvedGraphs;
+use super::source_text::SourceText;
+use alloc::vec::Vec;
+use math::{Map, Notice, Player, Sides};
+use theory::Convention;
+
+/// Text that has been read, with every sub-position that has been asked about since.
+///
+/// Values are worked out when they are first needed, so a sum whose canonical form is out of reach
+/// still has a thermograph. Use a position only with the [`Store`](crate::Store) that it was read
+/// into.
+#[derive(Clone)]
+pub struct Position {
+    // The forms.
+    pub(super) nodes: Vec<Node>,
+    /// The children of all the nodes, one node's after another's.
+    pub(super) links: Vec<Form>,
+    pub(super) root: Form,
+
+    // How they were written.
+    pub(crate) source: SourceText,
+    pub(super) ko_names: KoNames,
+
+    // The settings.
+    pub(crate) convention: Convention,
+    pub(crate) komaster: Option<Player>,
+
+    // What analysis has found so far.
+    /// The stops of each node that was read, where machine words can hold them.
+    pub(crate) stop_ranks: Vec<Option<Sides<i32>>>,
+    /// The large multiples that have been looked at, and whether each is taken copy by copy.
+    pub(super) spread_multiples: Map<u32, bool>,
+    pub(crate) solved_graphs: SolvedGraphs,
+    pub(crate) regions: Regions,
+}
+
+impl Position {
+    /// A position with no forms yet, and room for those that this many tokens are likely to spell.
+    pub(crate) fn with_room(text: &str, tokens: usize) -> Self {
+        Self {
+            nodes: Vec::with_capacity(tokens / 2),
+            links: Vec::with_capacity(tokens / 2),
+            root: Form::UNRESOLVED,
+            source: SourceText { text: text.into(), ..SourceText::default() },
+            ko_names: KoNames::default(),
+            convention: Convention::default(),
+            komaster: None,
+            stop_ranks: Vec::new(),
+            spread_multiples: Map::default(),
+            solved_graphs: SolvedGraphs::default(),
+            regions: Regions::default(),
+        }
+    }
+
+    /// The whole position.
+    pub fn root(&self) -> Form {
+        self.root
+    }
+
+    /// The text that was read.
+    pub fn source(&self) -> &str {
+        &self.source.text
+    }
+
+    /// Remarks on text that was read, but may mean something else. Ordinary input has none.
+    pub fn notices(&self) -> &[Notice] {
+        &self.source.notices
+    }
+
+    /// Sets the convention of the thermographs, and so of the moves that they are built from.
+    pub fn set_convention(&mut self, convention: Convention) {
+        self.convention = convention;
+    }
+
+    /// Chooses who wins every ko fight. Until then, a form that needs a komaster has no thermograph.
+    pub fn set_komaster(&mut self, komaster: Option<Player>) {
+        self.komaster = komaster;
+    }
+}
