@@ -93,7 +93,7 @@ pub fn flag(name: &str, is_set: bool) {
 }
 
 /// Stops a click on a link from navigating, unless it asks for another tab or window.
-pub fn takes_over(event: &web_sys::MouseEvent) -> bool {
+pub fn intercept_plain_click(event: &web_sys::MouseEvent) -> bool {
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key());
     if is_plain {
         event.prevent_default();
@@ -122,7 +122,7 @@ pub fn scroll_to(selector: &str, goal: &str) -> Option<()> {
 }
 
 /// Where an arrow key leads from `cell`, if `key` is one. It may be past the far edge.
-pub fn arrow_step(key: &str, (row, column): Cell) -> Option<Cell> {
+pub fn cell_after_arrow_key(key: &str, (row, column): Cell) -> Option<Cell> {
     Some(match key {
         "ArrowUp" => (row.saturating_sub(1), column),
         "ArrowDown" => (row + 1, column),

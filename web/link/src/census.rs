@@ -55,7 +55,7 @@ impl Link {
     }
 
     /// Other formulas go, since they may name variables that the new template lacks.
-    pub fn take_up(&mut self, conjecture: &Conjecture) {
+    pub fn load_conjecture(&mut self, conjecture: &Conjecture) {
         self.use_template();
         self.set_mover(conjecture.mover);
         [self.template, self.ranges, self.orderings] =

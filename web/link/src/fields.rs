@@ -40,7 +40,7 @@ pub const FIELDS: &[Field] = &[
     field!("canonical", "choice of form", focus.canonical),
     field!("below", "switch for walls below zero", focus.below_zero),
     field!("lines", "switch for the construction", construction),
-    field!("step", "step", step),
+    field!("step", "step", construction_stage),
     field!("starts", "player who starts", starter),
     Field {
         key: "unfold",
@@ -124,7 +124,7 @@ pub const FIELDS: &[Field] = &[
     field!("numbers", "way to write numbers", wording.numbers),
     field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
         .contains(it)),
-    field!("full", "switch for the canonical form", insist),
+    field!("full", "switch for the canonical form", full_effort),
     field!("show", "list of what is open", shown, |it: &Vec<String>| {
         it.iter().all(|name| !name.is_empty())
     }),

@@ -60,8 +60,10 @@ impl Link {
         let rules_in = |fragment: &str| rules_of(&Self::read(fragment).0.position);
         let own = kept.extract_if(.., |it| rules_in(it) == Some(rules)).last();
         kept.retain(|it| rules_in(it).is_some_and(|it| Some(it) != old));
-        kept.extend(old.filter(|&it| first_of(it) != self.position).map(|_| self.game_alone()));
-        let own = own.map_or(Self::to(&first_of(rules)), |it| Self::read(&it).0);
+        kept.extend(
+            old.filter(|&it| first_position_of(it) != self.position).map(|_| self.game_alone()),
+        );
+        let own = own.map_or(Self::to(&first_position_of(rules)), |it| Self::read(&it).0);
         self.set_position(own.position);
         // A game in progress goes on with its own turn and its own opponent.
         let computer = if own.tool.is_some() { own.games.computer } else { self.games.computer };
@@ -77,7 +79,7 @@ impl Link {
 }
 
 /// The position that a ruleset opens on.
-pub fn first_of(rules: Rules) -> String {
+pub fn first_position_of(rules: Rules) -> String {
     let game = rules.description();
     format!("{}(\"{}\")", game.name, game.examples.first().map_or(game.sample, |it| it.1))
 }

@@ -12,7 +12,7 @@ mod value;
 
 pub use self::go::{Go, Tool};
 use fields::FIELDS;
-pub use games::{Games, first_of};
+pub use games::{Games, first_position_of};
 use math::{Number, Player};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use present::words::{Numbers, Players, Wording};
@@ -64,7 +64,7 @@ pub struct Link {
     pub komaster: Komaster,
     pub budget: usize,
     /// Whether a canonical form that is not quickly had is worked out all the same.
-    pub insist: bool,
+    pub full_effort: bool,
     pub tour: Option<usize>,
     /// The names of the folds and dialogs that are open, in order.
     pub shown: Vec<String>,
@@ -78,7 +78,7 @@ pub struct Link {
 
     pub focus: Focus,
     pub construction: bool,
-    pub step: Option<usize>,
+    pub construction_stage: Option<usize>,
     /// Who moves first in the line that the tree shows.
     pub starter: Player,
     /// The nodes of the tree that were asked to show more, once for each asking.
@@ -132,7 +132,7 @@ impl Link {
             wording: Wording::default(),
             komaster: Komaster::One(Player::Left),
             budget: 1,
-            insist: false,
+            full_effort: false,
             tour: None,
             shown: Vec::new(),
             figure: 0,
@@ -141,7 +141,7 @@ impl Link {
             example_tax: None,
             focus: Focus::default(),
             construction: true,
-            step: None,
+            construction_stage: None,
             starter: Player::Left,
             unfolded: Vec::new(),
             pins: Vec::new(),
@@ -186,7 +186,8 @@ impl Link {
         // The computer must not move in a position that nobody has seen yet.
         self.tool = self.tool.map(|it| self.games.computer.map_or(it, Player::opponent));
         (self.uncut, self.unsplit, self.pair) = (None, None, None);
-        (self.step, self.insist, self.follow_up, self.ambient) = (None, false, 0, None);
+        (self.construction_stage, self.full_effort, self.follow_up, self.ambient) =
+            (None, false, 0, None);
     }
 
     /// Goes back to the whole position, with its tree folded as usual.
@@ -245,7 +246,7 @@ impl Link {
             wording: self.wording,
             komaster: self.komaster,
             budget: self.budget,
-            insist: self.insist,
+            full_effort: self.full_effort,
             ..Self::to(&self.position)
         }
     }
@@ -257,7 +258,7 @@ impl Link {
 
     /// Continues the walls below zero, or ends that and brings the tax back up to them.
     pub fn set_below_zero(&mut self, below_zero: bool) {
-        (self.focus.below_zero, self.step) = (below_zero, None);
+        (self.focus.below_zero, self.construction_stage) = (below_zero, None);
         self.tax = self.tax_floor().max(self.tax.clone());
     }
 
@@ -311,7 +312,7 @@ impl Link {
             }
         }
         if link.view == View::Games && !keys.contains(&"g") {
-            link.position = first_of(Rules::FIRST);
+            link.position = first_position_of(Rules::FIRST);
         }
         let needs_position =
             !fragment.is_empty() && !matches!(link.view, View::Census | View::Games | View::Go);

@@ -24,14 +24,14 @@ const STOPS: [&str; 16] = [
 
 impl Link {
     /// The stop of the tour with this index.
-    pub fn stop(index: usize) -> Option<Self> {
+    pub fn tour_stop(index: usize) -> Option<Self> {
         let stop = Self::read(STOPS.get(index)?).0;
         Some(Self { tour: Some(index), starter: math::Player::Right, ..stop })
     }
 
     /// Ends the tour, and takes away what its stop had set up. The user's own pins stay.
     pub fn leave_tour(&mut self) {
-        if let Some(stop) = self.tour.take().and_then(Self::stop) {
+        if let Some(stop) = self.tour.take().and_then(Self::tour_stop) {
             self.pins.retain(|pin| !stop.pins.contains(pin));
             self.construction |= !stop.construction;
         }

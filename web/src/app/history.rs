@@ -17,7 +17,7 @@ const PAUSE_MS: f64 = 1500.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
     /// Always a new entry.
-    Step,
+    Discrete,
     /// A burst of typing or painting is one entry.
     Editing,
     /// All sliding between two other changes is one entry.
@@ -50,7 +50,7 @@ impl History {
         match (change, self.0.last.get()) {
             (Change::Quiet, _) | (Change::Sliding, Some((Change::Sliding, _))) => true,
             (Change::Editing, Some((Change::Editing, at))) => js_sys::Date::now() - at < PAUSE_MS,
-            (Change::Step | Change::Editing | Change::Sliding, _) => false,
+            (Change::Discrete | Change::Editing | Change::Sliding, _) => false,
         }
     }
 

@@ -3,13 +3,19 @@
 mod address;
 pub mod boot;
 mod client;
+mod drafts;
+mod go_texts;
 mod history;
 mod job;
 mod place;
 mod state;
 mod undo;
+mod welcome;
 
+pub use drafts::RegionDraft;
+pub use go_texts::GoTexts;
 pub use history::Change;
 pub use job::{Job, Status};
 pub use state::App;
-pub use undo::Way;
+pub use undo::UndoDirection;
+pub use welcome::Welcome;

@@ -2,9 +2,12 @@
 
 use super::address;
 use super::client::Client;
+use super::drafts::RegionDraft;
+use super::go_texts::GoTexts;
 use super::history::{Change, History};
 use super::place::Place;
-use super::undo::{self, Edits, Way};
+use super::undo::{self, Edits, UndoDirection};
+use super::welcome::Welcome;
 use leptos::ev;
 use leptos::prelude::*;
 use math::Number;
@@ -21,11 +24,16 @@ pub struct App {
     pub problems: RwSignal<Vec<String>>,
     pub is_too_long: RwSignal<bool>,
     pub client: StoredValue<Client, LocalStorage>,
+    background_client: StoredValue<Client, LocalStorage>,
     history: StoredValue<History, LocalStorage>,
     edits: StoredValue<Edits>,
     /// For each entry of history that was left for another view, where the reader was.
     places: StoredValue<Vec<(Option<f64>, Place)>>,
     drafts: StoredValue<(Owner, Vec<Draft>)>,
+    pub region_drafts: RwSignal<Vec<RegionDraft>>,
+    pub welcome: Welcome,
+    /// The inner value belongs to the Go view, and is disposed of with it.
+    go_texts: StoredValue<Option<StoredValue<GoTexts>>>,
 }
 
 fn link_in_address() -> (Link, Vec<String>) {
@@ -47,7 +55,20 @@ impl App {
         let history = StoredValue::new_local(History::new(link, is_too_long));
         let (edits, places) = Default::default();
         let drafts = StoredValue::new((Owner::new(), Vec::new()));
-        let app = Self { link, problems, is_too_long, client, history, edits, places, drafts };
+        let app = Self {
+            link,
+            problems,
+            is_too_long,
+            client,
+            history,
+            edits,
+            places,
+            drafts,
+            background_client: StoredValue::new_local(Client::unstarted()),
+            region_drafts: RwSignal::new(Vec::new()),
+            welcome: Welcome::new(),
+            go_texts: StoredValue::new(None),
+        };
         provide_context(app);
         if address::fragment().is_empty() {
             app.store(Change::Quiet, Box::new(|_| {}));
@@ -58,7 +79,7 @@ impl App {
         window_event_listener(ev::keydown, move |event| {
             if let Some(way) = undo::asked_by(&event) {
                 event.prevent_default();
-                app.step(way);
+                app.undo_or_redo(way);
             }
         });
         app
@@ -70,11 +91,8 @@ impl App {
     }
 
     /// The app with a second worker, for slow jobs that must not hold up the first.
-    pub fn aside(mut self) -> Self {
-        thread_local! {
-            static CLIENT: Client = Client::unstarted();
-        }
-        self.client = StoredValue::new_local(CLIENT.with(Client::clone));
+    pub fn with_background_worker(mut self) -> Self {
+        self.client = self.background_client;
         self
     }
 
@@ -125,7 +143,7 @@ impl App {
             self.places.write_value().push((address::entry_id(), Place::here()));
         }
         // A whole tour is one edit, so that one undo leads back to the user's own position.
-        let stop = before.tour.filter(|_| edited.tour.is_some()).and_then(Link::stop);
+        let stop = before.tour.filter(|_| edited.tour.is_some()).and_then(Link::tour_stop);
         let goes_on = self.history.read_value().continues(change)
             || stop.is_some_and(|it| it.has_same_work(&before));
         if !edited.has_same_work(&before) && !goes_on {
@@ -143,16 +161,16 @@ impl App {
     }
 
     /// A change that Back undoes on its own.
-    pub fn go(self, edit: impl FnOnce(&mut Link)) {
-        self.change(Change::Step, edit);
+    pub fn navigate(self, edit: impl FnOnce(&mut Link)) {
+        self.change(Change::Discrete, edit);
     }
 
-    pub fn can_step(self, way: Way) -> bool {
+    pub fn can_undo_or_redo(self, way: UndoDirection) -> bool {
         self.with(|link| self.edits.read_value().can_step(way, link))
     }
 
     /// Takes back the last edit, or makes it again.
-    pub fn step(self, way: Way) {
+    pub fn undo_or_redo(self, way: UndoDirection) {
         let Some(mut link) = self.edits.write_value().step(way, self.link()) else { return };
         link.shown = self.link().shown;
         // The tool stays in hand, but in a game it also says whose turn it is.
@@ -160,7 +178,7 @@ impl App {
         (link.games.brush, link.games.has_hints) =
             (self.link().games.brush, self.link().games.has_hints);
         link.go.tool = self.link().go.tool;
-        self.store(Change::Step, Box::new(|now| *now = link));
+        self.store(Change::Discrete, Box::new(|now| *now = link));
     }
 
     /// The next `Change::Editing` is an edit of its own, however soon it comes.
@@ -169,7 +187,7 @@ impl App {
     }
 
     pub fn open(self, position: String, view: View) {
-        self.go(|link| {
+        self.navigate(|link| {
             link.set_position(position);
             link.view = view;
         });
@@ -182,6 +200,25 @@ impl App {
 
     pub fn set_ambient(self, ambient: Number) {
         self.store(Change::Sliding, Box::new(|link| link.ambient = Some(ambient)));
+    }
+
+    /// Whether the position is written as a comparison. It is read again only when its text changes.
+    pub fn is_comparison(self) -> Derived<bool> {
+        let position = self.part(|link| link.position.clone());
+        Derived::new(move || thermograph::notation::is_comparison(&position.read()))
+    }
+
+    /// Lets Export use `texts` for as long as the part of the page that is being built lasts.
+    pub fn offer_go_texts(self, texts: GoTexts) {
+        self.go_texts.set_value(Some(StoredValue::new(texts)));
+    }
+
+    pub fn go_diagram(self) -> Option<String> {
+        self.go_texts.get_value()?.try_with_value(|texts| untrack(&texts.diagram))
+    }
+
+    pub fn go_sgf(self) -> Option<String> {
+        self.go_texts.get_value()?.try_with_value(|texts| untrack(&texts.sgf))?
     }
 
     /// Whether the fold or dialog called `name` is open.
@@ -214,7 +251,7 @@ impl App {
     /// A request about the position in the link.
     pub fn ask(self, question: impl FnOnce(&Link) -> Question) -> Option<Request> {
         let (position, insist, question) =
-            self.with(|link| (link.position.clone(), link.insist, question(link)));
+            self.with(|link| (link.position.clone(), link.full_effort, question(link)));
         let mut request = self.request(&position, question);
         request.insist = insist;
         Some(request)

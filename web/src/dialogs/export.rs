@@ -2,7 +2,10 @@
 
 use crate::app::{App, Change, Job};
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{
+    OfferedFigures, WALLS_FIGURE, block, button, checkbox, choices, copy_button, error_or_progress,
+    live, maybe, note, picture, row, span, stack, warning, when,
+};
 use leptos::prelude::*;
 use present::Scene;
 use thermograph_link::{Link, View};
@@ -14,14 +17,14 @@ const LONGEST_TITLE: &str = "90";
 
 pub fn panel(app: App) -> AnyView {
     let view = app.link().view;
-    let is_comparing = crate::views::shared::compare::is_comparing(app);
+    let is_comparing = app.is_comparison();
     let mut parts = vec![figure(app)];
     let has_position = !matches!(view, View::Census | View::Go);
     parts.push(when(move || has_position && !is_comparing.get(), move || spellings(app)));
-    parts.extend((view == View::Go).then(crate::views::go::export));
+    parts.extend((view == View::Go).then(|| go_texts(app)));
     if matches!(view, View::Walls | View::Board | View::Games) {
         parts.push(row([
-            toned("name", "Embed"),
+            span("name", "Embed"),
             copy_button("Copy iframe code", move || iframe(app.link())),
         ]));
     }
@@ -29,7 +32,7 @@ pub fn panel(app: App) -> AnyView {
 }
 
 fn figure(app: App) -> AnyView {
-    let figures = Figures::current();
+    let figures = OfferedFigures::current();
     let names = Derived::new(move || figures.names());
     let chosen = Derived::new(move || {
         app.with(|link| link.figure).min(names.read().len().saturating_sub(1))
@@ -52,7 +55,7 @@ fn figure(app: App) -> AnyView {
         None => note("There is no figure on show."),
     });
     let save = move |label, write: fn(String, &Scene)| {
-        let stem = move || file_stem(names.get().get(chosen.get()).unwrap_or(&WALLS));
+        let stem = move || file_stem(names.get().get(chosen.get()).unwrap_or(&WALLS_FIGURE));
         button("", label, move || {
             scene.read_untracked().iter().for_each(|it| write(untrack(stem), it))
         })
@@ -80,7 +83,7 @@ fn figure(app: App) -> AnyView {
             )
         };
         let files = [
-            toned("name", "Download"),
+            span("name", "Download"),
             save("SVG", |stem, it| browser::download(&(stem + ".svg"), "image/svg+xml", &it.svg())),
             save("PNG", |stem, it| browser::download_png(stem + ".png", it)),
             save("TikZ", |stem, it| browser::download(&(stem + ".tex"), "text/plain", &it.tikz())),
@@ -90,7 +93,7 @@ fn figure(app: App) -> AnyView {
             move || checkbox("Empty axes", move || is_blank.get(), move |on| app.show("blank", on));
         let has_axes = move || scene.read().as_ref().is_some_and(Scene::has_axes);
         let is_walls = move || {
-            names.read().get(chosen.get()) == Some(&WALLS) && app.link().view == View::Walls
+            names.read().get(chosen.get()) == Some(&WALLS_FIGURE) && app.link().view == View::Walls
         };
         let switches =
             [when(is_walls, construction), when(has_line, line), grey, when(has_axes, blank)];
@@ -110,7 +113,7 @@ fn figure(app: App) -> AnyView {
 
 fn file_stem(figure: &str) -> String {
     match figure {
-        WALLS => "thermograph".into(),
+        WALLS_FIGURE => "thermograph".into(),
         _ => figure.trim_start_matches("The ").to_ascii_lowercase().replace(' ', "-"),
     }
 }
@@ -126,9 +129,23 @@ fn spellings(app: App) -> AnyView {
                 let text = text.clone();
                 copy_button(label, move || text.clone())
             });
-        Some(row([toned("name", "Copy as")].into_iter().chain(buttons)))
+        Some(row([span("name", "Copy as")].into_iter().chain(buttons)))
     });
-    block("", [trouble(job.status), copies])
+    block("", [error_or_progress(job.status), copies])
+}
+
+fn go_texts(app: App) -> AnyView {
+    let copy = move || app.go_diagram().unwrap_or_default();
+    let save = move || {
+        if let Some(sgf) = app.go_sgf() {
+            browser::download("board.sgf", "application/x-go-sgf", &sgf);
+        }
+    };
+    row([
+        span("name", "The board"),
+        copy_button("Copy $$ diagram", copy),
+        button("", "Download SGF", save),
+    ])
 }
 
 fn iframe(link: Link) -> String {

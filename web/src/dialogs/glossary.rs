@@ -1,10 +1,12 @@
 //! Terms of art: each opens its definition, with an example to try.
 
 use crate::app::{App, Change, Job};
-use crate::ui::*;
-use crate::views::shared::plot::corner_heights;
+use crate::ui::{
+    Dial, Frame, block, button, game, live, maybe, moving_picture, note, stack, term, text,
+};
 use leptos::prelude::*;
 use math::{Number, Player};
+use model::corners::corner_heights;
 use present::words::{self, GLOSSARY, Term};
 use present::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
@@ -13,19 +15,6 @@ use thermograph_report::{Focus, Question, Request, Walls};
 
 /// Two of these fit side by side in the dialog, and one on a phone.
 const FIGURE: Size = Size { width: 330, height: 250 };
-
-pub fn open(app: App, key: &'static str) {
-    app.change(Change::Quiet, |link| {
-        (link.term, link.example_tax) = (Some(key.into()), None);
-        link.show("glossary", true);
-    });
-}
-
-/// `words`, as a button that opens the entry `key`.
-pub fn term(key: &'static str, words: impl Into<String>) -> AnyView {
-    let app = App::current();
-    button("term", words, move || open(app, key))
-}
 
 pub fn panel(app: App) -> AnyView {
     let chosen = app.part(|link| link.term.as_deref().and_then(Term::find).unwrap_or(&GLOSSARY[0]));
@@ -73,7 +62,7 @@ fn example(app: App, term: &'static Term) -> AnyView {
     let reading =
         maybe(move || Some(note(words::at_tax(&*job.report.get()?, &tax.read()).to_string())));
     let open = button("link", "Open this example", move || {
-        app.go(|link| {
+        app.navigate(|link| {
             *link =
                 Link { tax: tax.get_untracked(), wording: link.wording, ..Link::to(term.example) }
         })

@@ -1,7 +1,7 @@
 //! The notation at a glance. Each example opens when it is clicked.
 
 use crate::app::App;
-use crate::ui::*;
+use crate::ui::{block, button, note, row, table, text};
 use leptos::prelude::*;
 use present::words;
 use rules::Rules;

@@ -1,7 +1,7 @@
 //! The two settings: what the players are called, and how numbers are written.
 
 use crate::app::App;
-use crate::ui::*;
+use crate::ui::{choices, note, row, span, stack};
 use leptos::prelude::*;
 use present::words::{Numbers, Players};
 use thermograph_link::Link;
@@ -30,6 +30,6 @@ fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
         options.iter().map(|it| (it.0, it.1.to_string())).unzip();
     let all = values.clone();
     let chosen = move || all.iter().position(|it| it == place(&mut app.with(Link::clone)));
-    let choose = move |index: usize| app.go(|link| *place(link) = values[index]);
-    row([toned("name", name), choices(name, labels, chosen, choose)])
+    let choose = move |index: usize| app.navigate(|link| *place(link) = values[index]);
+    row([span("name", name), choices(name, labels, chosen, choose)])
 }

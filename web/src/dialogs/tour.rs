@@ -1,10 +1,10 @@
 //! *Learn*: the tour. Each stop is a link, and its figures are computed when it is shown.
 
-use super::glossary;
 use crate::app::{App, Job};
 use crate::browser;
-use crate::ui::*;
-use crate::views::walls::Welcome;
+use crate::ui::{
+    block, button, game, glossed_note, maybe, muted, open_glossary, picture, row, span, stack,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -18,7 +18,7 @@ struct Stop {
     lesson: &'static str,
 }
 
-/// What is said at each of `Link::stop`.
+/// What is said at each of `Link::tour_stop`.
 const STOPS: &[Stop] = &[
     Stop {
         title: "A plain switch",
@@ -87,14 +87,14 @@ const STOPS: &[Stop] = &[
 ];
 
 fn visit(app: App, index: usize) {
-    if let Some(stop) = Link::stop(index) {
-        app.go(|link| *link = Link { wording: link.wording, ..stop });
+    if let Some(stop) = Link::tour_stop(index) {
+        app.navigate(|link| *link = Link { wording: link.wording, ..stop });
     }
 }
 
 pub fn gallery(app: App) -> AnyView {
     let stop = |(index, stop): (usize, &Stop)| {
-        let link = Link::stop(index)?;
+        let link = Link::tour_stop(index)?;
         let mut request = Request::new(&link.position, Question::Outline(Focus::default()));
         request.komaster = Some(link.komaster.player());
         let job = Job::<Outline>::new(app, move || Some(request.clone()));
@@ -118,11 +118,11 @@ pub fn gallery(app: App) -> AnyView {
         };
         let words = block(
             "words",
-            [toned("title", words::worded(stop.title)), game(link.position.clone()), maybe(facts)],
+            [span("title", words::worded(stop.title)), game(link.position.clone()), maybe(facts)],
         );
         let address = link.write();
         let click = move |event: MouseEvent| {
-            if browser::takes_over(&event) {
+            if browser::intercept_plain_click(&event) {
                 app.show("examples", false);
                 visit(app, index);
             }
@@ -131,12 +131,11 @@ pub fn gallery(app: App) -> AnyView {
             .into_any())
     };
     let stops: Vec<_> = STOPS.iter().enumerate().filter_map(stop).collect();
-    let welcome = Welcome::current();
     let begin = move || {
-        welcome.set(true);
-        app.go(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
+        app.welcome.set_wanted(true);
+        app.navigate(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
     };
-    let glossary = move || glossary::open(app, words::GLOSSARY[0].key);
+    let glossary = move || open_glossary(app, words::GLOSSARY[0].key);
     let notation = move || {
         app.show("examples", false);
         app.show("notation", true);
@@ -156,16 +155,16 @@ pub fn banner(app: App) -> AnyView {
     maybe(move || {
         let (index, _) = current.get()?;
         let go = move |label, to: usize| button("", label, move || visit(app, to % STOPS.len()));
-        let title = toned(
+        let title = span(
             "title",
             format!("{} of {} · {}", index + 1, STOPS.len(), words::worded(STOPS[index].title)),
         );
-        let leave = button("", "End tour", move || app.go(Link::leave_tour));
+        let leave = button("", "End tour", move || app.navigate(Link::leave_tour));
         let previous = go("Previous stop", index + STOPS.len() - 1);
         let buttons = row([previous, go("Next stop", index + 1), leave]);
         Some(block(
             "banner lesson",
-            [block("", [title, explained(words::worded(STOPS[index].lesson))]), buttons],
+            [block("", [title, glossed_note(words::worded(STOPS[index].lesson))]), buttons],
         ))
     })
 }

@@ -3,15 +3,16 @@
 use crate::app::{App, Change};
 use crate::browser;
 use crate::dialogs::{export, glossary, help, settings, tour};
-use crate::ui::*;
+use crate::ui::{
+    OfferedFigures, block, button, copy_button, live, maybe, note, spread, warning, when,
+};
 use crate::views::{board, census, games, go, sente, walls};
 use leptos::prelude::*;
 use thermograph_link::{FIRST_POSITION, Link, View};
 use web_sys::MouseEvent;
 
 pub fn page(app: App) -> AnyView {
-    Figures::provide();
-    walls::Welcome::provide();
+    OfferedFigures::provide();
     let opener = go::Opener::provide(app);
     let (view, is_embedded) = (app.part(|link| link.view), app.part(|link| link.embed));
     let title = app.part(|link| match link.view == View::Go {
@@ -54,7 +55,7 @@ fn switched(mut link: Link, view: View) -> Link {
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
     } else if link.position == FIRST_POSITION && view == View::Games {
-        link.set_position(thermograph_link::first_of(rules::Rules::FIRST));
+        link.set_position(thermograph_link::first_position_of(rules::Rules::FIRST));
         link.tax = math::Number::ZERO;
     } else if view == View::Games {
         link.rejoin_grid();
@@ -66,8 +67,8 @@ fn switched(mut link: Link, view: View) -> Link {
 fn header(app: App) -> AnyView {
     let tab = |(view, name): (View, &'static str)| {
         let click = move |event: MouseEvent| {
-            if browser::takes_over(&event) {
-                app.go(|link| *link = switched(link.clone(), view));
+            if browser::intercept_plain_click(&event) {
+                app.navigate(|link| *link = switched(link.clone(), view));
             }
         };
         // The address is needed only when the tab is about to be used, not at every slide of the tax.

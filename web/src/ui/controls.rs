@@ -1,6 +1,7 @@
 //! Buttons, switches and fields. Each boxes its handlers at once, so that its code exists once.
 
-use super::{Reader, block, live, text, when};
+use super::dynamic::{Reader, live, when};
+use super::layout::{block, text};
 use crate::app::App;
 use crate::browser;
 use leptos::prelude::*;
@@ -91,7 +92,7 @@ pub fn choices(
 }
 
 /// A choice of Left or Right, which stands for the `_` in `label`.
-pub fn players(
+pub fn player_choices(
     name: &'static str,
     label: &str,
     chosen: impl Reader<Option<Player>>,
@@ -149,7 +150,7 @@ pub fn disclosure(
     content: impl Reader<AnyView>,
 ) -> AnyView {
     let app = App::current();
-    held_disclosure(
+    controlled_disclosure(
         title,
         app.shows(name),
         Box::new(move |is_open| app.show(name, is_open)),
@@ -158,7 +159,7 @@ pub fn disclosure(
 }
 
 /// A disclosure whose owner says when it is open.
-pub fn held_disclosure(
+pub fn controlled_disclosure(
     title: &'static str,
     is_open: Derived<bool>,
     set: Box<dyn Fn(bool)>,

@@ -1,6 +1,6 @@
 //! A height that the user sets, by slider, by keys, by typing, or by dragging in a figure.
 
-use super::block;
+use super::layout::block;
 use leptos::html::Input;
 use leptos::prelude::*;
 use math::Number;
@@ -142,7 +142,7 @@ impl Dial {
         view! {
             <input type="text" class="exact" data-draft="" aria-label=name autocomplete="off" spellcheck="false"
                 aria-invalid=move || complaint.read().is_some().to_string() prop:value=move || typed.get() on:input=input />
-            {super::complaint(complaint)}
+            {super::text::complaint(complaint)}
         }
         .into_any()
     }

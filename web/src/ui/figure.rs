@@ -1,12 +1,14 @@
 //! Scenes on the page: laid out for the room they have, and with a line that can be dragged.
 
-use super::offered::{Draw, Figures};
-use super::{Dial, block};
+use super::dial::Dial;
+use super::layout::block;
+use super::offered::{Draw, OfferedFigures};
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Number;
 use present::{Scene, Size};
+use rules::Diagram;
 use std::iter::successors;
 use std::rc::Rc;
 use thermograph_reactive::Derived;
@@ -21,6 +23,12 @@ const SURROUNDINGS: f64 = 235.0;
 /// A scene of a fixed size.
 pub fn picture(scene: &Scene) -> AnyView {
     view! { <div class="figure" inner_html=scene.svg()></div> }.into_any()
+}
+
+/// A small picture of `diagram`, to stand beside its name.
+pub fn miniature(diagram: &Diagram) -> AnyView {
+    let svg = present::miniature(diagram, Size { width: 96, height: 48 }).svg();
+    view! { <span class="figure miniature" aria-hidden="true" inner_html=svg></span> }.into_any()
 }
 
 /// A scene of a fixed size, whose line follows `dial`.
@@ -192,7 +200,7 @@ impl Frame {
     }
 
     fn offered(self, name: &'static str, dial: Option<Dial>, draw: Draw) -> AnyView {
-        Figures::current().offer(name, dial, draw.clone());
+        OfferedFigures::current().offer(name, dial, draw.clone());
         drawing(dial, Box::new(move || draw(self.size.get())))
     }
 

@@ -1,8 +1,10 @@
 //! The choice of who wins every ko fight.
 
+use super::controls::choices;
+use super::dynamic::{Reader, when};
+use super::layout::block;
+use super::term::term;
 use crate::app::App;
-use crate::dialogs::glossary::term;
-use crate::ui::*;
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -30,7 +32,7 @@ fn choice(app: App, offered: &'static [Komaster]) -> AnyView {
         let now = app.with(|link| link.komaster);
         offered.iter().position(|&it| it == now).or(Some(now.player().pick(0, 1)))
     };
-    let choose = move |index: usize| app.go(|link| link.komaster = offered[index]);
+    let choose = move |index: usize| app.navigate(|link| link.komaster = offered[index]);
     let buttons = choices("Komaster", offered.iter().map(label).collect(), chosen, choose);
     block("row komaster", [term("komaster", "Komaster"), buttons])
 }

@@ -1,12 +1,12 @@
 //! The figures that are on show. Export draws from these, so it can give no other.
 
-use super::Dial;
+use super::dial::Dial;
 use leptos::prelude::*;
 use present::{Scene, Size};
 use std::rc::Rc;
 
-pub const WALLS: &str = "The walls";
-pub const GOBAN: &str = "The board";
+pub const WALLS_FIGURE: &str = "The walls";
+pub const GOBAN_FIGURE: &str = "The board";
 
 pub(super) type Draw = Rc<dyn Fn(Size) -> Option<Scene>>;
 
@@ -20,9 +20,9 @@ struct Offered {
 }
 
 #[derive(Clone, Copy)]
-pub struct Figures(RwSignal<Vec<Offered>, LocalStorage>);
+pub struct OfferedFigures(RwSignal<Vec<Offered>, LocalStorage>);
 
-impl Figures {
+impl OfferedFigures {
     pub fn provide() {
         provide_context(Self(RwSignal::new_local(Vec::new())));
     }
@@ -48,7 +48,12 @@ impl Figures {
         let mut shown = self.0.get();
         shown.retain(|figure| (figure.draw)(Size::PRINT).is_some());
         shown.sort_unstable_by_key(|figure| {
-            (figure.name != GOBAN, figure.name != WALLS, figure.dial.is_none(), figure.name)
+            (
+                figure.name != GOBAN_FIGURE,
+                figure.name != WALLS_FIGURE,
+                figure.dial.is_none(),
+                figure.name,
+            )
         });
         shown.iter().map(|figure| figure.name).collect()
     }

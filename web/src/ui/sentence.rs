@@ -1,7 +1,9 @@
 //! Sentences on the page.
 
-use super::{game, maybe, player_class, text, toned};
-use crate::dialogs::glossary::term;
+use super::dynamic::maybe;
+use super::layout::text;
+use super::term::term;
+use super::text::{game, player_class, span};
 use leptos::prelude::*;
 use present::words::{Sentence, Tone};
 
@@ -11,9 +13,9 @@ pub fn phrase(sentence: Sentence) -> AnyView {
         Tone::Plain => text(words),
         Tone::Game => game(words),
         Tone::Answer(owner) => {
-            toned(owner.map_or("answer", |it| it.pick("answer left", "answer right")), words)
+            span(owner.map_or("answer", |it| it.pick("answer left", "answer right")), words)
         }
-        Tone::Player(player) => toned(player_class(player), words),
+        Tone::Player(player) => span(player_class(player), words),
         Tone::Term(key) => term(key, words),
     };
     let (mut rest, mut parts) = (sentence.0.into_iter().peekable(), Vec::new());
@@ -43,7 +45,7 @@ pub fn glossed(prose: impl AsRef<str>) -> AnyView {
 }
 
 /// A note whose terms of art open their definitions.
-pub fn explained(prose: impl AsRef<str>) -> AnyView {
+pub fn glossed_note(prose: impl AsRef<str>) -> AnyView {
     paragraph("note", Sentence::glossed(prose.as_ref()))
 }
 

@@ -1,6 +1,9 @@
 //! Errors, progress, and results that are out of date.
 
-use super::{Reader, block, button, game, maybe, muted, nothing, row, toned, when};
+use super::controls::button;
+use super::dynamic::{Reader, maybe, when};
+use super::layout::{block, nothing, row};
+use super::text::{game, muted, span};
 use crate::app::{App, Job, Status};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -9,7 +12,7 @@ use thermograph_report::{Failure, Field, Notice, Request};
 
 /// The texts that a job's errors point into.
 #[derive(Clone)]
-pub struct Texts {
+pub struct EditableTexts {
     pub read: Arc<dyn Fn(Field) -> String + Send + Sync>,
     pub write: Arc<dyn Fn(Field, String) + Send + Sync>,
 }
@@ -17,22 +20,26 @@ pub struct Texts {
 pub const BUDGET_METER: &str = "work budget used";
 
 /// The job's error or progress, when it has either.
-pub fn trouble(status: Status) -> AnyView {
-    trouble_with(status, BUDGET_METER, None)
+pub fn error_or_progress(status: Status) -> AnyView {
+    error_or_progress_with(status, BUDGET_METER, None)
 }
 
-/// Like `trouble`. `meter` says what the bar measures.
-pub fn trouble_with(status: Status, meter: &'static str, texts: Option<Texts>) -> AnyView {
+/// Like `error_or_progress`. `meter` says what the bar measures.
+pub fn error_or_progress_with(
+    status: Status,
+    meter: &'static str,
+    texts: Option<EditableTexts>,
+) -> AnyView {
     let progress = move || {
         let bar = view! { <progress aria-label=meter value=move || status.progress.get().unwrap_or(0.0).to_string()></progress> };
         let cancel = button("", "Cancel", move || status.cancel());
-        block("row working", [toned("", "Working…"), bar.into_any(), muted(meter), cancel])
+        block("row working", [span("", "Working…"), bar.into_any(), muted(meter), cancel])
     };
     let failure = move || Some(error(status, &status.failure.get()?, texts.as_ref()));
     block("trouble", [when(move || status.progress.read().is_some(), progress), maybe(failure)])
 }
 
-fn error(status: Status, failure: &Failure, texts: Option<&Texts>) -> AnyView {
+fn error(status: Status, failure: &Failure, texts: Option<&EditableTexts>) -> AnyView {
     let mut actions = Vec::new();
     let mut place = nothing();
     if let Some(texts) = texts {
@@ -72,7 +79,7 @@ pub fn raise_budget(app: App) -> AnyView {
     if budget == now {
         return nothing();
     }
-    let raise = move || app.go(|link| link.budget = budget);
+    let raise = move || app.navigate(|link| link.budget = budget);
     button("", format!("Raise the budget to {budget}×"), raise)
 }
 
@@ -108,7 +115,7 @@ fn fix_label(fix: &str, near: usize) -> String {
 pub fn results<T: Send + Sync>(job: Job<T>, content: impl Reader<AnyView>) -> AnyView {
     let has_report = move || job.report.read().is_some();
     let is_stale = Derived::new(move || job.status.is_stale());
-    let badge = || toned("stale-badge", "Stale: this shows the last good input");
+    let badge = || span("stale-badge", "Stale: this shows the last good input");
     let badge = when(move || is_stale.get() && has_report(), badge);
     marked_stale(is_stale, badge, when(has_report, content))
 }

@@ -1,7 +1,10 @@
 //! The whole board: its own thermograph, the account, and the exact result.
 
 use crate::app::{App, Job};
-use crate::ui::{self, *};
+use crate::ui::{
+    self, Dial, Frame, OfferedFigures, block, bounded_stat, glossed_note, maybe, note,
+    player_class, raise_budget, stack, stat, table, text, unknown_stat, when,
+};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
@@ -20,7 +23,7 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
             Some(outline("the whole board", thermograph, size, &top, &Number::ZERO))
         })
     };
-    Figures::current().offer_scene("The hottest region", move || {
+    OfferedFigures::current().offer_scene("The hottest region", move || {
         let board = job.report.get().filter(|board| board.summary.has_ko)?;
         let region = board.regions.iter().rev().max_by_key(|it| &it.thermograph.temperature)?;
         let top = dial.axis.get()?.high().clone();
@@ -32,14 +35,14 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
     let remark = maybe(move || {
         let board = job.report.get()?;
         Some(match &board.solution {
-            Ok(solution) => explained(format!(
+            Ok(solution) => glossed_note(format!(
                 "{} add, to {}. {} do not: the board’s is {}, and is never above its hottest region’s.",
                 words::worded("Means"),
                 number(&board.account.mean),
                 words::worded("Temperatures"),
                 number(&solution.thermograph.temperature)
             )),
-            Err(obstacle) if board.summary.has_ko => explained(format!(
+            Err(obstacle) if board.summary.has_ko => glossed_note(format!(
                 "{obstacle} With one komaster for the whole board the {}s add, and the rest of the account is an estimate.",
                 words::mean()
             )),
@@ -84,7 +87,7 @@ pub fn card(job: Job<Board>) -> AnyView {
             let why = words::worded(
                 "A region that is a band has no known temperature, so there is no estimate.",
             );
-            return Some(stack([block("pair", totals), explained(why)]));
+            return Some(stack([block("pair", totals), glossed_note(why)]));
         }
         totals.extend(
             exact.map(|it| stat(&words::worded("Temperature"), "", "temperature", &it.temperature)),
@@ -117,7 +120,7 @@ pub fn card(job: Job<Board>) -> AnyView {
             results,
             totals,
             table(&["", &words::with_names("Left first"), &words::with_names("Right first")], rows),
-            explained(how),
+            glossed_note(how),
         ]))
     });
     ui::card("The account", [content])

@@ -2,7 +2,10 @@
 
 use super::region_name;
 use crate::app::{App, Change, Job};
-use crate::ui::*;
+use crate::ui::{
+    Frame, block, choices, controlled_disclosure, error_or_progress, glossed_note, live, maybe,
+    note, stack,
+};
 use leptos::prelude::*;
 use present::words;
 use thermograph_reactive::Derived;
@@ -16,7 +19,7 @@ pub fn fold(app: App, board: Job<Board>) -> AnyView {
             link.copies = link.copies.filter(|_| is_open);
         });
     };
-    held_disclosure("Many copies of one region", is_open, Box::new(set), move || {
+    controlled_disclosure("Many copies of one region", is_open, Box::new(set), move || {
         content(app, board)
     })
 }
@@ -29,7 +32,7 @@ fn content(app: App, board: Job<Board>) -> AnyView {
         let region = chosen.get().filter(|_| board.status.is_fresh())?;
         app.ask(|_| Question::Copies(region))
     });
-    let choose = move |region| app.go(|link| link.copies = Some(region));
+    let choose = move |region| app.navigate(|link| link.copies = Some(region));
     let regions = live(move || {
         let names = (0..count.get()).map(region_name).collect();
         choices("Region to take copies of", names, move || chosen.get(), choose)
@@ -40,7 +43,7 @@ fn content(app: App, board: Job<Board>) -> AnyView {
         };
         let cut = format!(" The search reached its limit after {} copies.", copies.excess.len());
         let cut = if copies.complete { "" } else { &cut };
-        Some(explained(format!(
+        Some(glossed_note(format!(
             "However many copies of {} there are, their stops stay within its {} of their {}.{cut}",
             copies.label,
             words::temperature(),
@@ -49,5 +52,5 @@ fn content(app: App, board: Job<Board>) -> AnyView {
     });
     let plot = Frame::new(0.5, 240.0)
         .show("Copies", None, move |size| Some(present::copies(&*job.fresh()?, size)));
-    stack([block("many", [regions]), trouble(job.status), remark, plot])
+    stack([block("many", [regions]), error_or_progress(job.status), remark, plot])
 }

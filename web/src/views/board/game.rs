@@ -2,7 +2,10 @@
 
 use super::{is_playable, region_name, strategies};
 use crate::app::{App, Job};
-use crate::ui::{self, *};
+use crate::ui::{
+    self, block, button, checkbox, error_or_progress, game, keeping_focus, live, maybe, miniature,
+    muted, note, player_choices, raise_budget, row, span, stack, text, warning, when,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -38,8 +41,9 @@ pub fn card(app: App, board: Job<Board>) -> AnyView {
     let side = app.part(|link| link.side);
     let is_solved =
         Derived::new(move || board.fresh().is_some_and(|board| super::has_stops(&board)));
-    let choose = move |side| app.go(|link| (link.side, link.moves) = (Some(side), Vec::new()));
-    let sides = move || players("Your side", "Play as _", move || side.get(), choose);
+    let choose =
+        move |side| app.navigate(|link| (link.side, link.moves) = (Some(side), Vec::new()));
+    let sides = move || player_choices("Your side", "Play as _", move || side.get(), choose);
     let sides = when(is_playable(board), sides);
     let table = live(move || match (side.get(), is_solved.get()) {
         (Some(user), true) => untrack(|| table(app, user)),
@@ -60,7 +64,7 @@ impl Table {
         let Some(game) = self.job.report.get_untracked() else { return };
         let made = self.app.link().moves;
         if untrack(|| self.job.status.is_fresh()) {
-            self.app.go(|link| link.moves = [&game.moves[..], &[chosen]].concat());
+            self.app.navigate(|link| link.moves = [&game.moves[..], &[chosen]].concat());
         } else if made.len() > game.moves.len() && self.job.status.failure.get_untracked().is_none()
         {
             self.early.set_value(Some((chosen, game.moves.clone())));
@@ -79,7 +83,7 @@ impl Table {
     /// It needs no report, so that a move whose reply is out of reach can be taken back.
     fn undo(self, user: Player) {
         let legal = untrack(|| self.job.fresh()).map_or(usize::MAX, |game| game.moves.len());
-        self.app.go(|link| {
+        self.app.navigate(|link| {
             let own = usize::from(link.first != user)..link.moves.len().min(legal);
             own.step_by(2).next_back().into_iter().for_each(|last| link.moves.truncate(last));
         });
@@ -99,13 +103,14 @@ fn table(app: App, user: Player) -> AnyView {
     let job = Job::<GameInPlay>::new(app, move || request(app, user, true));
     let has_costs = app.part(|link| link.costs);
     let lacks_costs = move || has_costs.get() && job.fresh().is_some_and(|it| is_unpriced(&it));
-    let priced =
-        Job::new(app.aside(), move || lacks_costs().then(|| request(app, user, false)).flatten());
+    let priced = Job::new(app.with_background_worker(), move || {
+        lacks_costs().then(|| request(app, user, false)).flatten()
+    });
     let table = Table { app, job, priced, early: StoredValue::new(None) };
     Effect::new(move || job.fresh().into_iter().for_each(|game| untrack(|| table.catch_up(&game))));
-    let show_costs = move |on| app.go(|link| link.costs = on);
+    let show_costs = move |on| app.navigate(|link| link.costs = on);
     let costs = checkbox("Show what each move costs", move || has_costs.get(), show_costs);
-    let restart = move || app.go(|link| link.moves.clear());
+    let restart = move || app.navigate(|link| link.moves.clear());
     let controls =
         row([button("", "Undo", move || table.undo(user)), button("", "Restart", restart), costs]);
     let status = maybe(move || Some(text(words::outlook(&*job.current()?))));
@@ -141,8 +146,8 @@ fn table(app: App, user: Player) -> AnyView {
         controls,
         block("standing", [latest, status]),
         regions,
-        trouble(job.status),
-        trouble(priced.status),
+        error_or_progress(job.status),
+        error_or_progress(priced.status),
         missing,
         record,
     ])
@@ -164,22 +169,19 @@ fn region(
         // By the second half of a double click, the button may stand for another move.
         let play =
             move |event: MouseEvent| _ = (event.detail() < 2).then(|| table.play((index, option)));
-        let cost = move || live(move || toned("cost", table.cost((index, option))));
-        let cost = has_costs.then(|| vec![toned("unseen", " · "), cost()]);
+        let cost = move || live(move || span("cost", table.cost((index, option))));
+        let cost = has_costs.then(|| vec![span("unseen", " · "), cost()]);
         let (label, drawing) = match &choice.picture {
-            Some((action, after)) => {
-                (format!("{name}: {action}"), Some(crate::views::games::miniature(after)))
-            }
+            Some((action, after)) => (format!("{name}: {action}"), Some(miniature(after))),
             None => (format!("{name} to {}", choice.label), None),
         };
         view! { <button type="button" on:click=play>{drawing}{label}{cost}</button> }.into_any()
     };
     let choices = row(region.choices.iter().enumerate().map(choice));
-    let position =
-        row(region.diagram.iter().map(crate::views::games::miniature).chain([game(&region.label)]));
+    let position = row(region.diagram.iter().map(miniature).chain([game(&region.label)]));
     let heat = format!("{} {}", words::temperature(), words::number(&region.temperature));
     let heat = region.temperature.is_positive().then(|| muted(heat));
-    let title = toned(
+    let title = span(
         reply.map_or("title", |it| it.player.pick("title moved left", "title moved right")),
         &name,
     );

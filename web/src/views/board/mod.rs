@@ -10,12 +10,13 @@ mod tile;
 
 use crate::app::{App, Job};
 use crate::browser;
-use crate::ui::komaster;
-use crate::ui::*;
+use crate::ui::{
+    Dial, Frame, Reader, block, button, komaster, lead, player_choices, results, stack, when,
+};
 use crate::views::shared::entry::with_entry;
-use crate::views::shared::plot::corner_heights;
 use leptos::prelude::*;
 use math::{Number, Player};
+use model::corners::corner_heights;
 use present::words::{self, Sentence};
 use present::{common_top, tax_axis};
 use thermograph_reactive::Derived;
@@ -67,8 +68,9 @@ fn headline(app: App, job: Job<Board>) -> AnyView {
         let when = Sentence::new(if is_in_play.get() { "At the start: " } else { "" });
         Some(when.then(words::board_lead(&*job.current()?, first.get(), region_name)))
     });
-    let choose = move |first| app.go(|link| (link.first, link.moves) = (first, Vec::new()));
-    let starters = move || players("First player", "_ first", move || Some(first.get()), choose);
+    let choose = move |first| app.navigate(|link| (link.first, link.moves) = (first, Vec::new()));
+    let starters =
+        move || player_choices("First player", "_ first", move || Some(first.get()), choose);
     let play =
         || button("link stacked-only", "Play it ↓", || _ = browser::scroll_to(".play", ".play"));
     let [starters, play] = [when(is_playable(job), starters), when(is_playable(job), play)];

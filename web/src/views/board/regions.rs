@@ -3,7 +3,10 @@
 use super::terms::{Terms, slip};
 use super::tile::tile;
 use crate::app::{App, Job};
-use crate::ui::{self, *};
+use crate::ui::{
+    self, Dial, block, button, complaint, disclosure, live, maybe, note, row, span, text_field,
+    when,
+};
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Number;
@@ -112,7 +115,7 @@ fn environment(app: App, terms: Terms) -> AnyView {
     let (step, top) = (text_field("Step δ", "", step, add), text_field("Top t", "", top, add));
     let form = [step, top, button("", "Add switches", add)];
     let said = live(move || match complaint.get() {
-        Some(cause) => toned("complaint", cause),
+        Some(cause) => span("complaint", cause),
         None => note("Adds ±δ, ±2δ, …, ±t."),
     });
     let said = view! { <div data-about-draft="">{said}</div> }.into_any();

@@ -2,7 +2,10 @@
 
 use super::region_name;
 use crate::app::{App, Job};
-use crate::ui::*;
+use crate::ui::{
+    block, disclosure, game, live, maybe, muted, note, player_name, raise_budget, row, span, stack,
+    stat, text,
+};
 use leptos::prelude::*;
 use present::words;
 use theory::Strategy;
@@ -43,9 +46,9 @@ fn column(playout: &Playout) -> AnyView {
     let (name, plan) = playout.strategy.name_and_plan();
     let id = name.to_ascii_lowercase().replace(' ', "-");
     let verdict = match words::first_mistake(playout) {
-        Some(mistake) => toned("bad", mistake),
+        Some(mistake) => span("bad", mistake),
         None if playout.strategy == Strategy::Best => text(""),
-        None => toned("good", "Loses nothing here."),
+        None => span("good", "Loses nothing here."),
     };
     let plan = block("plan", [muted(plan), text(" "), verdict]);
     block("side", [stat(name, "", &id, &playout.result), plan, steps(&playout.steps, &id)])
@@ -60,7 +63,7 @@ pub fn step(step: &Step) -> AnyView {
         text(format!(" in {region} to ")),
         game(&step.to),
         text(action),
-        toned("bad", loss.unwrap_or_default()),
+        span("bad", loss.unwrap_or_default()),
     ]
     .into_any()
 }

@@ -1,28 +1,13 @@
 //! The regions as they are written. They are read from the link, not from a report, so an edit
 //! always meets the board that is on the screen.
 
-use crate::app::App;
-use crate::ui::*;
+use crate::app::{App, RegionDraft};
+use crate::ui::{button, excerpt, row};
 use leptos::prelude::*;
 use math::Error;
 use thermograph::notation::WrittenSum;
 use thermograph_reactive::Derived;
 use thermograph_report::Failure;
-
-/// Text in a region's box that is not on the board yet.
-#[derive(Clone, PartialEq)]
-pub struct Draft {
-    index: usize,
-    /// The region that it was typed over. If another takes that place, the draft is not its.
-    over: String,
-    pub typed: String,
-    pub failure: Option<Failure>,
-}
-
-thread_local! {
-    /// They outlive the view, so that none is lost.
-    static DRAFTS: ArcRwSignal<Vec<Draft>> = ArcRwSignal::default();
-}
 
 #[derive(Clone, Copy)]
 pub struct Terms {
@@ -30,7 +15,7 @@ pub struct Terms {
     sum: Derived<Option<WrittenSum>>,
     /// Those of the last position that read, so that the tiles stay while one is being typed.
     pub texts: Derived<Vec<String>>,
-    drafts: RwSignal<Vec<Draft>>,
+    drafts: RwSignal<Vec<RegionDraft>>,
 }
 
 impl Terms {
@@ -44,7 +29,7 @@ impl Terms {
             }
             last.get_value()
         });
-        Self { app, sum, texts, drafts: DRAFTS.with(|drafts| drafts.clone().into()) }
+        Self { app, sum, texts, drafts: app.region_drafts }
     }
 
     pub fn reads(self) -> bool {
@@ -59,7 +44,7 @@ impl Terms {
         self.texts.read().get(index).cloned().unwrap_or_default()
     }
 
-    pub fn draft(self, index: usize) -> Option<Draft> {
+    pub fn draft(self, index: usize) -> Option<RegionDraft> {
         let over = self.text(index);
         self.drafts.read().iter().find(|it| it.index == index && it.over == over).cloned()
     }
@@ -68,7 +53,7 @@ impl Terms {
         let over = untrack(|| self.text(index));
         self.drop_draft(index);
         if typed != over {
-            self.drafts.write().push(Draft { index, over, typed, failure });
+            self.drafts.write().push(RegionDraft { index, over, typed, failure });
         }
     }
 
@@ -78,11 +63,11 @@ impl Terms {
 
     /// Puts the draft of the region at `index` on the board, or says in the draft why not.
     pub fn commit(self, index: usize) {
-        let Some(Draft { typed, .. }) = untrack(|| self.draft(index)) else { return };
+        let Some(RegionDraft { typed, .. }) = untrack(|| self.draft(index)) else { return };
         match self.edited(&typed, &|sum, typed| sum.replaced(index, typed)) {
             Ok(position) => {
                 self.drop_draft(index);
-                self.app.go(|link| link.set_position(position));
+                self.app.navigate(|link| link.set_position(position));
             }
             Err(failure) => self.set_draft(index, typed, Some(failure)),
         }
@@ -113,9 +98,10 @@ impl Terms {
 
     /// Changes the position. Whatever names a region follows it to its `new_index`.
     fn rearrange(self, position: String, new_index: &dyn Fn(usize) -> Option<usize>) {
-        let follow = |it: &mut Draft| new_index(it.index).map(|index| it.index = index).is_some();
+        let follow =
+            |it: &mut RegionDraft| new_index(it.index).map(|index| it.index = index).is_some();
         self.drafts.write().retain_mut(follow);
-        self.app.go(|link| {
+        self.app.navigate(|link| {
             link.set_position(position);
             link.copies = link.copies.and_then(new_index);
         });

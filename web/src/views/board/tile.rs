@@ -3,7 +3,7 @@
 use super::region_name;
 use super::terms::{Terms, slip};
 use crate::app::Job;
-use crate::ui::*;
+use crate::ui::{Dial, block, maybe, miniature, moving_picture, muted, nothing, span};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
@@ -57,8 +57,7 @@ pub fn tile(terms: Terms, job: Job<Board>, index: usize, dial: Dial, actions: An
         Some(slip(&draft.typed, &draft.failure?, mend))
     });
     let words = block("words", [maybe(move || Some(described(&facts.get()?)))]);
-    let position =
-        maybe(move || facts.get()?.region.diagram.as_ref().map(crate::views::games::miniature));
+    let position = maybe(move || facts.get()?.region.diagram.as_ref().map(miniature));
     let parts = vec![
         block("sketch", [drawing, position, error]),
         block("body", [field(terms, index), actions, words]),
@@ -108,7 +107,7 @@ fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
         return block(
             "words",
             [
-                toned("title", "A band"),
+                span("title", "A band"),
                 muted(format!("{} {means}", words::mean())),
                 muted("Not ranked"),
             ],
@@ -131,10 +130,10 @@ fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
         [format!("{} {mean}", words::mean()), format!("stops {left}, {right}")].map(muted);
     let rank = match hotter + 1 {
         _ if !thermograph.temperature.is_positive() => nothing(),
-        1 => toned("rank first", "hottest"),
-        rank => toned("rank", format!("{} hottest", ordinal(rank))),
+        1 => span("rank first", "hottest"),
+        rank => span("rank", format!("{} hottest", ordinal(rank))),
     };
-    let title = toned("title", format!("{} {temperature}", words::worded("Temperature")));
+    let title = span("title", format!("{} {temperature}", words::worded("Temperature")));
     block("words", [title, block("row facts", figures), muted(verdict), rank])
 }
 

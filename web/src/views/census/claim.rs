@@ -3,7 +3,10 @@
 use super::form::Form;
 use super::{game_of, opener};
 use crate::app::{App, Job};
-use crate::ui::{self, *};
+use crate::ui::{
+    self, Frame, block, button, disclosure, game, maybe, miniature, muted, note, picture, row,
+    stack, table, text, when,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -54,7 +57,7 @@ pub fn controls(form: Form, movers: AnyView, trouble: AnyView) -> AnyView {
         )
     });
     let example = move |it: &'static Conjecture| {
-        button("link", it.title, move || form.run(&|link| link.take_up(it)))
+        button("link", it.title, move || form.run(&|link| link.load_conjecture(it)))
     };
     let examples = move || {
         block(
@@ -127,7 +130,7 @@ pub fn answers(app: App, job: Job<Census>) -> AnyView {
 fn counterexample(app: App, Counterexample { row, reason, .. }: &Counterexample) -> AnyView {
     let position = game_of(row).to_owned();
     let drawing = match &row.diagram {
-        Some(diagram) => crate::views::games::miniature(diagram),
+        Some(diagram) => miniature(diagram),
         None => walls_of(app, position.clone()),
     };
     let label = game(row.diagram.as_ref().map_or(position.clone(), |it| it.text()));

@@ -3,7 +3,7 @@
 use super::{METER, ask, button_while};
 use crate::app::{App, Job};
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{error_or_progress_with, live, row, stack, text};
 use leptos::prelude::*;
 use present::words;
 use thermograph_report::Question;
@@ -35,7 +35,7 @@ pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
             let is_usable =
                 move || census.status.is_fresh() && !table.status.is_stale() && count() > 0;
             let label = live(move || text(format!("Download {} {name}", words::rows(count()))));
-            (button_while(is_usable, label, click), trouble_with(job.status, METER, None))
+            (button_while(is_usable, label, click), error_or_progress_with(job.status, METER, None))
         };
     let sheet = download(Format::Spreadsheet, "for a spreadsheet", "census-sheet.csv", "text/csv");
     let csv = download(Format::Csv, "as CSV", "census.csv", "text/csv");

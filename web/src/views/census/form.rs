@@ -3,7 +3,10 @@
 use super::claim;
 use super::fields::{Fields, shown};
 use crate::app::{App, Status};
-use crate::ui::*;
+use crate::ui::{
+    EditableTexts, block, button, choices, error_or_progress_with, live, maybe, muted, note,
+    player_choices, row, span, stack,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -41,7 +44,7 @@ pub struct Form {
 impl Form {
     /// The order and the filters outlive a pool, but a page or a spot of it means nothing in another.
     fn change(self, edit: &dyn Fn(&mut Link)) {
-        self.app.go(|link| {
+        self.app.navigate(|link| {
             let before = link.clone();
             edit(link);
             if *link != before {
@@ -99,7 +102,7 @@ impl Form {
         let chosen =
             move || listed.iter().position(|it| it == place(&mut self.app.with(Link::clone)));
         let choose = move |index: usize| self.run(&|link| *place(link) = values[index]);
-        row([toned("name", name), choices(name, labels, chosen, choose)])
+        row([span("name", name), choices(name, labels, chosen, choose)])
     }
 }
 
@@ -114,8 +117,12 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
         None => typed_preset(mover.get()).filter(|_| !fields.are_edited()),
     };
     let titles = PRESETS.iter().map(|preset| preset.title).chain(OTHER_POOLS).map(String::from);
-    let movers =
-        players("Mover", "_ moves", move || Some(mover.get()), move |it| form.choose_mover(it));
+    let movers = player_choices(
+        "Mover",
+        "_ moves",
+        move || Some(mover.get()),
+        move |it| form.choose_mover(it),
+    );
     let top = choices("Presets", titles.collect(), chosen, move |it| form.choose_pool(it));
     let inputs = live(move || {
         let Some(other) = other.get() else {
@@ -140,7 +147,7 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
             }),
         ]))
     });
-    let texts = Texts {
+    let texts = EditableTexts {
         read: Arc::new(move |field| fields.in_link(field)),
         write: Arc::new(move |field, fixed| {
             fields.typed(field).set(fixed);
@@ -149,9 +156,10 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
     };
     let place = maybe(move || {
         let field = status.failure.get().filter(|it| it.end > 0)?.field;
-        Some(toned("name", format!("In “{}”:", Fields::label(field))))
+        Some(span("name", format!("In “{}”:", Fields::label(field))))
     });
-    let trouble = block("trouble-in", [place, trouble_with(status, super::METER, Some(texts))]);
+    let trouble =
+        block("trouble-in", [place, error_or_progress_with(status, super::METER, Some(texts))]);
     block("card stack", [top, inputs, mirror, claim::controls(form, movers, trouble)])
 }
 

@@ -1,7 +1,7 @@
 //! How the readings, which come from nested switches, fare on each real game.
 
 use crate::app::{App, Job};
-use crate::ui::*;
+use crate::ui::{block, button, disclosure, live, muted, span, table, text, when};
 use leptos::prelude::*;
 use present::words;
 use rules::Rules;
@@ -19,7 +19,7 @@ fn table_of(app: App) -> AnyView {
     let line = |rules: Rules| {
         let cells = rules.description().census.usual;
         // The first worker keeps the census that is on show.
-        let job = Job::<Census>::new(app.aside(), move || {
+        let job = Job::<Census>::new(app.with_background_worker(), move || {
             let mut pool = Pool::default();
             (pool.rules, pool.mover) = (Some(rules), Some(app.with(|link| link.mover)));
             pool.set_cells(Some(cells));
@@ -36,12 +36,12 @@ fn table_of(app: App) -> AnyView {
                     _ if reading.is_none() => text(hot.to_string()),
                     Some(holds) if holds < hot => text(format!("{}%", 100 * holds / hot)),
                     _ if hot == 0 => muted("–"),
-                    _ => toned("good", "all"),
+                    _ => span("good", "all"),
                 }
             })
         };
         let open = move || {
-            app.go(|link| {
+            app.navigate(|link| {
                 (link.rules, link.cells, link.table.page, link.table.spots) =
                     (rules, Some(cells), 0, Vec::new())
             })

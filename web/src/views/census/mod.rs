@@ -10,7 +10,7 @@ mod summary;
 mod table;
 
 use crate::app::{App, Change, Job};
-use crate::ui::*;
+use crate::ui::{Reader, block, button, lead, live, miniature, row, stack, text, when};
 use fields::Fields;
 use leptos::prelude::*;
 use present::words;
@@ -124,7 +124,7 @@ fn opener(app: App, row: &Row) -> AnyView {
     let position = row.position.clone();
     match &row.diagram {
         Some(diagram) => {
-            let drawing = crate::views::games::miniature(diagram);
+            let drawing = miniature(diagram);
             view! { <button type="button" class="link" aria-label=position on:click=move |_| open()>{drawing}</button> }.into_any()
         }
         None => button("link game", game_of(row), open),

@@ -2,7 +2,7 @@
 
 use super::{refine, unfiltered};
 use crate::app::{App, Change, Job};
-use crate::ui::{self, *};
+use crate::ui::{self, Frame, button, live, maybe, note, row, span};
 use leptos::html::Div;
 use leptos::prelude::*;
 use present::words::{self, number};
@@ -49,7 +49,7 @@ pub fn card(app: App, job: Job<Census>) -> AnyView {
     };
     let click = move |event: MouseEvent| {
         if let Some(mark) = nearest(&event) {
-            pick(Some(mark).filter(|it| it.spots != spots.get_untracked()), Change::Step);
+            pick(Some(mark).filter(|it| it.spots != spots.get_untracked()), Change::Discrete);
         }
     };
     let press = move |event: KeyboardEvent| {
@@ -121,7 +121,7 @@ fn describe(mark: &ScatterMark) -> String {
 
 fn legend(app: App, job: Job<Census>) -> AnyView {
     let list_numbers = move || {
-        refine(app, Change::Step, |query| {
+        refine(app, Change::Discrete, |query| {
             *query = unfiltered(query);
             query.class = Some(Class::Number);
         })
@@ -132,10 +132,10 @@ fn legend(app: App, job: Job<Census>) -> AnyView {
         (count > 0).then(|| button("link off-plot", label, list_numbers))
     });
     row([
-        toned("key leaning", "leaning foot"),
-        toned("key vertical", "vertical foot"),
-        toned("key both", "both"),
-        toned("key tepid", words::worded("temperature 0")),
+        span("key leaning", "leaning foot"),
+        span("key vertical", "vertical foot"),
+        span("key both", "both"),
+        span("key tepid", words::worded("temperature 0")),
         numbers,
     ])
 }

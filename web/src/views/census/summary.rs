@@ -2,7 +2,10 @@
 
 use super::opener;
 use crate::app::{App, Job};
-use crate::ui::*;
+use crate::ui::{
+    block, button, card, disclosure, glossed_note, live, maybe, muted, row, span, stack, stat,
+    table, text, warning, when,
+};
 use leptos::prelude::*;
 use present::words::{self, number};
 use thermograph_report::census::{Census, Class, Score};
@@ -39,7 +42,7 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
             false => "Each row is one game, taken as a threat. Its mark shows its temperature",
         };
         let crossover = "the crossover: how much the rest of the board must offer before that threat is ignored";
-        explained(format!("{}, and {crossover}.", words::worded(rows)))
+        glossed_note(format!("{}, and {crossover}.", words::worded(rows)))
     });
     card("The family", [what, content, when(is_hot, fold)])
 }
@@ -60,21 +63,21 @@ fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
         [Class::Leaning, Class::Vertical].map(|class| census.classes[class as usize]);
     let split =
         format!("leaning\u{a0}{leaning}/{all_leaning}, vertical\u{a0}{vertical}/{all_vertical}");
-    let total = toned(if holds == hot { "good" } else { "title" }, format!("{holds} of {hot}"));
+    let total = span(if holds == hot { "good" } else { "title" }, format!("{holds} of {hot}"));
     let failures = match &score.counterexamples[..] {
         [] => muted("none"),
         rows => row(rows.iter().map(|row| opener(app, row))),
     };
     let reading = score.reading;
     let test = button("link", words::reading(reading), move || {
-        app.go(|link| link.inquiry.claim = reading.claim().into())
+        app.navigate(|link| link.inquiry.claim = reading.claim().into())
     });
     vec![test, block("words", [total, muted(split)]), failures]
 }
 
 fn function(app: App, census: &Census) -> AnyView {
     let [first, second] = &census.clash[..] else {
-        return explained(words::worded(
+        return glossed_note(words::worded(
             "On this pool the crossover is a function of the temperature and the foot’s height.",
         ));
     };
@@ -84,12 +87,12 @@ fn function(app: App, census: &Census) -> AnyView {
         "The crossover is not a function of {} and foot height here. These two share both, and cross over at {one} and {other}:",
         words::temperature()
     );
-    row([explained(lead), opener(app, first), opener(app, second)])
+    row([glossed_note(lead), opener(app, first), opener(app, second)])
 }
 
 fn factors(census: &Census) -> AnyView {
     let listed = census.factors.iter().take(LISTED_FACTORS);
-    let mut chips = vec![toned("name", words::worded("Crossover ÷ temperature"))];
+    let mut chips = vec![span("name", words::worded("Crossover ÷ temperature"))];
     chips.extend(listed.map(|(factor, count)| {
         block("chip", [text(number(factor)), muted(format!(" on {count}"))])
     }));

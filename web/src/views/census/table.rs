@@ -2,7 +2,9 @@
 
 use super::{METER, ask, button_while, downloads, marked, opener, refine, unfiltered};
 use crate::app::{App, Change, Job};
-use crate::ui::{self, *};
+use crate::ui::{
+    self, block, button, choices, error_or_progress_with, game, live, maybe, muted, row, span, text,
+};
 use leptos::prelude::*;
 use math::Number;
 use present::words;
@@ -62,7 +64,10 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
         marked(is_stale, || text("Stale: these are the rows from before"), table.into_any());
     // Above the rows, the buttons stay put when a page is shorter than the last.
     let actions = block("row spread top", [pager(app, job), downloads::buttons(app, census, job)]);
-    ui::card("Rows", [filters(app), actions, table, trouble_with(job.status, METER, None)])
+    ui::card(
+        "Rows",
+        [filters(app), actions, table, error_or_progress_with(job.status, METER, None)],
+    )
 }
 
 fn find(app: App) -> AnyView {
@@ -109,7 +114,7 @@ fn filter<T: Copy + PartialEq + Send + Sync + 'static>(
     let options = options.into_iter().map(|(value, label)| (Some(value), label));
     let (values, labels): (Vec<_>, _) = [(None, any.into())].into_iter().chain(options).unzip();
     let (listed, current) = (values.clone(), move || *field(&mut app.with(|it| it.table.clone())));
-    let choose = move |index| refine(app, Change::Step, |query| *field(query) = values[index]);
+    let choose = move |index| refine(app, Change::Discrete, |query| *field(query) = values[index]);
     choices(name, labels, move || listed.iter().position(|&it| it == current()), choose)
 }
 
@@ -129,7 +134,7 @@ fn heading(app: App, name: String, own: Option<Sort>) -> AnyView {
         (Some(sort) == own).then_some(if descending { "descending" } else { "ascending" })
     };
     let sort = move |own| {
-        refine(app, Change::Step, |query| {
+        refine(app, Change::Discrete, |query| {
             query.descending = sort_of(query) != own || !query.descending;
             match own {
                 Sort::BuiltIn(column) => (query.sort, query.column) = (column, None),
@@ -147,8 +152,8 @@ fn heading(app: App, name: String, own: Option<Sort>) -> AnyView {
 fn line(app: App, row: &Row) -> AnyView {
     let number = |number: Option<&Number>| text(number.map_or("–".into(), words::number));
     let verdict = |holds| match holds {
-        Some(true) => toned("good", "holds"),
-        Some(false) => toned("bad", "fails"),
+        Some(true) => span("good", "holds"),
+        Some(false) => span("bad", "fails"),
         None => text("–"),
     };
     let tests = match row.claim {
@@ -170,7 +175,7 @@ fn pager(app: App, job: Job<Table>) -> AnyView {
     let last = move || job.report.get().map_or(0, |it| it.matching.saturating_sub(1) / Table::PAGE);
     // The link's page, since the report's lags behind quick presses.
     let page = move || app.with(|link| link.table.page).min(last());
-    let turn_to = move |page: usize| app.go(|link| link.table.page = page);
+    let turn_to = move |page: usize| app.navigate(|link| link.table.page = page);
     let has_spots = app.part(|link| !link.table.spots.is_empty());
     let place = maybe(move || {
         let table = job.report.get()?;
@@ -185,7 +190,7 @@ fn pager(app: App, job: Job<Table>) -> AnyView {
         app.with(|link| link.table != unfiltered(&link.table) || !link.inquiry.filter.is_empty())
     };
     let clear = move || {
-        app.go(|link| {
+        app.navigate(|link| {
             (link.table, link.inquiry.filter) = (unfiltered(&link.table), String::new());
             link.table.page = 0;
         })

@@ -3,7 +3,9 @@
 use super::canvas::Canvas;
 use super::play::make;
 use crate::app::Change;
-use crate::ui::*;
+use crate::ui::{
+    block, button, glossed_note, keeping_focus, live, maybe, muted, note, player_class, span,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -29,11 +31,11 @@ pub fn list(canvas: Canvas) -> AnyView {
                 } else {
                     "small"
                 };
-                view! { <button type="button" class=class data-testid="best-action" data-value=name.clone() on:click=move |_| make(canvas, Change::Step, action)>{name.clone()}</button> }.into_any()
+                view! { <button type="button" class=class data-testid="best-action" data-value=name.clone() on:click=move |_| make(canvas, Change::Discrete, action)>{name.clone()}</button> }.into_any()
             };
             let title = if wins { " wins by" } else { "’s best" };
             let mut parts =
-                vec![toned(player_class(player), format!("{}{title}", words::name(player)))];
+                vec![span(player_class(player), format!("{}{title}", words::name(player)))];
             let listed = if in_full.get() { own.len() } else { LISTED_MOVES };
             parts.extend(own.iter().take(listed).enumerate().map(play));
             let can_move = report.as_ref().map(|it| !it.walls.options[player].is_empty());
@@ -61,8 +63,8 @@ pub fn list(canvas: Canvas) -> AnyView {
     let is_playing = canvas.app.part(|link| link.tool.is_some());
     let legend = live(move || match (is_taxed.get(), is_playing.get()) {
         (false, _) => block("bold-key", [note("The moves in bold win by the most.")]),
-        (true, false) => explained("Each move now costs the tax. Set it to 0 to see who wins."),
-        (true, true) => explained(
+        (true, false) => glossed_note("Each move now costs the tax. Set it to 0 to see who wins."),
+        (true, true) => glossed_note(
             "Each number on the picture is what that move loses at this tax. Set it to 0 to see who wins.",
         ),
     });

@@ -89,7 +89,7 @@ impl Canvas {
     /// its moves.
     pub fn start(self, rules: Rules) {
         let rules_of = |text: &str| diagram_in(text).map(|it| it.rules);
-        self.app.go(|link| {
+        self.app.navigate(|link| {
             self.last_drawn.get_value().into_iter().for_each(|it| link.set_position(it));
             if rules_of(&link.position) != Some(rules) {
                 link.switch_game(rules, rules_of);
@@ -104,7 +104,7 @@ impl Canvas {
         let old = if untrack(|| self.is_graph()) { old.resized(1, 1) } else { old };
         let empty = old.rules.description().contents[0].symbol;
         self.set(
-            Change::Step,
+            Change::Discrete,
             &old.grid.cells().fold(old.clone(), |all, it| all.painted(it, empty)),
         );
     }
@@ -166,7 +166,7 @@ impl Canvas {
     }
 
     pub fn add_vertex(self, place: Cell) {
-        self.reshape(Change::Step, |old, places| {
+        self.reshape(Change::Discrete, |old, places| {
             if places.len() == Grid::MAX_SIDE {
                 self.refusal.set(Some(Limit::Vertices.to_string()));
                 return None;
@@ -177,7 +177,7 @@ impl Canvas {
     }
 
     pub fn move_vertex(self, (_, vertex): Cell, place: Cell) {
-        self.reshape(Change::Step, |old, places| {
+        self.reshape(Change::Discrete, |old, places| {
             places.get_mut(vertex).map(|it| *it = place).map(|()| old)
         });
     }
@@ -185,7 +185,7 @@ impl Canvas {
     /// Makes the edge, or takes it away.
     pub fn join(self, (_, a): Cell, (_, b): Cell) {
         self.pick(Vec::new());
-        self.reshape(Change::Step, |old, _| {
+        self.reshape(Change::Discrete, |old, _| {
             let (edge, mut edges) = ((a.min(b), a.max(b)), old.edges.clone());
             if edges.extract_if(.., |it| *it == edge).count() == 0 {
                 edges.push(edge);
@@ -202,12 +202,14 @@ impl Canvas {
             (None, Some(&first)) if first == cell => self.pick(Vec::new()),
             (None, Some(&first)) => self.join(first, cell),
             (Some(content), _) if content.look == Look::Blocked => {
-                self.reshape(Change::Step, |old, places| {
+                self.reshape(Change::Discrete, |old, places| {
                     places.remove(cell.1);
                     old.only(&Vec::from_iter(old.grid.cells().filter(|&it| it != cell)))
                 })
             }
-            (Some(_), _) => self.paint(Change::Step, [cell].into_iter(), self.next_symbol(cell)?),
+            (Some(_), _) => {
+                self.paint(Change::Discrete, [cell].into_iter(), self.next_symbol(cell)?)
+            }
         }
         Some(())
     }

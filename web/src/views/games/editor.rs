@@ -2,9 +2,12 @@
 
 use super::canvas::{Canvas, diagram_in};
 use super::{best_moves, opponent, paste, play, surface};
-use crate::app::{Change, Way};
+use crate::app::{Change, UndoDirection};
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{
+    block, button, choices, disclosure, keeping_focus, live, muted, note, nothing, row, span,
+    spread, stack, text, when,
+};
 use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
 use math::Player;
@@ -28,7 +31,7 @@ fn no_drawing(canvas: Canvas) -> AnyView {
     match text.trim_end().strip_suffix(".CanonicalForm").and_then(diagram_in) {
         Some(diagram) => row([
             note("The position above is the value of a drawing."),
-            button("", "Show the drawing", move || canvas.set(Change::Step, &diagram)),
+            button("", "Show the drawing", move || canvas.set(Change::Discrete, &diagram)),
         ]),
         None => note("The position above is not a single drawing. Choose a game to start one."),
     }
@@ -40,7 +43,7 @@ fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
     let chosen =
         move || game.examples.iter().position(|it| rules.read(it.1).ok() == canvas.diagram.get());
     let choose = move |index: usize| {
-        rules.read(game.examples[index].1).iter().for_each(|it| canvas.set(Change::Step, it))
+        rules.read(game.examples[index].1).iter().for_each(|it| canvas.set(Change::Discrete, it))
     };
     let examples = choices(
         "Examples",
@@ -54,7 +57,7 @@ fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
         false => untrack(|| brushes(canvas, rules)),
     });
     let prompt = live(move || match (canvas.refusal.get(), tool.get()) {
-        (Some(cause), _) => toned("complaint", cause),
+        (Some(cause), _) => span("complaint", cause),
         (None, Some(player)) => play::prompt(canvas, player),
         (None, None)
             if canvas.job.status.failure.read().as_ref().is_some_and(|it| it.over_budget) =>
@@ -102,16 +105,16 @@ fn tools(canvas: Canvas) -> AnyView {
         opponent::choose_side(canvas, index.checked_sub(1).map(|index| Player::BOTH[index]));
     });
     let undo = move || match canvas.picked.get_untracked().is_empty() {
-        true => canvas.app.step(Way::Undo),
+        true => canvas.app.undo_or_redo(UndoDirection::Undo),
         false => canvas.pick(Vec::new()),
     };
     let is_idle = move |way| {
-        let is_half_made = way == Way::Undo && !canvas.picked.read().is_empty();
-        (!is_half_made && !canvas.app.can_step(way)).to_string()
+        let is_half_made = way == UndoDirection::Undo && !canvas.picked.read().is_empty();
+        (!is_half_made && !canvas.app.can_undo_or_redo(way)).to_string()
     };
     let steps = view! {
-        <button type="button" data-about-draft="" aria-disabled=move || is_idle(Way::Undo) on:click=move |_| undo()>"Undo"</button>
-        <button type="button" data-about-draft="" aria-disabled=move || is_idle(Way::Redo) on:click=move |_| canvas.app.step(Way::Redo)>"Redo"</button>
+        <button type="button" data-about-draft="" aria-disabled=move || is_idle(UndoDirection::Undo) on:click=move |_| undo()>"Undo"</button>
+        <button type="button" data-about-draft="" aria-disabled=move || is_idle(UndoDirection::Redo) on:click=move |_| canvas.app.undo_or_redo(UndoDirection::Redo)>"Redo"</button>
     };
     spread(tool, row([steps.into_any()]))
 }
@@ -142,7 +145,7 @@ fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
         Layout::Strip => [side(canvas, "Length", false), nothing()],
         Layout::Graph => [
             button("", "Add a vertex", add),
-            button("", "Tidy", move || app.go(|link| link.games.places.clear())),
+            button("", "Tidy", move || app.navigate(|link| link.games.places.clear())),
         ],
     };
     row((game.contents.len() > 2)

@@ -10,15 +10,17 @@ mod stroke;
 mod surface;
 
 use crate::app::{App, Job};
-use crate::ui::*;
+use crate::ui::{
+    block, button, card, disclosure, game, lead, maybe, miniature, muted, note, results, row, span,
+    stack,
+};
 use crate::views::shared::entry::with_entry_saying;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
 use canvas::Canvas;
 use leptos::prelude::*;
-use present::Size;
 use present::words::{self, number};
-use rules::{Diagram, Rules};
+use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
@@ -73,7 +75,7 @@ fn parts(canvas: Canvas) -> AnyView {
     let list = maybe(move || {
         let report = job.current()?;
         let line = |(index, region): (usize, &GridRegion)| {
-            let name = toned(TINTS[index % TINTS.len()], format!("{}", index + 1));
+            let name = span(TINTS[index % TINTS.len()], format!("{}", index + 1));
             let temperature = format!("{} {}", words::temperature(), number(&region.temperature));
             let is_cold = region.temperature.is_negative();
             row([
@@ -91,7 +93,7 @@ fn parts(canvas: Canvas) -> AnyView {
     let open = move |label, view| {
         button("", label, move || {
             let terms = untrack(|| terms(canvas)).unwrap_or_default();
-            app.go(|link| {
+            app.navigate(|link| {
                 if view == View::Board && terms.len() > 1 {
                     link.split_grid(terms.join(" + "));
                 }
@@ -102,11 +104,5 @@ fn parts(canvas: Canvas) -> AnyView {
     };
     let [walls, sente, board] =
         [open("Walls", View::Walls), open("Sente", View::Sente), open("Board", View::Board)];
-    card("Independent parts", [list, row([toned("name", "Open in"), walls, sente, board])])
-}
-
-/// A small picture of `diagram`, to stand beside its name.
-pub fn miniature(diagram: &Diagram) -> AnyView {
-    let svg = present::miniature(diagram, Size { width: 96, height: 48 }).svg();
-    view! { <span class="figure miniature" aria-hidden="true" inner_html=svg></span> }.into_any()
+    card("Independent parts", [list, row([span("name", "Open in"), walls, sente, board])])
 }

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::play::make;
 use crate::app::Change;
-use crate::ui::*;
+use crate::ui::{button, checkbox, choices, row, span, when};
 use leptos::prelude::*;
 use math::Player;
 use rules::Action;
@@ -26,12 +26,12 @@ pub fn answer_by_itself(canvas: Canvas) {
 fn swap_sides(canvas: Canvas) {
     let due = canvas.app.link().tool.and_then(|it| untrack(|| perfect_move(canvas, it)));
     let Some(action) = due else { return };
-    make(canvas, Change::Step, action);
+    make(canvas, Change::Discrete, action);
     canvas.app.change(Change::Quiet, |link| link.games.computer = Some(action.player));
 }
 
 fn start_again(canvas: Canvas, first: Player) {
-    canvas.app.go(|link| {
+    canvas.app.navigate(|link| {
         let (places, began) = (link.games.places.clone(), link.games.began.clone());
         began.into_iter().for_each(|it| link.set_position(it));
         link.games.places = places;
@@ -52,7 +52,7 @@ pub fn choose_side(canvas: Canvas, side: Option<Player>) {
     match tool.zip(side).filter(|_| is_swap) {
         Some((due, side)) if !untrack(|| can_move(canvas, due)) => start_again(canvas, side),
         Some((due, side)) if due != side => swap_sides(canvas),
-        _ => canvas.app.go(|link| take_side(link, side)),
+        _ => canvas.app.navigate(|link| take_side(link, side)),
     }
 }
 
@@ -64,7 +64,9 @@ pub fn controls(canvas: Canvas) -> AnyView {
     let app = canvas.app;
     let has_computer = move || app.with(|link| link.games.computer.is_some());
     let choose = move |index| {
-        app.go(|link| link.games.computer = link.tool.filter(|_| index == 1).map(Player::opponent))
+        app.navigate(|link| {
+            link.games.computer = link.tool.filter(|_| index == 1).map(Player::opponent)
+        })
     };
     let opponent = choices(
         "Opponent",
@@ -75,7 +77,7 @@ pub fn controls(canvas: Canvas) -> AnyView {
     let hints = checkbox(
         "Hints",
         move || app.with(|link| link.games.has_hints),
-        move |on| app.go(|link| link.games.has_hints = on),
+        move |on| app.navigate(|link| link.games.has_hints = on),
     );
     let restart = move || {
         start_again(canvas, app.link().games.computer.map_or(Player::Left, Player::opponent))
@@ -85,5 +87,5 @@ pub fn controls(canvas: Canvas) -> AnyView {
         move || app.with(|link| link.games.began.is_some()),
         move || button("", "Start again", restart),
     );
-    row([toned("name", "Against"), opponent, hints, swap, restart])
+    row([span("name", "Against"), opponent, hints, swap, restart])
 }

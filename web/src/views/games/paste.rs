@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use crate::app::Change;
-use crate::ui::*;
+use crate::ui::{block, button, maybe, row};
 use leptos::prelude::*;
 use rules::{Layout, Rules};
 use thermograph_reactive::Derived;
@@ -22,7 +22,7 @@ pub fn field(canvas: Canvas, rules: Rules) -> AnyView {
     };
     let remark = maybe(move || match read.get()? {
         Ok(grid) if Some(&grid) == canvas.diagram.read().as_ref() => None,
-        Ok(_) => Some(row([button("", "Use this text", move || apply(Change::Step))])),
+        Ok(_) => Some(row([button("", "Use this text", move || apply(Change::Discrete))])),
         Err(cause) => Some(view! { <p class="complaint" role="alert">{cause}</p> }.into_any()),
     });
     let description = rules.description();

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::stroke::Point;
 use crate::app::Change;
-use crate::ui::*;
+use crate::ui::{button, muted, player_class, row, span, text};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -54,7 +54,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     if let Some(&action) = hit {
         match picked.is_empty() {
             true => canvas.pick(vec![action.from]),
-            false => make(canvas, Change::Step, action),
+            false => make(canvas, Change::Discrete, action),
         }
         return Some(());
     }
@@ -80,7 +80,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
             if it.manner == Manner::Place
                 || (meant.len() == 1 && it.stages().len() <= picked.len() + 1) =>
         {
-            make(canvas, Change::Step, it);
+            make(canvas, Change::Discrete, it);
         }
         Some(_) => canvas.pick(picked.into_iter().chain(cell).collect()),
         None if picked.is_empty() => {
@@ -126,7 +126,7 @@ pub fn drag(canvas: Canvas, player: Player, from: Cell, to: Point) -> Option<()>
     let whole =
         open.iter().find(is_whole).filter(|it| matches!(it.manner, Manner::Place | Manner::Slide));
     match whole.or(open.iter().find(is_fall)) {
-        Some(&action) => is_own_turn.then(|| make(canvas, Change::Step, action)),
+        Some(&action) => is_own_turn.then(|| make(canvas, Change::Discrete, action)),
         None => {
             open.iter().find(|it| {
                 it.from == from
@@ -156,7 +156,7 @@ pub fn prompt(canvas: Canvas, player: Player) -> AnyView {
                 };
                 row(played
                     .into_iter()
-                    .chain([toned("title", format!("{name} has no move, so {result}."))]))
+                    .chain([span("title", format!("{name} has no move, so {result}."))]))
             }
             false => text("Mend the position before playing it."),
         };
@@ -179,12 +179,12 @@ pub fn prompt(canvas: Canvas, player: Player) -> AnyView {
     let fall = |&action: &Action| {
         let Manner::Topple(side) = action.manner else { return None };
         Some(button("small", side.pick("← Topple", "Topple →"), move || {
-            make(canvas, Change::Step, action)
+            make(canvas, Change::Discrete, action)
         }))
     };
     let falls = row(open.iter().filter(|_| !canvas.picked.read().is_empty()).filter_map(fall));
     row(played
         .into_iter()
-        .chain([toned(player_class(player), format!("{name} to move:")), text(step)])
+        .chain([span(player_class(player), format!("{name} to move:")), text(step)])
         .chain([falls]))
 }

@@ -42,7 +42,7 @@ pub fn tap(canvas: Canvas, point: Point) -> Option<()> {
         (None, None, true) => canvas.add_vertex(SketchLayout::place_at(point)),
         (None, Some(cell), true) => canvas.tap_vertex(cell)?,
         (None, cell, false) => {
-            canvas.paint(Change::Step, cell.into_iter(), canvas.next_symbol(cell?)?)
+            canvas.paint(Change::Discrete, cell.into_iter(), canvas.next_symbol(cell?)?)
         }
     }
     Some(())
@@ -63,7 +63,7 @@ impl Stroke {
         let cell = cell_at(canvas, self.point).filter(|_| paints);
         self.symbol = cell.and_then(|cell| canvas.next_symbol(cell));
         if let Some(symbol) = self.symbol {
-            canvas.paint(Change::Step, cell.into_iter(), symbol);
+            canvas.paint(Change::Discrete, cell.into_iter(), symbol);
         }
     }
 

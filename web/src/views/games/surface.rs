@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::stroke::{Point, Stroke, tap};
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{OfferedFigures, live, maybe, picture};
 use leptos::html::Div;
 use leptos::prelude::*;
 use present::{Sketch, words};
@@ -49,8 +49,8 @@ pub fn surface(canvas: Canvas) -> AnyView {
     let sketch = Derived::new(move || sketch_of(canvas));
     let scene =
         move || Some(present::sketch(sketch.read().as_ref()?, canvas.layout.read().as_ref()?));
-    Figures::current().offer_scene("The position", scene);
-    Figures::current().offer_scene("The position alone", move || {
+    OfferedFigures::current().offer_scene("The position", scene);
+    OfferedFigures::current().offer_scene("The position alone", move || {
         Some(present::sketch(&bare_sketch(canvas)?, canvas.layout.read().as_ref()?))
     });
     let (element, cursor, stroke) =
@@ -94,7 +94,8 @@ pub fn surface(canvas: Canvas) -> AnyView {
             (key, true) => key.replace("Up", "Left").replace("Down", "Right"),
             (key, false) => key,
         };
-        let Some((row, column)) = browser::arrow_step(&key, cursor.get_untracked()) else {
+        let Some((row, column)) = browser::cell_after_arrow_key(&key, cursor.get_untracked())
+        else {
             return;
         };
         let (rows, columns) = size.get_untracked();

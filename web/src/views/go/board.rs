@@ -3,7 +3,7 @@
 use super::{Study, tools};
 use crate::app::Change;
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{GOBAN_FIGURE, OfferedFigures, live, picture, text};
 use leptos::html::Div;
 use leptos::prelude::*;
 use present::go::Picture;
@@ -61,7 +61,7 @@ pub fn goban(study: Study) -> AnyView {
     let frame = Derived::new(move || study.go.read().frame());
     let drawn = Derived::new(move || picture_of(study, frame.get()));
     let scene = move || present::goban(&drawn.read());
-    Figures::current().offer_scene(GOBAN, move || Some(scene()));
+    OfferedFigures::current().offer_scene(GOBAN_FIGURE, move || Some(scene()));
     let (element, cursor) = (NodeRef::<Div>::new(), RwSignal::new(None::<Cell>));
     let stroke = StoredValue::new(None::<bool>);
     let points = live(move || {
@@ -77,7 +77,7 @@ pub fn goban(study: Study) -> AnyView {
     let key = move |event: KeyboardEvent| {
         let [top, left, bottom, right] = frame.get_untracked();
         let Some((row, column)) =
-            browser::arrow_step(&event.key(), cursor.get_untracked().unwrap_or_default())
+            browser::cell_after_arrow_key(&event.key(), cursor.get_untracked().unwrap_or_default())
         else {
             return;
         };
@@ -133,7 +133,7 @@ fn point(
     };
     let click = move |event: MouseEvent| {
         if stroke.write_value().take().is_none() || event.detail() == 0 {
-            tools::tap(study, cell, None, Change::Step);
+            tools::tap(study, cell, None, Change::Discrete);
         }
     };
     view! {

@@ -2,7 +2,7 @@
 
 use super::Opener;
 use crate::app::App;
-use crate::ui::*;
+use crate::ui::{block, button, complaint, picture, stack, text_field};
 use go::{EXAMPLES, Goban};
 use leptos::prelude::*;
 use math::Player;

@@ -11,10 +11,9 @@ mod value;
 
 pub use boards::boards;
 pub use opener::Opener;
-pub use texts::export;
 
 use crate::app::{App, Change, Job};
-use crate::ui::*;
+use crate::ui::{block, stack, when};
 use crate::views::shared::plot::Plot;
 use go::{Endgame, EndgameRegion};
 use leptos::prelude::*;
@@ -54,7 +53,7 @@ impl Study {
         let about_fight = move |question| Some(app.request(&fight.get()?.term(), question));
         let job = Job::<Walls>::new(app, move || about_fight(Question::Walls(Focus::default())));
         // The region's own report must never queue behind this.
-        let all = Job::new(app.aside(), move || {
+        let all = Job::new(app.with_background_worker(), move || {
             let table = table.get().ok().filter(|it| it.regions.len() > 1)?;
             Some(app.request(&table.sum(), Question::Board))
         });

@@ -1,7 +1,7 @@
 //! Opens a board from a file or from text that is pasted or dropped anywhere on the page.
 
 use crate::app::App;
-use crate::ui::*;
+use crate::ui::{button, maybe, note};
 use leptos::ev;
 use leptos::prelude::*;
 use math::{Number, Player};
@@ -93,7 +93,7 @@ impl Opener {
 
     pub fn show(self, go: Go, starter: Player) {
         self.app.show("boards", false);
-        self.app.go(|link| {
+        self.app.navigate(|link| {
             link.leave_tour();
             (link.view, link.go, link.starter) = (View::Go, go, starter);
             (link.tax, link.budget) = (Number::ZERO, 1);

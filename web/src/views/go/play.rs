@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::app::{Change, Job};
-use crate::ui::*;
+use crate::ui::{block, button, checkbox, live, maybe, muted, phrase, row, text};
 use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
@@ -31,7 +31,7 @@ pub fn try_move(study: Study, cell: Cell) {
     let player = study.app.link().starter;
     match study.app.link().go.table().and_then(|mut table| table.play(player, cell)) {
         _ if untrack(|| is_awaited(study)) => {}
-        Ok(()) => make(study, Change::Step, player, Some(cell)),
+        Ok(()) => make(study, Change::Discrete, player, Some(cell)),
         Err(failure) => study.refusal.set(Some(failure.to_string())),
     }
 }
@@ -65,7 +65,7 @@ pub fn answer_by_itself(study: Study) {
 pub fn controls(study: Study) -> AnyView {
     let app = study.app;
     let back = move || {
-        app.go(|link| {
+        app.navigate(|link| {
             while let Some(RecordEntry::Move(player, _)) = link.go.tried.pop() {
                 link.starter = player;
                 if link.go.solver != Some(player) {
@@ -74,9 +74,9 @@ pub fn controls(study: Study) -> AnyView {
             }
         });
     };
-    let pass = move || make(study, Change::Step, app.link().starter, None);
+    let pass = move || make(study, Change::Discrete, app.link().starter, None);
     let oppose =
-        move |on: bool| app.go(|link| link.go.solver = on.then(|| link.starter.opponent()));
+        move |on: bool| app.navigate(|link| link.go.solver = on.then(|| link.starter.opponent()));
     let solver = checkbox("The solver answers", move || study.go.read().solver.is_some(), oppose);
     let record = live(move || {
         let goban = study.go.read().board();
@@ -108,7 +108,7 @@ pub fn review(study: Study) -> AnyView {
         let table = Endgame::new(go.board(), &go.tried[..index]).ok()?;
         Some((table.regions[table.region_at(cell)?].clone(), player, cell))
     });
-    let job = Job::<Losses>::new(study.app.aside(), move || {
+    let job = Job::<Losses>::new(study.app.with_background_worker(), move || {
         last.get()
             .map(|(fight, player, _)| study.app.request(&fight.term(), Question::Losses(player)))
     });

@@ -2,7 +2,10 @@
 
 use super::{Study, value};
 use crate::app::Change;
-use crate::ui::*;
+use crate::ui::{
+    block, button, checkbox, error_or_progress, keeping_focus, maybe, note, row, span, spread,
+    stack, table, text, when,
+};
 use leptos::prelude::*;
 use present::words;
 use thermograph_link::{Go, View};
@@ -21,10 +24,10 @@ pub fn actions(study: Study) -> AnyView {
         };
         let buttons = [
             button("", "Grow region", move || value::widen(study)),
-            button("", "Clear region", move || study.edit(Change::Step, clear)),
+            button("", "Clear region", move || study.edit(Change::Discrete, clear)),
             button("", "Open as a game", as_game),
         ];
-        block("stack snug", [losses, trouble(study.losses.status), row(buttons)])
+        block("stack snug", [losses, error_or_progress(study.losses.status), row(buttons)])
     };
     when(move || study.fight.read().is_some(), content)
 }
@@ -46,7 +49,9 @@ fn ranking(study: Study) -> Option<AnyView> {
     let board = match study.all.fresh() {
         _ if fights.len() < 2 => return None,
         Some(board) => board,
-        None => return Some(stack([note("Ranking the regions…"), trouble(study.all.status)])),
+        None => {
+            return Some(stack([note("Ranking the regions…"), error_or_progress(study.all.status)]));
+        }
     };
     let mut order = words::go::ranked(&board);
     order.extend(Vec::from_iter(
@@ -56,9 +61,9 @@ fn ranking(study: Study) -> Option<AnyView> {
         let (fight, region) = (&fights[index], &board.regions[index]);
         let point = Some(fight.marked.first_point());
         let name = match fight.name == chosen {
-            true => toned("title", format!("Region {chosen}")),
+            true => span("title", format!("Region {chosen}")),
             false => button("link", format!("Region {}", fight.name), move || {
-                study.edit(Change::Step, |go| go.focus = point)
+                study.edit(Change::Discrete, |go| go.focus = point)
             }),
         };
         let own = &region.thermograph;

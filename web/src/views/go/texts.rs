@@ -1,23 +1,19 @@
 //! The board as a `$$` diagram and as SGF, for Export.
 
 use super::Study;
+use crate::app::GoTexts;
 use crate::browser;
-use crate::ui::*;
 use go::{EndgameRegion, write_sgf};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
-use std::cell::Cell;
 use thermograph_report::Region;
 
-thread_local! {
-    /// The view on show. Export is not a part of it, and so cannot have it as context.
-    static ON_SHOW: Cell<Option<Study>> = Cell::default();
-}
-
 pub fn offer(study: Study) {
-    ON_SHOW.set(Some(study));
-    on_cleanup(move || ON_SHOW.set(ON_SHOW.get().filter(|it| it.refusal != study.refusal)));
+    study.app.offer_go_texts(GoTexts {
+        diagram: Box::new(move || diagram(study)),
+        sgf: Box::new(move || sgf(study)),
+    });
 }
 
 fn value(study: Study) -> String {
@@ -73,17 +69,4 @@ fn sgf(study: Study) -> Option<String> {
         String::from_iter(table.regions.iter().zip(&board.regions).map(of))
     });
     Some(write_sgf(&table, &(value(study) + &regions.unwrap_or_default()), &lines))
-}
-
-pub fn export() -> AnyView {
-    let copy = || ON_SHOW.get().map(|study| untrack(|| diagram(study))).unwrap_or_default();
-    let save = || {
-        let text = ON_SHOW.get().and_then(|study| untrack(|| sgf(study)));
-        text.iter().for_each(|text| browser::download("board.sgf", "application/x-go-sgf", text));
-    };
-    row([
-        toned("name", "The board"),
-        copy_button("Copy $$ diagram", copy),
-        button("", "Download SGF", save),
-    ])
 }

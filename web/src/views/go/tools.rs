@@ -1,8 +1,8 @@
 //! What a tap on the board does, and the controls round the board.
 
 use super::{Opener, Study, play};
-use crate::app::{Change, Way};
-use crate::ui::*;
+use crate::app::{Change, UndoDirection};
+use crate::ui::{block, button, choices, live, muted, row, span, spread, text, when};
 use leptos::prelude::*;
 use math::Player;
 use rules::Cell;
@@ -73,14 +73,14 @@ pub fn bar(study: Study) -> AnyView {
     let choose =
         move |index: usize| app.change(Change::Quiet, |link| link.go.tool = TOOLS[index].0);
     let undo = view! {
-        <button type="button" data-about-draft="" aria-disabled=move || (!app.can_step(Way::Undo)).to_string() on:click=move |_| app.step(Way::Undo)>"Undo"</button>
+        <button type="button" data-about-draft="" aria-disabled=move || (!app.can_undo_or_redo(UndoDirection::Undo)).to_string() on:click=move |_| app.undo_or_redo(UndoDirection::Undo)>"Undo"</button>
     };
     block("toolbar", [choices("Tool", labels, chosen, choose), hint(study), undo.into_any()])
 }
 
 fn hint(study: Study) -> AnyView {
     let said = live(move || match study.refusal.get() {
-        Some(cause) => toned("complaint", cause),
+        Some(cause) => span("complaint", cause),
         None => text(TOOLS.iter().find(|it| it.0 == study.go.read().tool).map_or("", |it| it.2)),
     });
     view! { <p class="note hint" role="status" data-about-draft="">{said}</p> }.into_any()
@@ -137,7 +137,7 @@ pub fn actions(study: Study) -> AnyView {
         go.frame() == [0, 0, rows - 1, columns - 1]
     });
     let zoom = move |_| {
-        study.edit(Change::Step, |go| {
+        study.edit(Change::Discrete, |go| {
             if is_whole.get_untracked() { go.zoom_in() } else { go.crop.clear() }
         })
     };

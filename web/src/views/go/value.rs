@@ -2,8 +2,10 @@
 
 use super::Study;
 use crate::app::{Change, Job};
-use crate::ui::komaster;
-use crate::ui::*;
+use crate::ui::{
+    Frame, block, button, error_or_progress, komaster, lead, maybe, phrase, player_choices, span,
+    spread, text, when,
+};
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout;
 use go::{Endgame, Goban};
@@ -61,11 +63,11 @@ pub fn summary(study: Study) -> AnyView {
         ))
     });
     let choose = move |starter: Player| {
-        app.go(|link| {
+        app.navigate(|link| {
             (link.starter, link.go.solver) = (starter, link.go.solver.map(|_| starter.opponent()))
         })
     };
-    let starters = players("Whose turn", "_ to play", move || Some(starter.get()), choose);
+    let starters = player_choices("Whose turn", "_ to play", move || Some(starter.get()), choose);
     let matters = move || {
         job.current()
             .is_some_and(|it| it.ko.as_ref().is_some_and(|ko| Ko::matters(ko) && !ko.has_run_out))
@@ -83,7 +85,7 @@ pub fn summary(study: Study) -> AnyView {
             first,
             ring(study),
             second,
-            trouble(job.status),
+            error_or_progress(job.status),
             band,
             controls,
             near,
@@ -100,7 +102,7 @@ fn grown(study: Study) -> Option<Goban> {
 pub fn widen(study: Study) {
     let Some(grown) = untrack(|| grown(study)) else { return };
     let focus = study.fight.get_untracked().map(|it| it.marked.first_point());
-    study.edit(Change::Step, |go| {
+    study.edit(Change::Discrete, |go| {
         go.remark(&grown);
         go.show_marks();
         go.focus = focus;
@@ -120,17 +122,17 @@ fn ring(study: Study) -> AnyView {
         (wider.region.in_play().count() > fight.marked.region.in_play().count())
             .then(|| wider.term())
     });
-    let job = Job::<Outline>::new(app.aside(), move || {
+    let job = Job::<Outline>::new(app.with_background_worker(), move || {
         Some(app.request(&wider.get().filter(|_| is_due.get())?, Question::Glimpse))
     });
     let said = maybe(move || {
         let own = study.job.fresh().filter(|_| is_due.get())?;
         Some(match (wider.get(), job.fresh().filter(|it| it.thermograph.is_exact())) {
             (None, _) => {
-                toned("good", "Safe stones wall this region in, so a wider one is the same.")
+                span("good", "Safe stones wall this region in, so a wider one is the same.")
             }
             (_, Some(it)) if it.thermograph.temperature == own.thermograph.temperature => {
-                toned("good", "The value holds with one more ring of points in play.")
+                span("good", "The value holds with one more ring of points in play.")
             }
             (_, Some(it)) => {
                 let changed = format!(
@@ -169,7 +171,7 @@ pub fn figure(study: Study) -> AnyView {
 
 /// Opens `position` in another view, which goes on speaking of Black and White.
 pub fn open(study: Study, position: String, view: View) {
-    study.app.go(|link: &mut Link| {
+    study.app.navigate(|link: &mut Link| {
         link.set_position(position);
         (link.view, link.wording.players) = (view, Players::BlackAndWhite);
     });

@@ -1,7 +1,10 @@
 //! What the Sente view says of a follow-up that is not a number.
 
 use super::Subject;
-use crate::ui::*;
+use crate::ui::{
+    Dial, Frame, block, card_under, game, glossed_note, live, maybe, muted, note, paragraph,
+    player_name, span, stack, stat, table, text,
+};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::crossing;
@@ -62,7 +65,7 @@ pub fn models(subject: Subject) -> AnyView {
                 true => "Here the two agree.",
                 false => "They differ because a lone switch goes whole to whoever gets there first, while among many small moves the loser of one takes the next.",
             };
-            Some(stack([block("pair", [block("side", switch), block("side", many)]), explained(why)]))
+            Some(stack([block("pair", [block("side", switch), block("side", many)]), glossed_note(why)]))
         })
     })
 }
@@ -73,7 +76,7 @@ pub fn readings(subject: Subject) -> AnyView {
         let name = block("words", [text(name), muted(formula)]);
         let (tone, verdict) =
             if prediction.holds { ("good", "✓\u{a0}right") } else { ("bad", "✗\u{a0}wrong") };
-        vec![name, text(number(&prediction.predicted)), toned(tone, verdict)]
+        vec![name, text(number(&prediction.predicted)), span(tone, verdict)]
     };
     maybe(move || {
         subject.with(|_, follow_up| {

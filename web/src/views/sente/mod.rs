@@ -3,8 +3,10 @@
 mod cards;
 
 use crate::app::{App, Job};
-use crate::ui::komaster;
-use crate::ui::*;
+use crate::ui::{
+    Dial, Frame, block, choices, disclosure, komaster, lead, maybe, paragraph, player_choices,
+    results, spread, stack, when,
+};
 use crate::views::shared::entry::{is_sum, with_entry};
 use leptos::prelude::*;
 use math::Number;
@@ -46,8 +48,8 @@ pub fn view(app: App) -> AnyView {
 }
 
 fn movers(app: App) -> AnyView {
-    let choose = move |mover| app.go(|link| link.set_mover(mover));
-    players("Mover", "_ moves", move || Some(app.with(|link| link.mover)), choose)
+    let choose = move |mover| app.navigate(|link| link.set_mover(mover));
+    player_choices("Mover", "_ moves", move || Some(app.with(|link| link.mover)), choose)
 }
 
 fn headline(app: App, subject: Subject) -> AnyView {
@@ -72,7 +74,8 @@ fn headline(app: App, subject: Subject) -> AnyView {
     let moves = maybe(move || {
         let labels: Vec<_> =
             subject.report.get()?.follow_ups.iter().map(|it| format!("to {}", it.label)).collect();
-        let choose = move |index| app.go(|link| (link.follow_up, link.ambient) = (index, None));
+        let choose =
+            move |index| app.navigate(|link| (link.follow_up, link.ambient) = (index, None));
         (labels.len() > 1)
             .then(|| choices("Move", labels, move || Some(subject.index.get()), choose))
     });

@@ -1,13 +1,15 @@
 //! What any view shows for a comparison: whether it is true, why, and both thermographs.
 
 use crate::app::{App, Job};
-use crate::ui::*;
-use crate::views::shared::plot::corner_heights;
+use crate::ui::{
+    Dial, Frame, block, card, choices, error_or_progress, game, lead, maybe, results, span, stack,
+    table, text,
+};
 use leptos::prelude::*;
 use math::{Number, Player};
+use model::corners::corner_heights;
 use present::words::{self, number};
 use present::{pair, pair_top, tax_axis};
-use thermograph::notation;
 use thermograph_reactive::Derived;
 use thermograph_report::{Comparison, Outline, Question};
 
@@ -23,14 +25,9 @@ pub struct Comparer {
     step: Derived<usize>,
 }
 
-pub fn is_comparing(app: App) -> Derived<bool> {
-    let position = app.part(|link| link.position.clone());
-    Derived::new(move || notation::is_comparison(&position.read()))
-}
-
 impl Comparer {
     pub fn new(app: App) -> Self {
-        let is_wanted = is_comparing(app);
+        let is_wanted = app.is_comparison();
         let ask = move || is_wanted.get().then(|| app.ask(|_| Question::Compare)).flatten();
         let job = Job::<Comparison>::new(app, ask);
         let chosen = app.part(|link| link.pair);
@@ -77,7 +74,7 @@ impl Comparer {
             let frame = Frame::alone();
             block("", [self.sentence(), self.figure(frame, self.dial(app, frame))])
         };
-        block("", [trouble(self.job.status), results(self.job, content)])
+        block("", [error_or_progress(self.job.status), results(self.job, content)])
     }
 
     pub fn view(self, app: App) -> AnyView {
@@ -110,7 +107,7 @@ impl Comparer {
                 format!("{}.\u{2002}{first} {} {second}\u{2003}{mark}", index + 1, step.sign)
             };
             let labels = report.steps.iter().enumerate().map(label).collect();
-            let choose = move |index| app.go(|link| link.pair = Some(index));
+            let choose = move |index| app.navigate(|link| link.pair = Some(index));
             let steps = choices("Steps", labels, move || Some(self.step.get()), choose);
             Some(card("Steps", [block("steps", [steps])]))
         })
@@ -125,7 +122,7 @@ fn facts(sides: [&Outline; 2], tax: &Number) -> AnyView {
     let mut rows = vec![
         [text("Position")]
             .into_iter()
-            .chain(names.map(|(side, class)| toned(class, &side.label)))
+            .chain(names.map(|(side, class)| span(class, &side.label)))
             .collect(),
         line(words::worded("Mean"), &|side| side.thermograph.mean.clone()),
         line(words::worded("Temperature"), &|side| side.thermograph.temperature.clone()),

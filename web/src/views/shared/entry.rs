@@ -1,8 +1,10 @@
 //! The position box, and what is said under it.
 
-use crate::app::{App, Change, Job, Status, Way};
-use crate::dialogs::glossary::term;
-use crate::ui::*;
+use crate::app::{App, Change, Job, Status, UndoDirection};
+use crate::ui::{
+    BUDGET_METER, EditableTexts, Reader, block, button, copy_button, disclosure, error_or_progress,
+    error_or_progress_with, game, live, maybe, note, nothing, notice, stack, term, text, when,
+};
 use crate::views::shared::compare::Comparer;
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -91,10 +93,10 @@ fn entry(
     };
     // The Edit menu and a phone's shake come this way, and the browser's own undo knows only typing.
     let undo = move |event: InputEvent| {
-        let ways = [("historyUndo", Way::Undo), ("historyRedo", Way::Redo)];
+        let ways = [("historyUndo", UndoDirection::Undo), ("historyRedo", UndoDirection::Redo)];
         if let Some((_, way)) = ways.into_iter().find(|(name, _)| *name == event.input_type()) {
             event.prevent_default();
-            app.step(way);
+            app.undo_or_redo(way);
         }
     };
     let is_invalid =
@@ -103,10 +105,10 @@ fn entry(
         <textarea node_ref=element rows="1" aria-label="Position" aria-invalid=is_invalid placeholder="{5|{4|0}}"
             spellcheck="false" autocapitalize="off" autocomplete="off" on:focus=move |_| app.end_burst() on:beforeinput=undo on:input=input on:keydown=key></textarea>
     };
-    let texts = Texts {
+    let texts = EditableTexts {
         read: Arc::new(move |_| position.get()),
         write: Arc::new(move |_, fixed| {
-            app.go(|link| link.set_position(fixed));
+            app.navigate(|link| link.set_position(fixed));
             element.get_untracked().map(|element| element.focus());
         }),
     };
@@ -127,7 +129,7 @@ fn entry(
             move |fix| _ = untrack(|| heeded().is_fresh()).then(|| write(Field::Position, fix));
         Some(block("notices", notices.get()?.iter().map(|it| notice(it, apply.clone()))))
     });
-    let trouble = live(move || trouble_with(heeded(), BUDGET_METER, Some(texts.clone())));
+    let trouble = live(move || error_or_progress_with(heeded(), BUDGET_METER, Some(texts.clone())));
     let help = button("link", "Notation", move || app.show("notation", true));
     let is_elided = move || !is_stale.get() && summary.get().is_some_and(|it| it.is_shortened);
     let in_full = move || disclosure("form", "The canonical form in full", move || whole_form(app));
@@ -153,7 +155,7 @@ pub fn is_sum(app: App) -> Derived<bool> {
 
 fn pointer_to_board(app: App) -> AnyView {
     let open = button("primary", "Open it in Board", move || {
-        app.go(|link| (link.view, link.figure) = (View::Board, 0))
+        app.navigate(|link| (link.view, link.figure) = (View::Board, 0))
     });
     block(
         "row pointer",
@@ -175,7 +177,9 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         None if status.has_insisted() => parts.push(text("canonical form out of reach")),
         None => parts.extend([
             text("canonical form too large to have at once "),
-            button("link", "(work it out)", move || status.app.go(|link| link.insist = true)),
+            button("link", "(work it out)", move || {
+                status.app.navigate(|link| link.full_effort = true)
+            }),
         ]),
     }
     parts.extend(summary.outcome.map(|outcome| text(format!(" · {}", words::outcome(outcome)))));
@@ -201,5 +205,5 @@ fn whole_form(app: App) -> AnyView {
         let rest = note(if is_cut { "This is its beginning. The copy has all of it." } else { "" });
         Some(view! { <pre tabindex="0" role="group" aria-label="Canonical form">{shown}</pre>{rest}{copy} }.into_any())
     };
-    stack([maybe(form), trouble(job.status)])
+    stack([maybe(form), error_or_progress(job.status)])
 }

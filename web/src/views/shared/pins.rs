@@ -1,7 +1,9 @@
 //! Other positions, pinned to the same axes.
 
 use crate::app::{App, Job};
-use crate::ui::*;
+use crate::ui::{
+    block, button, game, keeping_focus, live, maybe, muted, note, span, spread, stack, text_field,
+};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -44,7 +46,7 @@ impl Pins {
             let text = Some(typed.get_untracked()).filter(|text| !text.trim().is_empty());
             let Some(text) = text.or_else(on_show) else { return };
             typed.set(String::new());
-            app.go(|link| {
+            app.navigate(|link| {
                 if !link.pins.contains(&text) {
                     link.pins.push(text);
                 }
@@ -67,13 +69,13 @@ impl Pins {
             (Some(outline), _) => {
                 let drawn_before =
                     self.jobs[..index].iter().filter(|job| job.status.is_fresh()).count();
-                let label = toned(CLASSES[drawn_before], &outline.label);
+                let label = span(CLASSES[drawn_before], &outline.label);
                 (
                     label,
                     maybe(move || Some(muted(facts(&outline, app, &*self.walls.report.get()?)))),
                 )
             }
-            (None, Some(failure)) => (game(text), toned("complaint", failure.to_string())),
+            (None, Some(failure)) => (game(text), span("complaint", failure.to_string())),
             (None, None) => (game(text), muted("Working…")),
         };
         let text = text.to_owned();
@@ -83,7 +85,7 @@ impl Pins {
             if job.status.failure.read_untracked().is_some() && typed.read_untracked().is_empty() {
                 typed.set(text.clone());
             }
-            app.go(|link| {
+            app.navigate(|link| {
                 link.pins.retain(|pin| *pin != text);
                 link.show("compare", true);
             });

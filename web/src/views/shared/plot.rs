@@ -2,14 +2,12 @@
 
 use super::pins::Pins;
 use crate::app::Status;
-use crate::ui::*;
-use crate::views::walls::Welcome;
-use crate::views::walls::stepper::stage_of;
+use crate::ui::{Dial, Frame, WALLS_FIGURE};
 use leptos::prelude::*;
-use math::{Number, Player};
+use math::Player;
+use model::corners::corner_heights;
 use present::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use std::sync::Arc;
-use theory::Thermograph;
 use thermograph_link::Komaster;
 use thermograph_reactive::Derived;
 use thermograph_report::Walls;
@@ -36,29 +34,21 @@ pub struct Plot {
     layout: Derived<WallsOptions>,
 }
 
-/// The taxes at which something happens to `thermograph`.
-pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number> {
-    // The edge of a band may only have closed in on a corner, with a fraction that nobody could read.
-    let is_plain =
-        |tax: &Number| thermograph.is_exact() || tax.as_fraction().1 < Number::from(1000);
-    let of_edge = |edge: &Thermograph| Player::BOTH.map(|player| edge.corners(player));
-    thermograph
-        .edges()
-        .into_iter()
-        .flat_map(of_edge)
-        .flatten()
-        .map(|corner| corner.tax)
-        .filter(is_plain)
+/// The stage that a link's step stands for. A step past the end is the last.
+fn stage_of(walls: &Walls, step: Option<usize>) -> Option<Stage> {
+    let stages = Stage::all(walls);
+    stages.get(step?).or(stages.last()).copied()
 }
 
 impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
     pub fn new(status: Status, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
         let app = status.app;
-        let welcome = Welcome::current();
+        let welcome = app.welcome;
         let banners = Derived::new(move || {
-            let (tour, step) = app.with(|link| (link.tour.is_some(), link.step.is_some()));
-            let is_welcomed = pins.is_some() && welcome.is_shown(app);
+            let (tour, step) =
+                app.with(|link| (link.tour.is_some(), link.construction_stage.is_some()));
+            let is_welcomed = pins.is_some() && app.with(|link| welcome.is_shown(link));
             let all = [
                 (tour, TOUR_HEIGHT),
                 (step, STEPPER_HEIGHT),
@@ -75,7 +65,7 @@ impl Plot {
         });
         // An iframe has no buttons to step with.
         let (step, construction) = (
-            app.part(|link| link.step.filter(|_| !link.embed)),
+            app.part(|link| link.construction_stage.filter(|_| !link.embed)),
             app.part(|link| link.construction),
         );
         let starter = app.part(|link| Some(link.starter).filter(|_| !link.embed));
@@ -123,7 +113,7 @@ impl Plot {
     }
 
     pub fn figure(self) -> AnyView {
-        self.frame.show(WALLS, Some(self.dial), move |size| {
+        self.frame.show(WALLS_FIGURE, Some(self.dial), move |size| {
             let mut options = self.layout.get();
             options.size = size;
             (options.reach, options.shear) =

@@ -2,9 +2,10 @@
 
 use super::plot::Plot;
 use crate::app::{App, Job};
-use crate::dialogs::glossary::term;
-use crate::ui::komaster;
-use crate::ui::*;
+use crate::ui::{
+    block, bounded_stat, button, game, glossed, komaster, lead, live, maybe, note, phrase,
+    player_class, player_name, raise_budget, span, stack, term, text, thermograph_stats,
+};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
@@ -59,7 +60,7 @@ fn overview(plot: Plot) -> AnyView {
         let walls = plot.report.get()?;
         let (headline, reason) = words::character(&walls);
         let sentence = view! { <p class="note" data-testid="verdict"><strong>{glossed(headline)}</strong>" "{glossed(reason)}</p> };
-        Some(block("stack snug", [figures(&walls.thermograph), sentence.into_any()]))
+        Some(block("stack snug", [thermograph_stats(&walls.thermograph), sentence.into_any()]))
     })
 }
 
@@ -121,7 +122,7 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
         format!("{}{}", if amount.is_positive() { "+" } else { "" }, number(&amount))
     };
     let row = |class, what: Vec<AnyView>, amount: String| {
-        block(class, vec![block("", what), toned("amount", amount)])
+        block(class, vec![block("", what), span("amount", amount)])
     };
     let listed = if in_full.get() || count <= LISTED_MOVES + 1 { count } else { LISTED_MOVES };
     let mut rows = Vec::new();

@@ -1,7 +1,9 @@
 //! What is shown only on demand: positions to compare, and more about the value.
 
 use crate::app::{App, Change, Job};
-use crate::ui::*;
+use crate::ui::{
+    block, controlled_disclosure, error_or_progress, game, live, maybe, muted, note, span, stack,
+};
 use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
@@ -24,7 +26,7 @@ pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {
         });
     };
     let content = move || stack([in_full(app, plot), rest(app, plot, pins)]);
-    held_disclosure("Exact figures, and more", is_open, Box::new(set), content)
+    controlled_disclosure("Exact figures, and more", is_open, Box::new(set), content)
 }
 
 /// Pins show unless they are folded away, since a link that has some is about them.
@@ -41,8 +43,9 @@ fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
             link.show("no-pins", !is_open && !link.pins.is_empty());
         });
     };
-    let compare =
-        held_disclosure("Compare with others", is_open, Box::new(set), move || pins.panel(app));
+    let compare = controlled_disclosure("Compare with others", is_open, Box::new(set), move || {
+        pins.panel(app)
+    });
     let set = move |is_open: bool| {
         app.change(Change::Quiet, |link| {
             link.show("more", true);
@@ -57,7 +60,7 @@ fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
             false => note("These need a canonical form, and this position has none."),
         })
     };
-    let more = held_disclosure(title, app.shows("details"), Box::new(set), content);
+    let more = controlled_disclosure(title, app.shows("details"), Box::new(set), content);
     block("", [compare, more])
 }
 
@@ -66,7 +69,7 @@ fn more(app: App) -> AnyView {
     let facts = move || {
         let details = job.current()?;
         let fact = |name: &str, value: Option<String>, otherwise: &str| {
-            block("words", [toned("name", name), value.map_or_else(|| muted(otherwise), game)])
+            block("words", [span("name", name), value.map_or_else(|| muted(otherwise), game)])
         };
         let incentives = |player: Player| {
             let listed = details.incentives.as_ref().map(|it| it[player].join(",\u{2003}"));
@@ -85,5 +88,5 @@ fn more(app: App) -> AnyView {
         let facts = vec![left, right, reduced, weight];
         Some(view! { <div class="stack" data-testid="details">{facts}</div> }.into_any())
     };
-    block("", [trouble(job.status), maybe(facts)])
+    block("", [error_or_progress(job.status), maybe(facts)])
 }

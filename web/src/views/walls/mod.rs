@@ -2,14 +2,15 @@
 
 mod details;
 mod options;
-pub mod stepper;
+mod stepper;
 mod welcome;
-
-pub use welcome::Welcome;
 
 use crate::app::{App, Job};
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{
+    block, button, error_or_progress, game, live, maybe, muted, results, span, spread, stack,
+    warning,
+};
 use crate::views::shared::compare::Comparer;
 use crate::views::shared::entry::with_entry;
 use crate::views::shared::pins::Pins;
@@ -60,20 +61,20 @@ fn embedded_walls(app: App) -> AnyView {
         let label = maybe(move || Some(game(job.report.get()?.label())));
         block("", [spread(label, open.into_any()), plot.figure(), plot.slider()])
     };
-    block("", [trouble(job.status), results(job, content)])
+    block("", [error_or_progress(job.status), results(job, content)])
 }
 
 fn breadcrumb(app: App, trail: &[String]) -> AnyView {
     let mut crumbs = Vec::new();
     for (depth, label) in trail.iter().enumerate() {
         let back = move || {
-            app.go(|link| {
+            app.navigate(|link| {
                 link.focus.path.truncate(depth);
-                link.step = None;
+                link.construction_stage = None;
             });
         };
         match depth + 1 == trail.len() {
-            true => crumbs.push(toned("game here", label)),
+            true => crumbs.push(span("game here", label)),
             false => crumbs.extend([button("link game", label, back), muted("›")]),
         }
     }

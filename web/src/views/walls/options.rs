@@ -1,7 +1,10 @@
 //! The list of options, each with the taxes at which it holds the wall.
 
 use crate::app::App;
-use crate::ui::*;
+use crate::ui::{
+    block, button, checkbox, choices, disclosure, keeping_focus, maybe, miniature, muted, note,
+    paragraph, player_name, row, span, spread, stack, when,
+};
 use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
 use math::{Interval, Player};
@@ -15,7 +18,7 @@ const LISTED: usize = 8;
 
 pub fn fold(app: App, plot: Plot) -> AnyView {
     let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
-    let start = move || app.go(|link| link.step = Some(0));
+    let start = move || app.navigate(|link| link.construction_stage = Some(0));
     let build = when(can_build, move || button("small", "Build it", start));
     block(
         "with-action",
@@ -25,7 +28,7 @@ pub fn fold(app: App, plot: Plot) -> AnyView {
 
 fn switches(app: App) -> AnyView {
     let below_zero = move |on| {
-        app.go(|link| {
+        app.navigate(|link| {
             // The options become the canonical form's, so a path through the written ones is lost.
             if !link.focus.canonical {
                 link.close_options();
@@ -33,7 +36,7 @@ fn switches(app: App) -> AnyView {
             link.set_below_zero(on);
         });
     };
-    let construction = move |on| app.go(|link| link.construction = on);
+    let construction = move |on| app.navigate(|link| link.construction = on);
     row([
         checkbox("Construction", move || app.with(|link| link.construction), construction),
         checkbox("Below zero", move || app.with(|link| link.focus.below_zero), below_zero),
@@ -42,7 +45,7 @@ fn switches(app: App) -> AnyView {
 
 fn content(app: App, plot: Plot) -> AnyView {
     let choose = move |index| {
-        app.go(|link| {
+        app.navigate(|link| {
             link.close_options();
             link.focus.canonical = index == 1;
             link.set_below_zero(link.focus.below_zero && link.focus.canonical);
@@ -121,16 +124,16 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
             return;
         }
         pointed.set(None);
-        app.go(|link| {
+        app.navigate(|link| {
             link.focus.path.truncate(depth);
             link.focus.path.push((player, index));
-            link.step = link.step.map(|_| 0);
+            link.construction_stage = link.construction_stage.map(|_| 0);
         });
     };
     let label = &walls.options[player][index].label;
     let name = button(player.pick("link game left", "link game right"), label, open);
-    let drawing = walls.options[player][index].diagram.as_ref().map(crate::views::games::miniature);
-    let wins = walls.options[player][index].wins.then(|| toned("wins", "wins at tax 0"));
+    let drawing = walls.options[player][index].diagram.as_ref().map(miniature);
+    let wins = walls.options[player][index].wins.then(|| span("wins", "wins at tax 0"));
     let played = walls.options[player][index].action_in_term.map(|it| format!("by {it}"));
     let facts = played.into_iter().chain(words::standing(walls, player, index)).map(muted);
     let class = move || {

@@ -2,21 +2,16 @@
 
 use crate::app::App;
 use crate::browser;
-use crate::ui::*;
+use crate::ui::{
+    Frame, block, button, card, glossed, live, maybe, muted, note, row, span, spread, text, when,
+};
 use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
 use present::words;
 use present::{Stage, option_beside};
 use thermograph_reactive::Derived;
-use thermograph_report::Walls;
 
 const SHEAR_MS: f64 = 1100.0;
-
-/// The stage that a link's step stands for. A step past the end is the last.
-pub fn stage_of(walls: &Walls, step: Option<usize>) -> Option<Stage> {
-    let stages = Stage::all(walls);
-    stages.get(step?).or(stages.last()).copied()
-}
 
 pub fn bar(app: App, plot: Plot) -> AnyView {
     let started = StoredValue::new(0.0);
@@ -32,16 +27,20 @@ pub fn bar(app: App, plot: Plot) -> AnyView {
         Some((stages.iter().position(|&stage| Some(stage) == plot.stage.get())?, stages.len()))
     });
     let leave = move || {
-        app.go(|link| link.step = None);
+        app.navigate(|link| link.construction_stage = None);
         plot.frame.focus();
     };
     let step = move |forwards: bool| {
         let Some((index, count)) = place.get_untracked() else { return };
         let next = if forwards { index + 1 } else { index.saturating_sub(1) };
-        if next < count { app.go(|link| link.step = Some(next)) } else { leave() }
+        if next < count {
+            app.navigate(|link| link.construction_stage = Some(next))
+        } else {
+            leave()
+        }
     };
     let bar = move || {
-        let title = |(index, count)| toned("title", format!("Step {} of {count}", index + 1));
+        let title = |(index, count)| span("title", format!("Step {} of {count}", index + 1));
         let count = maybe(move || place.get().map(title));
         let sentence =
             maybe(move || Some(glossed(plot.stage.get()?.sentence(&*plot.report.get()?))));
@@ -63,7 +62,7 @@ pub fn working(plot: Plot) -> AnyView {
     maybe(move || {
         let line = |it: words::Working| {
             let class = it.player.map_or("formula", |it| it.pick("formula left", "formula right"));
-            block("words", [toned(class, it.formula), muted(it.remark)])
+            block("words", [span(class, it.formula), muted(it.remark)])
         };
         let lines = plot.stage.get()?.working(&*plot.report.get()?).into_iter().map(line);
         let lines = view! { <div class="stack snug" data-testid="algebra">{lines.collect::<Vec<_>>()}</div> };
@@ -87,7 +86,7 @@ pub fn figures(plot: Plot) -> AnyView {
         let title = maybe(move || {
             let ((player, index), walls) = (option.get()?, plot.report.get()?);
             let label = &walls.options[player].get(index)?.label;
-            Some(toned("caption", format!("{}’s option {label}", words::name(player))))
+            Some(span("caption", format!("{}’s option {label}", words::name(player))))
         });
         let figure = Frame::new(1.0, 0.0).show("The option", None, move |size| {
             let size = plot.frame.level_with(size);

@@ -1,49 +1,22 @@
 //! The first visit's explanation, and *Show me*, which raises the tax while it narrates.
 
-use crate::app::App;
+use crate::app::{App, Welcome};
 use crate::browser;
-use crate::ui::*;
-use crate::views::shared::plot::{Plot, corner_heights};
+use crate::ui::{button, live, phrase, row, text, when};
+use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
 use math::{Number, Player};
+use model::corners::corner_heights;
 use present::words::{self, Sentence};
 use std::time::Duration;
 use thermograph_reactive::Derived;
 
-/// The key under which the browser remembers that the explanation was dismissed.
-const DISMISSED: &str = "thermograph-welcomed";
 /// The sweep rises to the temperature in this many steps, and goes a quarter as far again.
 const STEPS: i64 = 8;
 const LAST_STEP: i64 = STEPS + STEPS / 4;
 const STEP_MS: u64 = 800;
 /// The time to read one of its sentences.
 const PAUSE_MS: u64 = 4200;
-
-#[derive(Clone, Copy)]
-pub struct Welcome {
-    is_wanted: RwSignal<bool>,
-}
-
-impl Welcome {
-    pub fn provide() {
-        provide_context(Self { is_wanted: RwSignal::new(!browser::remembers(DISMISSED)) });
-    }
-
-    pub fn current() -> Self {
-        expect_context()
-    }
-
-    pub fn set(self, is_wanted: bool) {
-        browser::remember(DISMISSED, !is_wanted);
-        self.is_wanted.set(is_wanted);
-    }
-
-    /// The tour and *Build it* have explanations of their own.
-    pub fn is_shown(self, app: App) -> bool {
-        self.is_wanted.get()
-            && app.with(|link| link.tour.is_none() && link.step.is_none() && !link.embed)
-    }
-}
 
 /// A showing in progress: its step, and the tax that it set there.
 #[derive(Clone, Copy)]
@@ -81,8 +54,8 @@ impl Show {
 }
 
 pub fn banner(app: App, plot: Plot) -> AnyView {
-    let welcome = Welcome::current();
-    when(move || welcome.is_shown(app), move || content(app, plot, welcome))
+    let welcome = app.welcome;
+    when(move || app.with(|link| welcome.is_shown(link)), move || content(app, plot, welcome))
 }
 
 fn content(app: App, plot: Plot, welcome: Welcome) -> AnyView {
@@ -126,7 +99,7 @@ fn content(app: App, plot: Plot, welcome: Welcome) -> AnyView {
     let is_idle = move || show.temperature().is_none();
     let start = view! { <button type="button" class="primary" hidden=is_idle on:click=press>{label}</button> };
     let dismiss = move || {
-        welcome.set(false);
+        welcome.set_wanted(false);
         plot.frame.focus();
     };
     let buttons = row([start.into_any(), button("", "Got it", dismiss)]);

@@ -63,9 +63,9 @@ impl Editor {
 
     pub fn open(self, path: &Path) {
         if self.is_current() {
-            self.app.go(|link| {
+            self.app.navigate(|link| {
                 link.focus.path = path.clone();
-                link.step = link.step.map(|_| 0);
+                link.construction_stage = link.construction_stage.map(|_| 0);
             });
         }
     }
@@ -73,7 +73,7 @@ impl Editor {
     pub fn unfold(self, path: &Path) {
         if self.is_current() {
             self.awaited.set_value(Some((path.clone(), None)));
-            self.app.go(|link| link.unfolded.push(path.clone()));
+            self.app.navigate(|link| link.unfolded.push(path.clone()));
         }
     }
 
@@ -92,9 +92,9 @@ impl Editor {
         // The paths that lead on from `reordered` name other nodes afterwards.
         let (change, reordered, mover) = match edit {
             TreeEdit::Set(_) => (Change::Editing, None, None),
-            TreeEdit::Add(player, _) => (Change::Step, None, Some(*player)),
-            TreeEdit::Remove => (Change::Step, Some(parent), None),
-            TreeEdit::Swap | TreeEdit::Ko => (Change::Step, Some(&path[..]), None),
+            TreeEdit::Add(player, _) => (Change::Discrete, None, Some(*player)),
+            TreeEdit::Remove => (Change::Discrete, Some(parent), None),
+            TreeEdit::Swap | TreeEdit::Ko => (Change::Discrete, Some(&path[..]), None),
         };
         let kept = reordered.unwrap_or(path).to_vec();
         let is_renumbering = change == Change::Editing;

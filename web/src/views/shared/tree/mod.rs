@@ -4,8 +4,8 @@ mod editor;
 mod node;
 mod number;
 
-use crate::app::{App, Way};
-use crate::ui::*;
+use crate::app::{App, UndoDirection};
+use crate::ui::{Frame, block, button, live, paragraph, player_choices, span, spread, text, when};
 use crate::views::shared::plot::Plot;
 use editor::Editor;
 use leptos::prelude::*;
@@ -48,8 +48,9 @@ pub fn card(app: App, plot: Plot) -> AnyView {
         </div>
     };
     centre_on_root(editor, layout);
-    let choose = move |starter| app.go(|link| link.starter = starter);
-    let starters = players("Best play when", "_ starts", move || Some(starter.get()), choose);
+    let choose = move |starter| app.navigate(|link| link.starter = starter);
+    let starters =
+        player_choices("Best play when", "_ starts", move || Some(starter.get()), choose);
     let title = view! { <h2>"The game, and best play"</h2> }.into_any();
     let parts = [spread(title, starters), frame.holding(sheet.into_any()), remarks(app, editor)];
     block("card game-tree", parts)
@@ -93,7 +94,7 @@ fn remarks(app: App, editor: Editor) -> AnyView {
             _ if editor.plot.status.failure.read().is_some() => {
                 text("This is the last tree that could be drawn. Mend the text, or undo.")
             }
-            Some(cause) => toned("complaint", cause),
+            Some(cause) => span("complaint", cause),
             None => text(of_pointed.unwrap_or(words::with_names(usual))),
         }
     });
@@ -109,12 +110,13 @@ fn remarks(app: App, editor: Editor) -> AnyView {
         )
     };
     let is_unfolded = move || app.with(|link| !link.unfolded.is_empty());
-    let refold =
-        move || button("link", "Fold the tree again", move || app.go(|link| link.unfolded.clear()));
+    let refold = move || {
+        button("link", "Fold the tree again", move || app.navigate(|link| link.unfolded.clear()))
+    };
     let hint =
         view! { <p class="note hint" data-testid="tree-hint" data-about-draft="">{hint}</p> };
     let undo = view! {
-        <button type="button" class="small" data-about-draft="" hidden=move || !app.can_step(Way::Undo) on:click=move |_| app.step(Way::Undo)>"Undo"</button>
+        <button type="button" class="small" data-about-draft="" hidden=move || !app.can_undo_or_redo(UndoDirection::Undo) on:click=move |_| app.undo_or_redo(UndoDirection::Undo)>"Undo"</button>
     };
     let hint = block("with-undo", [hint.into_any(), undo.into_any()]);
     block("words", [hint, when(has_grey, legend), when(is_unfolded, refold)])

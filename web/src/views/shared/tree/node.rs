@@ -2,7 +2,7 @@
 
 use super::editor::{Editor, key};
 use super::number;
-use crate::ui::*;
+use crate::ui::when;
 use leptos::prelude::*;
 use math::Player;
 use present::words;
