@@ -2,15 +2,14 @@
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 use core::cmp::Ordering;
-use math::meter::Meter;
-use math::{Error, ErrorKind, Limit, Map, Number};
+use math::Meter;
+use math::{Error, ErrorKind, Limit, Number};
 use math::{Interval, Player, Sides};
 use rules::{Diagram, Solvers};
-use theory::sums::{Search, SumFollowUp, SumTable};
-use theory::values::{self, Options, ValueTable, Values};
-use theory::walls::{self, WallBuilder, WallTable, WithSwitch};
+use theory::sums::{SumCache, SumFollowUp, SumSolver};
+use theory::values::{Options, ValueCache, Values};
+use theory::walls::{SwitchSolver, WallBuilder, WallCache};
 use theory::{BoardMove, Convention, Fate, FollowUp, Game, Outcome};
 use theory::{Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
 
@@ -22,9 +21,9 @@ use theory::{Strategy, SwitchLine, SwitchMove, Thermograph, Turn};
 pub struct Store {
     /// The work and memory that are spent.
     pub meter: Meter,
-    pub(crate) values: ValueTable,
-    walls: WallTable,
-    sums: SumTable,
+    pub(crate) values: ValueCache,
+    walls: WallCache,
+    sums: SumCache,
     solvers: Solvers,
 }
 
@@ -48,38 +47,36 @@ macro_rules! forward {
 impl Store {
     /// An empty store with the default budget.
     pub fn new() -> Self {
-        let mut meter = Meter::default();
-        meter.restart(1);
-        Self::metered_by(meter)
+        Self::metered_by(Meter::new(1))
     }
 
     fn metered_by(meter: Meter) -> Self {
         let (walls, sums, solvers) = Default::default();
-        Self { values: ValueTable::new(&meter), meter, walls, sums, solvers }
+        Self { values: ValueCache::new(&meter), meter, walls, sums, solvers }
     }
 
     /// Forgets every value, which makes all ids invalid. The budget runs on.
     pub fn clear(&mut self) {
         self.meter.release_all();
-        *self = Self::metered_by(core::mem::take(&mut self.meter));
+        *self = Self::metered_by(self.meter.clone());
     }
 
     #[inline]
     pub(crate) fn values(&mut self) -> Values<'_> {
-        Values { table: &mut self.values, meter: &self.meter }
+        Values { cache: &mut self.values, meter: &self.meter }
     }
 
     pub(crate) fn walls(&mut self) -> WallBuilder<'_> {
         self.sums().walls
     }
 
-    fn with_switch(&mut self) -> WithSwitch<'_> {
-        WithSwitch::new(self.walls())
+    fn with_switch(&mut self) -> SwitchSolver<'_> {
+        SwitchSolver::new(self.walls())
     }
 
-    pub(crate) fn sums(&mut self) -> Search<'_> {
-        let values = Values { table: &mut self.values, meter: &self.meter };
-        Search { table: &mut self.sums, walls: WallBuilder { table: &mut self.walls, values } }
+    pub(crate) fn sums(&mut self) -> SumSolver<'_> {
+        let values = Values { cache: &mut self.values, meter: &self.meter };
+        SumSolver { cache: &mut self.sums, walls: WallBuilder { cache: &mut self.walls, values } }
     }
 
     /// Starts a new budget of `times` the default, which is several seconds and half a gigabyte.
@@ -90,7 +87,7 @@ impl Store {
 
     /// Calls `observer` every few milliseconds of work with the share of the budget that is spent.
     pub fn observe(&mut self, observer: impl FnMut(f32) + 'static) {
-        self.meter.observer = Some(Rc::new(RefCell::new(observer)));
+        self.meter.observe(observer);
     }
 
     /// The share of the budget's work that is spent.
@@ -115,9 +112,7 @@ impl Store {
         thousandths: u32,
         job: impl FnOnce(&mut Whole) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        let deadline = store(whole).meter.restrict(thousandths);
-        let result = job(whole);
-        store(whole).meter.restore(deadline);
+        let result = Meter::with_share_in(whole, |whole| &store(whole).meter, thousandths, job);
         match result {
             Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
             result => result.map(Some),
@@ -153,7 +148,7 @@ impl Store {
     }
 
     fn diagram_parts(&mut self, diagram: &Diagram) -> Result<Options, Limit> {
-        self.solvers.parts(diagram, &mut Values { table: &mut self.values, meter: &self.meter })
+        self.solvers.parts(diagram, &mut Values { cache: &mut self.values, meter: &self.meter })
     }
 
     /// The number that `game` equals, if there is one.
@@ -179,7 +174,7 @@ impl Store {
         player: Player,
         options: &[Game],
     ) -> Result<Vec<Fate>, Limit> {
-        values::fates(game, player, options, &mut self.values())
+        self.values().fates(game, player, options)
     }
 
     /// The sum of all of `games`.
@@ -196,21 +191,18 @@ impl Store {
 
     /// The reduced canonical form of `game`.
     pub fn reduced(&mut self, game: Game) -> Result<Game, Limit> {
-        values::reduced(game, &mut Map::default(), &mut self.values())
+        self.values().reduced(game)
     }
 
     /// The atomic weight of `game`, or `None` if it is not all-small.
     pub fn atomic_weight(&mut self, game: Game) -> Result<Option<Game>, Limit> {
-        values::atomic_weight(game, &mut Map::default(), &mut self.values())
+        self.values().atomic_weight(game)
     }
 
     /// `game` with every move taxed by `tax`, which must be above −1. Cooling by exactly the
     /// temperature keeps an infinitesimal, and any more gives the mean.
     pub fn cool(&mut self, game: Game, tax: &Number) -> Result<Game, Error> {
-        if tax.is_negative() {
-            return walls::cool_below_zero(game, tax, &mut self.values());
-        }
-        Ok(walls::cool(game, tax, &mut Map::default(), &mut self.walls())?)
+        Ok(self.walls().cool(game, tax)?)
     }
 
     /// `game` cooled by its own temperature. A number stays as it is.
@@ -221,13 +213,13 @@ impl Store {
 
     /// `game` with `bonus` paid for every move outside a number.
     pub fn heat(&mut self, game: Game, bonus: Game) -> Result<Game, Error> {
-        values::heat(game, None, bonus, &mut self.values())
+        Ok(self.values().heat(game, bonus)?)
     }
 
     /// `game` with `bonus` paid for every move outside an integer, and each integer n replaced by
     /// n copies of `unit`.
     pub fn overheat(&mut self, game: Game, unit: Game, bonus: Game) -> Result<Game, Error> {
-        values::heat(game, Some(unit), bonus, &mut self.values())
+        Ok(self.values().overheat(game, unit, bonus)?)
     }
 
     /// The thermograph of `game` under `convention`. Below tax 0 the recursion stops only at
@@ -237,7 +229,13 @@ impl Store {
         game: Game,
         convention: Convention,
     ) -> Result<Rc<Thermograph>, Error> {
-        self.walls().thermograph_under(game, convention)
+        Ok(self.walls().thermograph_under(game, convention)?)
+    }
+
+    /// Like [`Store::options`], but only integers are leaves: m/2^k is
+    /// `{(m−1)/2^k | (m+1)/2^k}`.
+    pub fn options_to_integers(&mut self, game: Game, player: Player) -> Result<Vec<Game>, Error> {
+        Ok(self.values().options_to_integers(game, player)?)
     }
 
     forward! { to values:

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use core::ops::Range;
 use hashbrown::HashTable;
-use math::meter::Meter;
+use math::Meter;
 use math::{Player, Sides};
 use rustc_hash::FxBuildHasher;
 

@@ -2,7 +2,7 @@
 //! them, but a Go player reads them as a part of the move.
 
 use super::{Region, Solver};
-use math::meter::Meter;
+use math::Meter;
 use math::{Number, Player, Sides};
 use rules::{Cell, Grid};
 use theory::Thermograph;

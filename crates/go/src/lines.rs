@@ -2,7 +2,7 @@
 //! remembered. Each is in the sign of the player whose bound it is, who thus stands for Left.
 
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Map, Number, Piecewise, Player, Sides, cost};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

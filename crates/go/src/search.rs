@@ -4,7 +4,7 @@
 use super::bounds::{Bounds, Glance, NodeId, turn};
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
-use math::meter::Meter;
+use math::Meter;
 use math::{Map, Player, cost};
 use rustc_hash::FxBuildHasher;
 

@@ -4,7 +4,7 @@ use super::Region;
 use super::bounds::turn;
 use super::solver::{Place, Solver};
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Map, Number, Piecewise, Player, Sides};
 use rules::Cell;
 use theory::Thermograph;
@@ -33,31 +33,36 @@ struct Growth<'a> {
 impl Solver {
     /// The root first. What `effort` thousandths of the budget do not solve is left as a band.
     pub fn sensible(&mut self, effort: u32, meter: &Meter) -> Vec<SensiblePosition> {
-        let (root, region, outer) = (self.root, self.region.clone(), meter.restrict(effort));
+        let (root, region) = (self.root, self.region.clone());
         let (found, places, indices, queue) = Default::default();
         let mut growth = Growth { solver: self, found, places, indices, queue };
-        growth.add(region, root);
-        let mut next = 0;
-        while let Some(&(index, place)) = growth.queue.get(next) {
-            next += 1;
-            let duty = growth.solver.bounds.node(place.node).duty;
-            for komaster in
-                Player::BOTH.into_iter().filter(|&it| duty.is_none_or(|duty| duty.0 == it))
-            {
-                // The root has had its own effort, and a duty's moves are known from the capture.
-                if index > 0 && duty.is_none() {
-                    let is_done =
-                        growth.solver.narrow((place.node, &Player::BOTH), komaster, meter, &|_| {});
-                    growth.solver.has_run_out |= !is_done;
-                }
-                if growth.found.len() < MOST_POSITIONS {
-                    Player::BOTH
-                        .into_iter()
-                        .for_each(|mover| growth.grow(index, place, mover, komaster));
+        meter.with_share(effort, || {
+            growth.add(region, root);
+            let mut next = 0;
+            while let Some(&(index, place)) = growth.queue.get(next) {
+                next += 1;
+                let duty = growth.solver.bounds.node(place.node).duty;
+                for komaster in
+                    Player::BOTH.into_iter().filter(|&it| duty.is_none_or(|duty| duty.0 == it))
+                {
+                    // The root has had its own effort, and a duty's moves are known from the capture.
+                    if index > 0 && duty.is_none() {
+                        let is_done = growth.solver.narrow(
+                            (place.node, &Player::BOTH),
+                            komaster,
+                            meter,
+                            &|_| {},
+                        );
+                        growth.solver.has_run_out |= !is_done;
+                    }
+                    if growth.found.len() < MOST_POSITIONS {
+                        Player::BOTH
+                            .into_iter()
+                            .for_each(|mover| growth.grow(index, place, mover, komaster));
+                    }
                 }
             }
-        }
-        meter.restore(outer);
+        });
         let Growth { mut found, places, .. } = growth;
         found.iter_mut().zip(places).for_each(|(it, place)| it.walls = self.thermographs(place));
         found
@@ -77,8 +82,8 @@ impl Solver {
         let (moves, offers): (Vec<_>, Vec<_>) = moves
             .filter_map(|index| Some((index, self.offer(place, (mover, index), mover, komaster)?)))
             .unzip();
-        let makes_wall = |(from, to, option): &(Number, Option<Number>, usize)| {
-            let overlaps = |(start, end): &(Number, Option<Number>)| {
+        let makes_wall = |math::Share { from, to, candidate: option }: &math::Share| {
+            let overlaps = |math::Contact { from: start, to: end }: &math::Contact| {
                 end.iter().chain(to).all(|end| end > start.max(from))
             };
             // A komaster who has taken a ko must move, whether that makes the wall or not.
@@ -87,7 +92,7 @@ impl Solver {
         };
         let shares =
             Piecewise::shares(mover, &offers, &Number::ZERO, duty.is_none().then_some(top));
-        shares.into_iter().filter(makes_wall).map(|share| moves[share.2]).collect()
+        shares.into_iter().filter(makes_wall).map(|share| moves[share.candidate]).collect()
     }
 }
 

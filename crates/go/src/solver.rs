@@ -6,7 +6,7 @@ use super::lines::Line;
 use super::search::{Question, Search};
 use super::stones::Layout;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Map, Number, Piecewise, Player, Sides};
 use rules::Cell;
 use theory::Thermograph;
@@ -64,18 +64,18 @@ impl Solver {
         meter: &Meter,
         watcher: Option<&Watcher>,
     ) -> Sides<Thermograph> {
-        let outer = meter.restrict(effort);
-        let report =
-            |solver: &Self| watcher.iter().for_each(|it| it(&solver.thermographs(solver.root)));
-        report(self);
-        // Most of the work for one komaster serves the other, but neither may be left with none.
-        let whole = meter.restrict(effort * 3 / 4);
-        self.narrow((self.root.node, &Player::BOTH), Player::Left, meter, &report);
-        meter.restore(whole);
-        let mut komasters = [Player::Right, Player::Left].into_iter();
-        self.has_run_out =
-            !komasters.all(|it| self.narrow((self.root.node, &Player::BOTH), it, meter, &report));
-        meter.restore(outer);
+        meter.with_share(effort, || {
+            let report =
+                |solver: &Self| watcher.iter().for_each(|it| it(&solver.thermographs(solver.root)));
+            report(self);
+            // Most of the work for one komaster serves the other, but neither may be left with none.
+            meter.with_share(effort * 3 / 4, || {
+                self.narrow((self.root.node, &Player::BOTH), Player::Left, meter, &report);
+            });
+            let mut komasters = [Player::Right, Player::Left].into_iter();
+            self.has_run_out = !komasters
+                .all(|it| self.narrow((self.root.node, &Player::BOTH), it, meter, &report));
+        });
         self.thermographs(self.root)
     }
 
@@ -203,18 +203,20 @@ impl Solver {
         effort: u32,
         meter: &Meter,
     ) -> Vec<MoveBounds> {
-        let (outer, moves) = (meter.restrict(effort), self.moves(self.root.node, mover, komaster));
-        // A first round with a fair share for each keeps one hard move from starving the rest.
-        for share in [effort / (2 * moves.len().max(1) as u32), effort] {
-            for &index in &moves {
-                let (node, whole) =
-                    (self.bounds.follow(self.root.node, mover, index), meter.restrict(share));
-                let is_done = self.narrow((node, &[mover.opponent()]), komaster, meter, &|_| {});
-                self.has_run_out |= !is_done && share == effort;
-                meter.restore(whole);
+        let moves = self.moves(self.root.node, mover, komaster);
+        meter.with_share(effort, || {
+            // A first round with a fair share for each keeps one hard move from starving the rest.
+            for share in [effort / (2 * moves.len().max(1) as u32), effort] {
+                for &index in &moves {
+                    let node = self.bounds.follow(self.root.node, mover, index);
+                    meter.with_share(share, || {
+                        let is_done =
+                            self.narrow((node, &[mover.opponent()]), komaster, meter, &|_| {});
+                        self.has_run_out |= !is_done && share == effort;
+                    });
+                }
             }
-        }
-        meter.restore(outer);
+        });
         let offer = |&index: &usize| MoveBounds {
             cell: self.cell(index),
             bounds: Player::BOTH

@@ -7,7 +7,7 @@ use super::*;
 use alloc::vec;
 use alloc::vec::Vec;
 use fastrand::Rng;
-use math::meter::Meter;
+use math::Meter;
 use math::{Map, Number, Piecewise, Player, Sides};
 use rules::Grid;
 use theory::Thermograph;
@@ -152,8 +152,7 @@ fn sizes() -> impl Iterator<Item = usize> {
 /// The first bounds come from settling and from solid answers alone, so they test those short cuts.
 #[test]
 fn the_first_bounds_and_the_search_agree_with_the_whole_graph() {
-    let (mut rng, mut meter, mut exact, mut hot) = (Rng::with_seed(15), Meter::default(), 0, 0);
-    meter.restart(1);
+    let (mut rng, meter, mut exact, mut hot) = (Rng::with_seed(15), Meter::new(1), 0, 0);
     for size in sizes() {
         let region = random_region(&mut rng, size);
         let mut solver = Solver::new(&region).unwrap();

@@ -27,7 +27,7 @@ pub const NEGATE: Price = Price(30, 4);
 pub const ADD: Price = Price(30, 6);
 pub const REBUILD: Price = Price(60, 40);
 pub const FIND_FATE: Price = Price(0, 2);
-pub const FORMULA_STEP: u64 = 4;
+pub const FORMULA_INSTRUCTION: u64 = 4;
 
 /// A look-up takes four times as long once the table has outgrown the processor's cache.
 #[inline]
@@ -106,7 +106,7 @@ pub const GRAPH_MOVE_BYTES: u64 = 20;
 pub const DEPENDENCY_BYTES: Price = Price(16, 16);
 
 /// For an entry of this `size` in a hash table.
-pub const fn table_bytes(size: usize) -> u64 {
+pub const fn hash_entry_bytes(size: usize) -> u64 {
     (size as u64 + 1) * 5 / 4
 }
 

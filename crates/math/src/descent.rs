@@ -4,7 +4,7 @@
 
 use smallvec::SmallVec;
 
-pub enum Step<Frame, Answer> {
+pub enum Continuation<Frame, Answer> {
     /// Suspends the frame until this one has its answer.
     Call(Frame),
     Return(Answer),
@@ -15,14 +15,14 @@ pub enum Step<Frame, Answer> {
 #[inline(always)]
 pub fn descend<Frame, Answer, E>(
     first: Frame,
-    mut resume: impl FnMut(&mut Frame, Option<Answer>) -> Result<Step<Frame, Answer>, E>,
+    mut resume: impl FnMut(&mut Frame, Option<Answer>) -> Result<Continuation<Frame, Answer>, E>,
 ) -> Result<Answer, E> {
     let mut waiting = SmallVec::<[Frame; 16]>::new();
     let (mut frame, mut answer) = (first, None);
     loop {
         match resume(&mut frame, answer.take())? {
-            Step::Call(inner) => waiting.push(core::mem::replace(&mut frame, inner)),
-            Step::Return(result) => match waiting.pop() {
+            Continuation::Call(inner) => waiting.push(core::mem::replace(&mut frame, inner)),
+            Continuation::Return(result) => match waiting.pop() {
                 Some(outer) => (frame, answer) = (outer, Some(result)),
                 None => return Ok(result),
             },

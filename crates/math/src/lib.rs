@@ -7,9 +7,10 @@ extern crate alloc;
 pub mod cost;
 pub mod descent;
 mod error;
+mod error_text;
 pub mod fix;
 pub mod limit;
-pub mod meter;
+mod meter;
 mod number;
 mod piecewise;
 mod player;
@@ -17,8 +18,9 @@ mod player;
 pub use error::{Error, ErrorKind};
 pub use fix::{Fix, Notice};
 pub use limit::Limit;
-pub use number::Number;
-pub use piecewise::{Corner, Interval, Piecewise};
+pub use meter::Meter;
+pub use number::{Number, ParseNumberError};
+pub use piecewise::{Contact, Corner, Interval, Piecewise, Share};
 pub use player::{Player, Sides};
 
 /// A hash map whose order is the same on every run.

@@ -14,7 +14,7 @@ const CHECK_EVERY: u64 = 1 << 20;
 
 type Observer = Rc<RefCell<dyn FnMut(f32)>>;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Meter {
     spent: Cell<u64>,
     next_check: Cell<u64>,
@@ -25,10 +25,53 @@ pub struct Meter {
     /// How much slower than usual the largest number of this request makes each step.
     weight: Cell<u64>,
     held: Cell<u64>,
-    pub observer: Option<Observer>,
+    observer: Option<Observer>,
 }
 
 impl Meter {
+    /// A meter with `times` the default budget, and no memory held.
+    pub fn new(times: u32) -> Self {
+        let work = DEFAULT_WORK * u64::from(times);
+        Self {
+            spent: Cell::new(0),
+            next_check: Cell::new(0),
+            deadline: Cell::new(work),
+            work,
+            bytes: DEFAULT_BYTES * u64::from(times),
+            weight: Cell::new(1),
+            held: Cell::new(0),
+            observer: None,
+        }
+    }
+
+    /// Calls `observer` every few milliseconds of work with the share of the budget that is used.
+    pub fn observe(&mut self, observer: impl FnMut(f32) + 'static) {
+        self.observer = Some(Rc::new(RefCell::new(observer)));
+    }
+
+    /// Runs `job` on at most `thousandths` of the budget.
+    #[inline]
+    pub fn with_share<T>(&self, thousandths: u32, job: impl FnOnce() -> T) -> T {
+        let outer = self.restrict(thousandths);
+        let result = job();
+        self.restore(outer);
+        result
+    }
+
+    /// Like [`Meter::with_share`], for a `job` that must change the `owner` of the meter.
+    #[inline]
+    pub fn with_share_in<Owner, T>(
+        owner: &mut Owner,
+        meter: impl Fn(&Owner) -> &Self,
+        thousandths: u32,
+        job: impl FnOnce(&mut Owner) -> T,
+    ) -> T {
+        let outer = meter(owner).restrict(thousandths);
+        let result = job(owner);
+        meter(owner).restore(outer);
+        result
+    }
+
     /// Starts a budget of `times` the default. Memory that is held stays counted.
     pub fn restart(&mut self, times: u32) {
         self.work = DEFAULT_WORK * u64::from(times);
@@ -71,7 +114,7 @@ impl Meter {
     }
 
     /// Allows only `thousandths` of the budget from now on. Gives the deadline to `restore`.
-    pub fn restrict(&self, thousandths: u32) -> u64 {
+    fn restrict(&self, thousandths: u32) -> u64 {
         let outer = self.deadline.get();
         let allowance = self.work / 1000 * u64::from(thousandths);
         self.deadline.set(outer.min(self.spent.get().saturating_add(allowance)));
@@ -79,7 +122,7 @@ impl Meter {
         outer
     }
 
-    pub fn restore(&self, deadline: u64) {
+    fn restore(&self, deadline: u64) {
         self.deadline.set(deadline);
     }
 

@@ -23,6 +23,24 @@ pub struct Interval {
     pub to: Number,
 }
 
+/// A range of taxes on which two functions are equal. It may be a single tax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contact {
+    pub from: Number,
+    /// `None` if they never part again.
+    pub to: Option<Number>,
+}
+
+/// A range of taxes on which one of several candidates is best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub from: Number,
+    /// `None` if the share has no end.
+    pub to: Option<Number>,
+    /// The index of the candidate.
+    pub candidate: usize,
+}
+
 /// `intercept + slope × tax`, from the tax `from` until the next piece starts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 struct Piece {
@@ -292,16 +310,16 @@ impl Piecewise {
     }
 
     /// Where this touches an `envelope` that it never crosses. An end of `None` is a ray.
-    pub fn contacts(&self, envelope: &Self) -> Vec<(Number, Option<Number>)> {
-        let mut contacts: Vec<(Number, Option<Number>)> = Vec::new();
+    pub fn contacts(&self, envelope: &Self) -> Vec<Contact> {
+        let mut contacts: Vec<Contact> = Vec::new();
         for Stretch { from, to, ours, theirs } in self.stretches(envelope) {
             if ours.at(from) != theirs.at(from) {
                 continue;
             }
             let end = if ours.same_line(theirs) { to.cloned() } else { Some(from.clone()) };
             match contacts.last_mut() {
-                Some((_, last)) if last.as_ref() == Some(from) => *last = end,
-                _ => contacts.push((from.clone(), end)),
+                Some(Contact { to: last, .. }) if last.as_ref() == Some(from) => *last = end,
+                _ => contacts.push(Contact { from: from.clone(), to: end }),
             }
         }
         contacts
@@ -314,20 +332,24 @@ impl Piecewise {
         candidates: &[Self],
         from: &Number,
         to: Option<&Number>,
-    ) -> Vec<(Number, Option<Number>, usize)> {
+    ) -> Vec<Share> {
         let Some(envelope) = Self::envelope(player, candidates) else { return Vec::new() };
         let contacts: Vec<_> = candidates.iter().map(|line| line.contacts(&envelope)).collect();
         let mut shares = Vec::new();
         let mut next = Some(from.clone());
         while let Some(start) = next.take().filter(|start| to.is_none_or(|to| start < to)) {
             let holders = contacts.iter().enumerate().rev().filter_map(|(index, contacts)| {
-                Some((contacts.iter().rfind(|(from, _)| *from <= start)?.1.as_ref(), index))
+                Some((contacts.iter().rfind(|contact| contact.from <= start)?.to.as_ref(), index))
             });
             let Some((end, index)) = holders.max_by_key(|&(end, _)| (end.is_none(), end)) else {
                 break;
             };
             next = end.cloned();
-            shares.push((start, end.into_iter().chain(to).min().cloned(), index));
+            shares.push(Share {
+                from: start,
+                to: end.into_iter().chain(to).min().cloned(),
+                candidate: index,
+            });
         }
         shares
     }

@@ -4,7 +4,7 @@ use crate::focus::move_label;
 use crate::study::{Study, canonical_effort};
 use crate::{BRIEF_EFFORT, Ko, KoFollowUp, SHORT_LABEL, Summary, WHOLE_BUDGET, ko};
 use math::{Error, Number, Piecewise, Player};
-use theory::{BoardMove, Game, Reading, SwitchLine, SwitchMove, Thermograph};
+use theory::{BoardMove, CrossoverRule, Game, SwitchLine, SwitchMove, Thermograph};
 use thermograph::{Move, Store, Style};
 
 /// Best play in a follow-up plus the switch, for a range of ambients. Its moves are the positions
@@ -74,7 +74,7 @@ wire_structs! {
     /// What a reading says the crossover is.
     pub struct Prediction {
         /// The reading.
-        pub reading: Reading,
+        pub reading: CrossoverRule,
         /// What it says.
         pub predicted: Number,
         /// Whether that is the crossover.
@@ -194,7 +194,9 @@ fn are_values_in_reach(study: &mut Study, moves: &[Move]) -> Result<bool, Error>
 
 fn of_sum(study: &mut Study, mover: Player, played: Move) -> Result<Option<FollowUp>, Error> {
     let parts = study.parts(played.to)?;
-    let Some((follow_up, answers)) = study.store.sum_follow_up(&parts, mover)? else {
+    let Some(theory::SumFollowUp { follow_up, answers }) =
+        study.store.sum_follow_up(&parts, mover)?
+    else {
         return Ok(None);
     };
     let mut label = |it: BoardMove| {
@@ -229,9 +231,9 @@ fn answered(game: Game, mover: Player, store: &mut Store) -> Result<Option<Answe
 }
 
 pub(crate) fn predictions(follow_up: &theory::FollowUp) -> Vec<Prediction> {
-    let prediction = |&reading: &Reading| {
+    let prediction = |&reading: &CrossoverRule| {
         let predicted = follow_up.predicted(reading)?;
         Some(Prediction { reading, holds: predicted == follow_up.crossover, predicted })
     };
-    Reading::ALL.iter().filter_map(prediction).collect()
+    CrossoverRule::ALL.iter().filter_map(prediction).collect()
 }

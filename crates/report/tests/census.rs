@@ -1,7 +1,7 @@
 use math::Player;
 use std::cell::Cell;
 use std::rc::Rc;
-use theory::Reading;
+use theory::CrossoverRule;
 use thermograph_report::census::*;
 use thermograph_report::*;
 
@@ -25,7 +25,10 @@ fn three_levels() {
     assert_eq!((census.rows, census.classes), (729, [360, 73, 212, 84]));
     let scores: Vec<_> =
         census.scores.iter().map(|it| (it.reading, it.leaning, it.vertical)).collect();
-    assert_eq!(scores[..2], [(Reading::FootRule, 212, 27), (Reading::FootLaw, 212, 84)]);
+    assert_eq!(
+        scores[..2],
+        [(CrossoverRule::FootRule, 212, 27), (CrossoverRule::FootLaw, 212, 84)]
+    );
     assert_eq!(census.scores[0].counterexamples[0].position, "{20|{2|{1|0}}}");
     assert!(census.warning.is_none() && census.clash.is_empty());
     assert_eq!(census.factors.iter().map(|(_, count)| count).sum::<usize>(), 296);
@@ -58,7 +61,7 @@ fn steps_signs_and_several_options_fill_in_rightly() {
 fn the_table_sorts_filters_and_pages() {
     let mut query = TableQuery::default();
     (query.sort, query.descending, query.failing) =
-        (Column::Temperature, true, Some(Reading::FootRule));
+        (Column::Temperature, true, Some(CrossoverRule::FootRule));
     query.page = 99;
     let table: Table =
         ask("{20|{b|{c|d}}}", Question::CensusTable(pool("b,c,d=0..8", ""), query)).unwrap();

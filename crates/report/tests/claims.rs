@@ -1,5 +1,5 @@
 use present::words;
-use theory::Reading;
+use theory::CrossoverRule;
 use thermograph_report::census::*;
 use thermograph_report::*;
 
@@ -55,7 +55,7 @@ fn a_reading_as_a_claim_fails_where_the_reading_does() {
     let mut random = Pool::default();
     random.random = Some(RandomGames::default());
     for mut pool in [chain(|_| {}), random] {
-        for (index, reading) in Reading::ALL.iter().enumerate() {
+        for (index, reading) in CrossoverRule::ALL.iter().enumerate() {
             pool.inquiry.claim = reading.claim().into();
             let census: Census = ask(CHAIN, Question::Census(pool.clone())).unwrap();
             let (score, hot) = (&census.scores[index], census.hot_rows());

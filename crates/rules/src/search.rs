@@ -112,7 +112,7 @@ struct Search<'a, 'b, B> {
 }
 
 impl<B: Bits> Tables<B> {
-    const MET_BYTES: u64 = cost::table_bytes(size_of::<(Part<B>, (Game, bool))>());
+    const MET_BYTES: u64 = cost::hash_entry_bytes(size_of::<(Part<B>, (Game, bool))>());
 
     pub(super) fn value(
         &mut self,
@@ -171,7 +171,7 @@ impl<B: Bits> Tables<B> {
         values: &mut Values,
     ) -> Result<(), Limit> {
         let spilled = if key.spilled() { size_of_val(&key[..]) } else { 0 };
-        values.meter.hold(cost::table_bytes(size_of::<(Key, Game)>() + spilled));
+        values.meter.hold(cost::hash_entry_bytes(size_of::<(Key, Game)>() + spilled));
         self.solved.insert(key, if is_negated { values.negative(value)? } else { value });
         Ok(())
     }

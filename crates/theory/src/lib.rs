@@ -4,13 +4,16 @@
 
 extern crate alloc;
 
+mod error;
+mod error_text;
 pub mod graphs;
 pub mod sums;
 pub mod values;
 pub mod walls;
 
+pub use error::OperationError;
 pub use graphs::Ply;
-pub use sums::{Account, BoardMove, Strategy, Turn};
+pub use sums::{Account, BoardMove, Strategy, SumFollowUp, Turn};
 pub use values::{Comparator, Fate, Game, Outcome, Relation};
 pub use walls::{Bend, Construction, Contribution, Convention, Scaffold, Thermograph, Verdict};
-pub use walls::{FollowUp, Reading, SwitchLine, SwitchMove};
+pub use walls::{CrossoverRule, FollowUp, SwitchLine, SwitchMove};

@@ -5,7 +5,7 @@ use go::{Goban, RecordEntry};
 use math::{Number, Player};
 use present::words::{Numbers, Players};
 use rules::Rules;
-use theory::Reading;
+use theory::CrossoverRule;
 use thermograph_report::census::{Class, Column, Finding};
 
 pub trait Value: Sized {
@@ -86,7 +86,7 @@ named! {
     }
     Class { "number" => Class::Number, "tepid" => Class::Tepid, "leaning" => Class::Leaning, "vertical" => Class::Vertical }
     Finding { "holds" => Finding::Holds, "fails" => Finding::Fails, "undefined" => Finding::Undefined }
-    Reading { "rule" => Reading::FootRule, "law" => Reading::FootLaw, "gap" => Reading::HalfGap }
+    CrossoverRule { "rule" => CrossoverRule::FootRule, "law" => CrossoverRule::FootLaw, "gap" => CrossoverRule::HalfGap }
 }
 
 impl<T: Value> Value for Option<T> {

@@ -177,7 +177,7 @@ impl Position {
             }
         }
         let game = self.value(form, store)?;
-        store.walls().thermograph_under(game, self.convention)
+        Ok(store.walls().thermograph_under(game, self.convention)?)
     }
 
     /// Who wins `form`. That of a sum does not wait for its canonical form.

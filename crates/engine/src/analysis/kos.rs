@@ -7,10 +7,10 @@ use alloc::format;
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
-use math::descent::{Step, descend};
+use math::descent::{Continuation, descend};
 use math::{Error, Map, Number, Player, Sides, cost};
 use rules::{Action, Cell};
-use theory::graphs::{Edge, Endless, Graph, Node, Solution};
+use theory::graphs::{Edge, Graph, Node, OnePlayerCycle, Solution};
 use theory::{Construction, Thermograph};
 
 /// A form whose options are being found: its node, its braces, and the number added to those.
@@ -209,7 +209,7 @@ impl Position {
         Ok((fight, 0))
     }
 
-    fn endless(&mut self, endless: &Endless, forms: &[Form], store: &mut Store) -> Error {
+    fn endless(&mut self, endless: &OnePlayerCycle, forms: &[Form], store: &mut Store) -> Error {
         let message = format!(
             "{} can move here for ever, as by a pass. That is no ko, and such loopy games have no \
              thermograph in the komaster model.",
@@ -240,12 +240,12 @@ impl Position {
                     if known.is_none()
                         && let Some(inner) = found.add(option, self, store)?
                     {
-                        return Ok::<_, Error>(Step::Call(inner));
+                        return Ok::<_, Error>(Continuation::Call(inner));
                     }
                 }
             }
             found.unfinished.remove(&frame.braces);
-            Ok(Step::Return(()))
+            Ok(Continuation::Return(()))
         })?;
         Ok(found)
     }

@@ -130,7 +130,7 @@ impl Position {
             contributions.push(option.contribution(player, &Number::ZERO));
         }
         let shares = Piecewise::shares(player, &contributions, from, Some(to));
-        Ok(shares.into_iter().map(|(from, to, index)| (from, to, moves[index])).collect())
+        Ok(shares.into_iter().map(|share| (share.from, share.to, moves[share.candidate])).collect())
     }
 }
 
@@ -140,14 +140,14 @@ impl Tracer<'_> {
         let solution = &fight.solutions[self.position.komaster()?];
         let mut next = Some(Number::ZERO);
         while let Some(from) = next {
-            let play = solution.play((start, player), &from, &self.store.meter)?;
+            let play = solution.play(start, player, &from, &self.store.meter)?;
             let follow = |node: &mut usize, ply: &Ply| {
                 let from = *node;
                 *node = fight.graph.options(from, ply.player)[ply.option].to;
                 Some(fight.played(from, ply.player, ply.option))
             };
             self.moves = play.plies.iter().scan(start, follow).collect();
-            let ((node, turn), first) = (play.end, self.lines.len());
+            let ((node, turn), first) = ((play.end, play.turn), self.lines.len());
             if self.position.needs_komaster(fight.forms[node]) {
                 let movers = play.plies.iter().map(|ply| ply.player);
                 let paid: Number = movers.map(|mover| mover.gain(&from)).sum();

@@ -55,7 +55,7 @@ struct Evaluation<'a> {
 
 impl Evaluation<'_> {
     fn value(&mut self, formula: Formula) -> Result<Value, Lack> {
-        self.store.meter.spend(cost::FORMULA_STEP)?;
+        self.store.meter.spend(cost::FORMULA_INSTRUCTION)?;
         let Node { kind, operands, .. } = &self.nodes[formula.0];
         let value = match kind {
             FormulaKind::Constant(value) => value.clone(),
@@ -155,7 +155,7 @@ impl Evaluation<'_> {
             Operator::Times => match (self.value(first)?, self.value(last)?) {
                 (Value::Number(factor), Value::Game(game))
                 | (Value::Game(game), Value::Number(factor)) => {
-                    Value::Game(self.store.values().scaled(&factor, game)?)
+                    Value::Game(self.store.values().scaled(&factor, game).map_err(Error::from)?)
                 }
                 (a, b) => self.weighed(number(a)? * number(b)?),
             },
@@ -205,7 +205,7 @@ impl Evaluation<'_> {
                 if !self.measured.contains_key(&key) {
                     self.store
                         .meter
-                        .hold(cost::table_bytes(size_of_val(&key) + size_of::<Value>()));
+                        .hold(cost::hash_entry_bytes(size_of_val(&key) + size_of::<Value>()));
                     self.measured.insert(key, measure.of(key.1, self.store)?);
                 }
                 self.measured[&key].clone().ok_or(Lack::Undefined)?

@@ -7,7 +7,7 @@ use crate::position::NodeKind;
 use alloc::format;
 use math::{Error, Limit, Number};
 use theory::Game;
-use theory::values::Small;
+use theory::values::UpStar;
 
 impl<'a> Parser<'a> {
     pub(super) fn signed(&mut self) -> Result<Form, Error> {
@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
         self.literal(first, game)
     }
 
-    fn small_literal(&mut self, first: &Token, small: Small) -> Result<Form, Error> {
+    fn small_literal(&mut self, first: &Token, small: UpStar) -> Result<Form, Error> {
         let game = self.store.values().number_up_star(&Number::ZERO, small);
         self.literal(first, game)
     }
@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
         let token = self.advance();
         match token.kind {
             Kind::Uptimal(uptimal) => {
-                let game = self.store.values().uptimal(uptimal);
+                let game = self.store.values().uptimal(uptimal).map_err(Error::from);
                 Ok(self.position.form_of(game.map_err(|error| error.at(token.span()))?))
             }
             Kind::Integral => self.nested(|parser| parser.integral(token)),
@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `*`, `*n`, `↑` or `↑n`. Only where nothing stands before it may a space precede the n.
-    fn infinitesimal(&mut self, stands_alone: bool) -> Result<Small, Error> {
+    fn infinitesimal(&mut self, stands_alone: bool) -> Result<UpStar, Error> {
         let symbol = self.advance();
         let next = self.peek();
         let is_caret = |token: &Token| self.spelling(token) == "^";
@@ -146,8 +146,8 @@ impl<'a> Parser<'a> {
             _ => 1,
         };
         Ok(match symbol.kind {
-            Kind::Ups(each) => Small { ups: each.saturating_mul(count.into()), nimber: 0 },
-            _ => Small::star(count.into()),
+            Kind::Ups(each) => UpStar { ups: each.saturating_mul(count.into()), nimber: 0 },
+            _ => UpStar::star(count.into()),
         })
     }
 

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use math::{Error, Number, Player};
 use theory::Game;
-use theory::values::Small;
+use theory::values::UpStar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operation {
@@ -118,7 +118,7 @@ impl Operation {
             }
             Self::Chill => return store.cool(game, &Number::ONE),
             Self::Warm => {
-                let unit = store.values().number_up_star(&Number::ONE, Small::star(1))?;
+                let unit = store.values().number_up_star(&Number::ONE, UpStar::star(1))?;
                 let bonus = store.number(&Number::ONE)?;
                 return store.overheat(game, unit, bonus);
             }
@@ -127,13 +127,15 @@ impl Operation {
                                  players can move, or neither, at every turn.";
                 return store.atomic_weight(game)?.ok_or_else(|| Error::domain(complaint));
             }
-            Self::OrdinalSum => return store.values().ordinal_sum(game, arguments[1]),
-            Self::Pow => return store.values().pow(game, &amount("A power must be a number.")?),
-            Self::PowTo => {
-                return store.values().pow_to(game, &amount("A power must be a number.")?);
+            Self::OrdinalSum => return Ok(store.values().ordinal_sum(game, arguments[1])?),
+            Self::Pow => {
+                return Ok(store.values().pow(game, &amount("A power must be a number.")?)?);
             }
-            Self::NortonProduct => return store.values().norton_product(game, arguments[1]),
-            Self::ConwayProduct => return store.values().conway_product(game, arguments[1]),
+            Self::PowTo => {
+                return Ok(store.values().pow_to(game, &amount("A power must be a number.")?)?);
+            }
+            Self::NortonProduct => return Ok(store.values().norton_product(game, arguments[1])?),
+            Self::ConwayProduct => return Ok(store.values().conway_product(game, arguments[1])?),
             Self::Freeze => return store.freeze(game),
             Self::Heat => return store.heat(game, arguments[1]),
             Self::Overheat => return store.overheat(game, arguments[1], arguments[2]),

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
-use math::descent::{Step, descend};
+use math::descent::{Continuation, descend};
 use math::{Error, Limit, limit};
 
 const CIRCULAR: &str = "This is defined by itself, with no move between. In a ko, each name is an option of the other.";
@@ -129,7 +129,7 @@ impl Position {
                 self.links[link] = child;
                 match visits[child.node as usize] {
                     Visit::Done => {}
-                    Visit::Not => return Ok(Step::Call((child, self.link_range(child)))),
+                    Visit::Not => return Ok(Continuation::Call((child, self.link_range(child)))),
                     Visit::Open => self.nodes[child.node as usize].needs_komaster = true,
                 }
             }
@@ -142,7 +142,7 @@ impl Position {
             (node.height, node.needs_komaster) =
                 (height, needs_komaster || matches!(node.kind, NodeKind::Go(_)));
             visits[form.node as usize] = Visit::Done;
-            Ok(Step::Return(()))
+            Ok(Continuation::Return(()))
         })
     }
 }

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::ToString;
 use math::{Number, Player, Sides};
 use theory::Game;
-use theory::values::{Named, Small};
+use theory::values::{NamedInfinitesimal, UpStar};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -45,19 +45,19 @@ impl Writer<'_> {
         self.braces(&left, &right, &Self::game)
     }
 
-    fn by_name(&mut self, number: &Number, named: Named) -> Written {
+    fn by_name(&mut self, number: &Number, named: NamedInfinitesimal) -> Written {
         self.has_value = true;
         if !number.is_zero() {
             self.number(number)?;
         }
         match named {
-            Named::Tiny(owner, size) => {
+            NamedInfinitesimal::Tiny(owner, size) => {
                 self.put(if number.is_zero() { "" } else { " + " })?;
                 self.put(owner.pick("Tiny(", "Miny("))?;
                 self.game(size)?;
                 self.put(")")
             }
-            Named::Uptimal(uptimal, has_star) => {
+            NamedInfinitesimal::Uptimal(uptimal, has_star) => {
                 let order = uptimal.order.to_string();
                 let raised =
                     order.bytes().filter_map(|it| SUPERSCRIPTS.chars().nth((it - b'0').into()));
@@ -75,9 +75,9 @@ impl Writer<'_> {
         self.put(if bracketed { ")" } else { "" })
     }
 
-    pub(super) fn number_up_star(&mut self, number: &Number, small: Small) -> Written {
+    pub(super) fn number_up_star(&mut self, number: &Number, small: UpStar) -> Written {
         self.has_value = true;
-        if small == Small::NONE {
+        if small == UpStar::ZERO {
             return self.number(number);
         }
         if !number.is_zero() {

@@ -186,7 +186,9 @@ fn a_follow_up_of_a_sum_is_that_of_its_canonical_form() {
         let store = &mut Store::new();
         let board = regions(store, &text);
         for mover in Player::BOTH {
-            if let Some((found, _)) = store.sum_follow_up(&board, mover).unwrap() {
+            if let Some(theory::SumFollowUp { follow_up: found, .. }) =
+                store.sum_follow_up(&board, mover).unwrap()
+            {
                 let game = store.total(&board).unwrap();
                 assert_eq!(Some(found), store.follow_up(game, mover).unwrap(), "{text}");
                 compared += 1;

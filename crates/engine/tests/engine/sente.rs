@@ -79,9 +79,9 @@ fn the_crossover_agrees_with_playing_out_the_real_sum() {
 fn each_reading_fails_where_it_is_known_to() {
     let mut store = Store::new();
     for (text, reading, predicted, exact) in [
-        ("{8|{4|2}}", Reading::FootRule, "5/4", "2"),
-        ("{5|{{4|3}|0}}", Reading::FootLaw, "3/2", "1"),
-        ("{{8|4}|0}", Reading::HalfGap, "2", "4"),
+        ("{8|{4|2}}", CrossoverRule::FootRule, "5/4", "2"),
+        ("{5|{{4|3}|0}}", CrossoverRule::FootLaw, "3/2", "1"),
+        ("{{8|4}|0}", CrossoverRule::HalfGap, "2", "4"),
     ] {
         let game = value(&mut store, text);
         let follow_up = store.follow_up(game, Player::Right).unwrap().unwrap();

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod text;
 
+pub use text::ParseNumberError;
+
 use alloc::borrow::Cow;
 use alloc::sync::Arc;
 use core::hash::{Hash, Hasher};
@@ -133,6 +135,11 @@ impl Number {
     pub fn as_fraction(&self) -> (Self, Self) {
         let (big, whole) = (self.big(), |part: &BigInt| Self::from_big(part.clone(), 1.into()));
         (whole(big.numer()), whole(big.denom()))
+    }
+
+    /// The denominator in lowest terms, which is positive.
+    pub fn denominator(&self) -> Self {
+        self.as_fraction().1
     }
 
     /// The absolute value.

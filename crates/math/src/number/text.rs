@@ -4,7 +4,10 @@ use super::Number;
 use crate::limit;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 impl Number {
     /// The value of a run of decimal digits, each from 0 to 9.
@@ -58,46 +61,52 @@ impl fmt::Debug for Number {
     }
 }
 
-mod wire {
-    use super::Number;
-    use alloc::string::String;
-    use alloc::vec::Vec;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+/// Why text is not a number as `Display` writes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ParseNumberError {
+    /// It is not digits, or digits over digits, after an optional minus sign.
+    Malformed,
+    ZeroDenominator,
+}
 
-    /// The inverse of `Display`. Computed numbers may be longer than typed ones, so no limit applies.
-    fn read_printed(text: &str) -> Option<Number> {
-        let natural = |digits: &str| {
-            let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
-            let digits: Vec<u8> = digits.bytes().map(digit).collect::<Option<_>>()?;
-            (!digits.is_empty()).then(|| Number::from_digits(&digits))
-        };
-        let unsigned = text.strip_prefix('-');
-        let size = match unsigned.unwrap_or(text).split_once('/') {
-            Some((top, bottom)) => natural(top)?.checked_div(&natural(bottom)?)?,
-            None => natural(unsigned.unwrap_or(text))?,
-        };
-        Some(if unsigned.is_some() { -size } else { size })
-    }
+/// Reads what `Display` writes. What people type is read by the notation. Computed numbers may be
+/// longer than typed ones, so no limit applies.
+impl FromStr for Number {
+    type Err = ParseNumberError;
 
-    /// Reads what `Display` writes. What people type is read by the notation.
-    impl core::str::FromStr for Number {
-        type Err = ();
-
-        fn from_str(text: &str) -> Result<Self, ()> {
-            read_printed(text).ok_or(())
+    fn from_str(text: &str) -> Result<Self, ParseNumberError> {
+        match text.strip_prefix('-') {
+            Some(unsigned) => Ok(-parse_unsigned(unsigned)?),
+            None => parse_unsigned(text),
         }
     }
+}
 
-    impl Serialize for Number {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_str(self)
-        }
+fn parse_unsigned(text: &str) -> Result<Number, ParseNumberError> {
+    let Some((numerator, denominator)) = text.split_once('/') else {
+        return parse_digits(text);
+    };
+    let quotient = parse_digits(numerator)?.checked_div(&parse_digits(denominator)?);
+    quotient.ok_or(ParseNumberError::ZeroDenominator)
+}
+
+fn parse_digits(text: &str) -> Result<Number, ParseNumberError> {
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(ParseNumberError::Malformed);
     }
+    let digits: Vec<u8> = text.bytes().map(|byte| byte - b'0').collect();
+    Ok(Number::from_digits(&digits))
+}
 
-    impl<'de> Deserialize<'de> for Number {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            read_printed(&String::deserialize(deserializer)?)
-                .ok_or_else(|| de::Error::custom("expected a number such as \"-7/2\""))
-        }
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|_| de::Error::custom("expected a number such as \"-7/2\""))
     }
 }

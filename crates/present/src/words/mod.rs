@@ -26,7 +26,7 @@ pub use wording::{
 
 use math::{Number, Player};
 use std::cmp::Ordering;
-use theory::{Outcome, Reading, Strategy, Verdict};
+use theory::{CrossoverRule, Outcome, Strategy, Verdict};
 use thermograph_report::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
 
 pub use rules::column_name as column;
@@ -51,7 +51,7 @@ pub fn verdict(verdict: Verdict) -> String {
 }
 
 /// The name of a reading.
-pub fn reading(reading: Reading) -> &'static str {
+pub fn reading(reading: CrossoverRule) -> &'static str {
     reading.name_and_formula().0
 }
 

@@ -2,7 +2,7 @@
 
 use super::Pool;
 use math::Player;
-use theory::Reading;
+use theory::CrossoverRule;
 
 /// A claim that sounds right, and a family in which it fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +45,19 @@ const FEET: [&str; 2] = ["{20|{a|{{b|c}|0}}}", "a, b, c in 0..8"];
 /// The three readings, and then beliefs that are plausible and false.
 pub const CONJECTURES: &[Conjecture] = &[
     conjecture(
-        ["foot-rule", "The foot rule gives the crossover", Reading::FootRule.claim()],
+        ["foot-rule", "The foot rule gives the crossover", CrossoverRule::FootRule.claim()],
         ["{20|{b|{c|d}}}", "b, c, d in 0..8"],
     ),
-    conjecture(["foot-law", "The foot law gives the crossover", Reading::FootLaw.claim()], FEET),
     conjecture(
-        ["half-gap", "The crossover is half the gap between the stops", Reading::HalfGap.claim()],
+        ["foot-law", "The foot law gives the crossover", CrossoverRule::FootLaw.claim()],
+        FEET,
+    ),
+    conjecture(
+        [
+            "half-gap",
+            "The crossover is half the gap between the stops",
+            CrossoverRule::HalfGap.claim(),
+        ],
         FIGHTS,
     ),
     conjecture(

@@ -4,7 +4,7 @@ use super::survey::{Entry, Survey};
 use super::{Census, ClaimCounts, Inquiry, Pool, Row, TableQuery};
 use math::Number;
 use serde::{Deserialize, Serialize, Serializer};
-use theory::Reading;
+use theory::CrossoverRule;
 
 /// A file format for a census.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,11 +112,11 @@ fn cells(row: Row) -> Vec<String> {
     let number =
         |number: &Option<Number>| number.as_ref().map(Number::to_string).unwrap_or_default();
     let holds =
-        |&reading: &Reading| row.holds(reading).map(|it| it.to_string()).unwrap_or_default();
+        |&reading: &CrossoverRule| row.holds(reading).map(|it| it.to_string()).unwrap_or_default();
     let mut cells = vec![guarded(&row.position), row.option.to_string(), guarded(&row.follow_up)];
     cells.extend([row.class.name().into(), row.temperature.to_string()]);
     cells.extend([&row.foot_height, &row.crossover, &row.factor].map(number));
-    cells.extend(Reading::ALL.iter().map(holds));
+    cells.extend(CrossoverRule::ALL.iter().map(holds));
     let measures = [Some(row.temperature), row.foot_height, row.crossover, row.factor];
     cells.extend(
         measures.map(|it| it.map(|it| it.to_decimal(DECIMAL_PLACES).0).unwrap_or_default()),

@@ -7,7 +7,7 @@ use super::{Class, Finding, Row};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use theory::Reading;
+use theory::CrossoverRule;
 
 /// What rows can be sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ wire_settings! {
         /// Only rows of this class.
         pub class: Option<Class>,
         /// Only rows that this reading fails on.
-        pub failing: Option<Reading>,
+        pub failing: Option<CrossoverRule>,
         /// Only rows on which the claim fares so, if there is a claim.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub finding: Option<Finding>,

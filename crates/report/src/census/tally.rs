@@ -4,7 +4,7 @@ use super::survey::{Entry, Survey};
 use super::{ClaimCounts, Class, Counterexample, Dependence, Plot, Pulse, Row, Spot};
 use math::Number;
 use std::collections::HashMap;
-use theory::Reading;
+use theory::CrossoverRule;
 
 const LISTED_FACTORS: usize = 40;
 const LISTED_COUNTEREXAMPLES: usize = 3;
@@ -60,7 +60,7 @@ wire_structs! {
     /// How often a reading gives the crossover.
     pub struct Score {
         /// The reading.
-        pub reading: Reading,
+        pub reading: CrossoverRule,
         /// The rows with a leaning foot that it holds on.
         pub leaning: usize,
         /// The rows with a vertical foot that it holds on.
@@ -141,7 +141,10 @@ impl Survey {
             classes,
             factors: factors.iter().take(LISTED_FACTORS).filter_map(factor).collect(),
             factor_count: factors.len(),
-            scores: Reading::ALL.iter().map(|&reading| self.score(reading, &entries)).collect(),
+            scores: CrossoverRule::ALL
+                .iter()
+                .map(|&reading| self.score(reading, &entries))
+                .collect(),
             warning: warning(classes).map(String::from),
             clash: self.clash(&entries),
             points: points.iter().take(LISTED_POINTS).map(point).collect(),
@@ -155,7 +158,7 @@ impl Survey {
         }
     }
 
-    fn score(&self, reading: Reading, entries: &[&Entry]) -> Score {
+    fn score(&self, reading: CrossoverRule, entries: &[&Entry]) -> Score {
         let with = |holds| entries.iter().filter(move |it| it.facts.holds(reading) == Some(holds));
         let count = |class| with(true).filter(|it| it.facts.class == class).count();
         Score {
@@ -185,7 +188,7 @@ impl Survey {
 
 impl Row {
     /// Whether `reading` gives this row's crossover. `None` unless the row is hot.
-    pub fn holds(&self, reading: Reading) -> Option<bool> {
+    pub fn holds(&self, reading: CrossoverRule) -> Option<bool> {
         self.predictions.iter().find(|it| it.reading == reading).map(|it| it.holds)
     }
 }

@@ -88,7 +88,7 @@ impl<K: Copy + Eq + Hash> Proof<'_, '_, K> {
         }
         if !wanted.is_some_and(Stops::is_number) {
             self.tables.verdicts.insert(verdict_key(player, part, target), holds);
-            self.values.meter.hold(cost::table_bytes(size_of::<(u64, bool)>()));
+            self.values.meter.hold(cost::hash_entry_bytes(size_of::<(u64, bool)>()));
         }
         Ok(holds)
     }

@@ -96,7 +96,7 @@ struct Proof<'a, 'b, K> {
 
 impl<K: Copy + Eq + Hash> Prover<K> {
     const PART_BYTES: u64 =
-        cost::table_bytes(size_of::<(K, Sides<Range<u32>>)>() + size_of::<(Knowledge, u32)>());
+        cost::hash_entry_bytes(size_of::<(K, Sides<Range<u32>>)>() + size_of::<(Knowledge, u32)>());
 
     pub(super) fn value(
         &mut self,

@@ -2,7 +2,7 @@
 
 use math::{Number, Player};
 use theory::Game;
-use theory::values::ValueTable;
+use theory::values::ValueCache;
 
 const ONE: i32 = 1 << Number::SHORT_BITS;
 /// How far below a cut that lies under a number the next number is taken. An eighth was fastest.
@@ -18,7 +18,7 @@ pub(super) struct Stops {
 impl Stops {
     /// `None` if a stop is too long for a word.
     #[inline]
-    pub(super) fn of(game: Game, player: Player, values: &ValueTable) -> Option<Self> {
+    pub(super) fn of(game: Game, player: Player, values: &ValueCache) -> Option<Self> {
         let ranks = values.own_ranks(game)?;
         let lefts = Self { starting: ranks.left, answering: ranks.right };
         Some(player.pick(lefts, lefts.for_opponent()))

@@ -1,7 +1,7 @@
 use super::*;
+use math::Meter;
 use math::Number;
-use math::meter::Meter;
-use theory::values::ValueTable;
+use theory::values::ValueCache;
 
 /// The options of each part, as terms. A part names only earlier ones.
 struct Invented(Vec<Sides<Vec<Term<usize>>>>);
@@ -28,10 +28,9 @@ impl Survey<usize> for Invented {
 fn invented_games_have_the_values_that_all_their_options_give() {
     let mut rng = fastrand::Rng::with_seed(18);
     for _ in 0..300 {
-        let mut meter = Meter::default();
-        meter.restart(1);
-        let mut table = ValueTable::new(&meter);
-        let values = &mut Values { table: &mut table, meter: &meter };
+        let meter = Meter::new(1);
+        let mut table = ValueCache::new(&meter);
+        let values = &mut Values { cache: &mut table, meter: &meter };
         let numbers = ["0", "0", "1", "-1", "3", "-2", "1/2", "-3/4", "1/65536", "-3/1048576"]
             .map(|it| values.number(&it.parse::<Number>().unwrap()).unwrap());
         let (mut invented, mut expected) = (Invented(Vec::new()), Vec::new());

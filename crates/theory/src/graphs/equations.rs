@@ -5,7 +5,7 @@ use crate::Thermograph;
 use crate::walls::Scaffolding;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Number, Piecewise, Player, cost};
 
 /// The two things that are solved for at a node.

@@ -50,14 +50,14 @@ pub struct Graph {
 
 /// A move that lies on a cycle of one player's moves, as a pass does.
 #[derive(Debug, PartialEq)]
-pub struct Endless {
+pub struct OnePlayerCycle {
     pub player: Player,
     pub from: usize,
     pub to: usize,
 }
 
 impl Graph {
-    pub fn new(nodes: Vec<Node>) -> Result<Self, Endless> {
+    pub fn new(nodes: Vec<Node>) -> Result<Self, OnePlayerCycle> {
         let mut graph = Self { nodes };
         for player in Player::BOTH {
             graph.refuse_cycles_of(player)?;
@@ -91,11 +91,11 @@ impl Graph {
         (0..self.nodes.len()).flat_map(of)
     }
 
-    fn refuse_cycles_of(&self, player: Player) -> Result<(), Endless> {
+    fn refuse_cycles_of(&self, player: Player) -> Result<(), OnePlayerCycle> {
         let arrows = arrows(self.nodes.len(), self.moves(player));
         let ranks = ranks(&components(&arrows), self.nodes.len());
         let found = self.moves(player).find(|&(from, to)| ranks[from] == ranks[to]);
-        found.map_or(Ok(()), |(from, to)| Err(Endless { player, from, to }))
+        found.map_or(Ok(()), |(from, to)| Err(OnePlayerCycle { player, from, to }))
     }
 }
 

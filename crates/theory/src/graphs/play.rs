@@ -3,7 +3,7 @@
 use super::equations::Unknown;
 use super::{Node, Solution};
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Number, Piecewise, Player};
 
 /// A line is cut here. Best play at tax 0 may go round for ever, and nobody reads more.
@@ -26,7 +26,8 @@ pub struct Ply {
 pub struct Play {
     pub plies: Vec<Ply>,
     /// The node that the plies lead to, and whose turn it is there.
-    pub end: (usize, Player),
+    pub end: usize,
+    pub turn: Player,
     /// Whether play goes on there in a way that is not followed.
     pub is_cut: bool,
     /// Play is the same up to this tax at least.
@@ -54,16 +55,17 @@ impl Play {
 impl Solution {
     pub fn play(
         &self,
-        start: (usize, Player),
+        start: usize,
+        turn: Player,
         from: &Number,
         meter: &Meter,
     ) -> Result<Play, Limit> {
         let equations = self.equations(meter);
         let (plies, from) = (Vec::new(), from.clone());
-        let mut play = Play { plies, end: start, is_cut: false, until: None, from };
+        let mut play = Play { plies, end: start, turn, is_cut: false, until: None, from };
         let mut banned = None;
-        while let Node::Open { options, .. } = &equations.graph.nodes[play.end.0] {
-            let node = play.end.0;
+        while let Node::Open { options, .. } = &equations.graph.nodes[play.end] {
+            let node = play.end;
             play.is_cut = play.plies.len() == MOST_PLIES || !self.is_exact(Unknown::Walls(node));
             let chosen = match banned {
                 _ if play.is_cut => None,
@@ -73,7 +75,8 @@ impl Solution {
             let Some((player, option)) = chosen else { break };
             let edge = options[player][option];
             play.plies.push(Ply { player, option, is_ko: edge.is_ko });
-            play.end = (edge.to, player.opponent());
+            play.end = edge.to;
+            play.turn = player.opponent();
             banned = equations.is_capture(player, edge).then_some(node);
         }
         Ok(play)
@@ -85,13 +88,13 @@ impl Solution {
         player: Player,
         meter: &Meter,
     ) -> Result<Option<(usize, Piecewise)>, Limit> {
-        let offers = self.offers(play.end.0, player, meter)?.into_iter().enumerate();
+        let offers = self.offers(play.end, player, meter)?.into_iter().enumerate();
         Ok(play.choose(player, offers.filter_map(|(index, it)| Some((index, it?))).collect()))
     }
 
     /// In a hill the player whose turn it is moves. On a leaning mast, whoever is pushing it does.
     fn free_move(&self, play: &mut Play, meter: &Meter) -> Result<Option<(Player, usize)>, Limit> {
-        let (node, turn) = play.end;
+        let (node, turn) = (play.end, play.turn);
         let walls = &self.sure.left.walls[node].walls;
         Player::BOTH.into_iter().for_each(|player| play.heed(&walls[player]));
         let wall = walls[turn].leaving(&play.from);
@@ -115,7 +118,7 @@ impl Solution {
         banned: usize,
         meter: &Meter,
     ) -> Result<Option<(Player, usize)>, Limit> {
-        let ((node, other), komaster) = (play.end, play.end.1.opponent());
+        let ((node, other), komaster) = ((play.end, play.turn), play.turn.opponent());
         let again = self.best_move(play, komaster, meter)?;
         let mut ways = Vec::from_iter(again.map(|(option, line)| ((komaster, option), line)));
         for (option, reply) in self.equations(meter).replies(banned, node) {

@@ -7,7 +7,7 @@ use crate::Thermograph;
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Map, Piecewise, Player, Sides, cost};
 use petgraph::Direction;
 use petgraph::visit::{DfsPostOrder, Walker};

@@ -1,7 +1,7 @@
 //! When a move to a sum is answered, for a sum whose canonical form is out of reach.
 
 use super::parts::FightId;
-use super::{BoardMove, Search};
+use super::{BoardMove, SumSolver};
 use crate::{FollowUp, Game, SwitchLine};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -13,9 +13,12 @@ const FEWEST_FIGHTS: usize = 3;
 const LONGEST_GAME: u64 = 300;
 
 /// A follow-up, and the best answer for each range of ambients.
-pub type SumFollowUp = (FollowUp, Vec<SwitchLine<BoardMove>>);
+pub struct SumFollowUp {
+    pub follow_up: FollowUp,
+    pub answers: Vec<SwitchLine<BoardMove>>,
+}
 
-impl Search<'_> {
+impl SumSolver<'_> {
     pub fn sum_follow_up(
         &mut self,
         board: &[Game],
@@ -40,11 +43,14 @@ impl Search<'_> {
         }
         let shares = Piecewise::shares(answerer, &answers, &Number::ZERO, None).into_iter();
         let lines = shares
-            .map(|(from, _, index)| SwitchLine { from, moves: vec![moves[answerer][index]] })
+            .map(|math::Share { from, candidate: index, .. }| SwitchLine {
+                from,
+                moves: vec![moves[answerer][index]],
+            })
             .collect();
         let options = Sides::new(|player| options[player].iter().collect());
         Ok(FollowUp::new(mover, &thermograph, &options, &answers, self.walls.values.meter)?
-            .map(|it| (it, lines)))
+            .map(|it| SumFollowUp { follow_up: it, answers: lines }))
     }
 
     /// Moves of which none is dominated or reversible are the options of the canonical form.
@@ -72,14 +78,14 @@ impl Search<'_> {
     /// What `player` gets by starting in `fights` plus the switch `{t|-t}`, as a function of t.
     fn with_switch(&mut self, fights: &[FightId], player: Player) -> Result<Piecewise, Limit> {
         let key = (fights.into(), player);
-        if let Some(known) = self.table.with_switch.get(&key) {
+        if let Some(known) = self.cache.with_switch.get(&key) {
             return Ok(known.clone());
         }
         let walls = &self.solve(fights.into())?.thermograph;
         let mut best =
             Piecewise::line(Number::ZERO, walls.stop(player.opponent()), player.gain(&Number::ONE));
         for choice in self.undominated(if walls.is_number() { &[] } else { fights }, player)? {
-            let (mut next, parts) = (fights.to_vec(), &self.table.parts);
+            let (mut next, parts) = (fights.to_vec(), &self.cache.parts);
             let moved = next.remove(choice.place as usize);
             let offset = parts.place(&mut next, parts.destination(moved, player, choice));
             let local =
@@ -94,7 +100,7 @@ impl Search<'_> {
             cost::thermograph_bytes(&walls.mean).of(best.piece_count())
                 + cost::SOLVED_SUM_BYTES.of(fights.len()),
         );
-        self.table.with_switch.insert(key, best.clone());
+        self.cache.with_switch.insert(key, best.clone());
         Ok(best)
     }
 }

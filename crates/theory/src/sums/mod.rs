@@ -11,5 +11,5 @@ mod strategy;
 
 pub use account::Account;
 pub use answers::SumFollowUp;
-pub use search::{Search, SumTable};
+pub use search::{SumCache, SumSolver};
 pub use strategy::{BoardMove, Strategy, Turn};

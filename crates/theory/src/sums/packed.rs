@@ -1,6 +1,6 @@
 //! A board as a few machine words, for searches that go through millions of them.
 
-use super::Search;
+use super::SumSolver;
 use super::parts::{FightId, Part};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -84,10 +84,10 @@ pub(super) struct Packing {
 
 impl Packing {
     /// `None` if the board has too many fights in it, or its scores are too fine.
-    pub(super) fn new(board: &[FightId], search: &mut Search) -> Result<Option<Self>, Limit> {
+    pub(super) fn new(board: &[FightId], search: &mut SumSolver) -> Result<Option<Self>, Limit> {
         let Some(ids) = closure(board, search)? else { return Ok(None) };
         let places = Map::from_iter(ids.iter().copied().zip(0..));
-        let (parts, walls) = (&mut search.table.parts, &mut search.walls);
+        let (parts, walls) = (&mut search.cache.parts, &mut search.walls);
         let mut moves = Vec::new();
         for &id in &ids {
             moves.push(Sides::try_new(|player| parts.moves(id, player, &mut walls.values))?);
@@ -260,7 +260,7 @@ impl Packing {
 }
 
 /// The fights that `board` can come to, the hottest first, if they are few enough.
-fn closure(board: &[FightId], search: &mut Search) -> Result<Option<Vec<FightId>>, Limit> {
+fn closure(board: &[FightId], search: &mut SumSolver) -> Result<Option<Vec<FightId>>, Limit> {
     let (mut ids, mut heats) = (board.to_vec(), Vec::new());
     ids.dedup();
     while let Some(&id) = ids.get(heats.len()) {
@@ -269,7 +269,7 @@ fn closure(board: &[FightId], search: &mut Search) -> Result<Option<Vec<FightId>
         }
         for player in Player::BOTH {
             for to in search
-                .table
+                .cache
                 .parts
                 .moves(id, player, &mut search.walls.values)?
                 .iter()
@@ -278,7 +278,7 @@ fn closure(board: &[FightId], search: &mut Search) -> Result<Option<Vec<FightId>
                 ids.extend((!ids.contains(&to)).then_some(to));
             }
         }
-        heats.push(search.walls.thermograph(search.table.parts.game(id))?.temperature.clone());
+        heats.push(search.walls.thermograph(search.cache.parts.game(id))?.temperature.clone());
     }
     let mut order = Vec::from_iter(0..ids.len());
     order.sort_unstable_by_key(|&it| (core::cmp::Reverse(&heats[it]), it));

@@ -120,9 +120,9 @@ impl Parts {
         let moves = Sides::try_new(|player| {
             let options = values.options(game, player).into_iter();
             let listed = |option| {
-                let deadline = values.meter.restrict(INCENTIVE_EFFORT);
-                let incentive = values.incentive(game, player, option);
-                values.meter.restore(deadline);
+                let incentive = values
+                    .meter
+                    .with_share(INCENTIVE_EFFORT, || values.incentive(game, player, option));
                 // If it was the whole budget that ran out, the move must not be kept as unpruned.
                 values.meter.spend_exactly(0)?;
                 let incentive = incentive.ok().map(|it| self.incentive_id(it));

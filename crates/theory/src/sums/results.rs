@@ -1,6 +1,6 @@
 //! What best play on a board gets, by whichever search suits the board.
 
-use super::Search;
+use super::SumSolver;
 use super::packed::{Board, Packing};
 use super::parts::FightId;
 use super::stops::Stops;
@@ -41,18 +41,18 @@ impl Packed<'_> {
     }
 }
 
-impl Search<'_> {
+impl SumSolver<'_> {
     /// Keeps the last packing for as long as boards fit it.
     fn pack(&mut self, fights: &[FightId]) -> Result<Option<Board>, Limit> {
-        let packed = |search: &Self| search.table.stops.as_ref()?.packing.pack(fights);
+        let packed = |search: &Self| search.cache.stops.as_ref()?.packing.pack(fights);
         if packed(self).is_none()
             && fights.len() >= FEWEST_PACKED
-            && !self.table.has_refused_packing
+            && !self.cache.has_refused_packing
         {
             let packing = Packing::new(fights, self)?;
-            self.table.has_refused_packing = packing.is_none();
+            self.cache.has_refused_packing = packing.is_none();
             let old =
-                core::mem::replace(&mut self.table.stops, packing.map(|it| Stops::new(it).into()));
+                core::mem::replace(&mut self.cache.stops, packing.map(|it| Stops::new(it).into()));
             self.walls.values.meter.release(old.map_or(0, |it| it.bytes()));
         }
         Ok(packed(self))
@@ -66,7 +66,7 @@ impl Search<'_> {
         } else {
             self.pack(&fights)?
         };
-        Ok(board.zip(self.table.stops.as_deref_mut()).map(|(board, stops)| Packed {
+        Ok(board.zip(self.cache.stops.as_deref_mut()).map(|(board, stops)| Packed {
             stops,
             board,
             offset,
@@ -78,9 +78,9 @@ impl Search<'_> {
     pub(super) fn check_room_for_walls(&mut self, fights: &[FightId]) -> Result<(), Limit> {
         let meter = self.walls.values.meter;
         if let Some(board) = self.pack(fights)?
-            && let Some(stops) = &mut self.table.stops
+            && let Some(stops) = &mut self.cache.stops
         {
-            let (solved, bytes) = (self.table.solved.len() as u64, self.table.solved_bytes);
+            let (solved, bytes) = (self.cache.solved.len() as u64, self.cache.solved_bytes);
             let most = solved + meter.room() * solved / bytes.max(1);
             if solved > 0 && stops.leads_to_more_than(&board, most as usize, meter)? {
                 return Err(Limit::Memory);

@@ -8,7 +8,7 @@ use crate::{Game, Thermograph};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::descent::{Step, descend};
+use math::descent::{Continuation, descend};
 use math::{Limit, Map, Number, Piecewise, Player, Sides, cost, limit};
 
 /// In thousandths of the budget.
@@ -36,7 +36,7 @@ struct Unfinished {
 }
 
 #[derive(Clone, Default)]
-pub struct SumTable {
+pub struct SumCache {
     pub(super) parts: Parts,
     pub(super) with_switch: Map<(Box<[FightId]>, Player), Piecewise>,
     pub(super) stops: Option<Box<Stops>>,
@@ -46,12 +46,12 @@ pub struct SumTable {
     pub(super) solved: Map<Box<[FightId]>, Rc<Solved>>,
 }
 
-pub struct Search<'a> {
-    pub table: &'a mut SumTable,
+pub struct SumSolver<'a> {
+    pub cache: &'a mut SumCache,
     pub walls: WallBuilder<'a>,
 }
 
-impl Search<'_> {
+impl SumSolver<'_> {
     pub fn sum_thermograph(&mut self, regions: &[Game]) -> Result<Thermograph, Limit> {
         let (solved, offset) = self.solve_regions(regions)?;
         Ok(solved.thermograph.shifted(&offset))
@@ -63,12 +63,12 @@ impl Search<'_> {
     }
 
     pub(super) fn is_solved(&self, fights: &[FightId]) -> bool {
-        fights.len() < 2 || self.table.solved.contains_key(fights)
+        fights.len() < 2 || self.cache.solved.contains_key(fights)
     }
 
     pub(super) fn part(&mut self, region: Game) -> Result<Part, Limit> {
         self.walls.values.meter.spend(cost::PLACE_REGION)?;
-        self.table.parts.part(region, &mut self.walls.values)
+        self.cache.parts.part(region, &mut self.walls.values)
     }
 
     pub(super) fn undominated(
@@ -76,7 +76,7 @@ impl Search<'_> {
         fights: &[FightId],
         player: Player,
     ) -> Result<Choices, Limit> {
-        self.table.parts.undominated(fights, player, &mut self.walls.values)
+        self.cache.parts.undominated(fights, player, &mut self.walls.values)
     }
 
     fn solve_regions(&mut self, regions: &[Game]) -> Result<(Rc<Solved>, Number), Limit> {
@@ -97,7 +97,7 @@ impl Search<'_> {
         let (mut fights, mut offset) = (Vec::new(), Number::ZERO);
         for &region in regions {
             let part = self.part(region)?;
-            offset = offset + self.table.parts.place(&mut fights, part);
+            offset = offset + self.cache.parts.place(&mut fights, part);
             if offset.is_too_long() {
                 return Err(Limit::Digits);
             }
@@ -108,7 +108,7 @@ impl Search<'_> {
     pub(super) fn longest_game(&self, fights: &[FightId]) -> u64 {
         fights
             .iter()
-            .map(|&it| u64::from(self.walls.values.height(self.table.parts.game(it))))
+            .map(|&it| u64::from(self.walls.values.height(self.cache.parts.game(it))))
             .sum()
     }
 
@@ -130,10 +130,7 @@ impl Search<'_> {
     }
 
     fn within<T>(&mut self, thousandths: u32, job: impl FnOnce(&mut Self) -> T) -> T {
-        let deadline = self.walls.values.meter.restrict(thousandths);
-        let result = job(self);
-        self.walls.values.meter.restore(deadline);
-        result
+        self.walls.values.meter.with_share(thousandths, || job(self))
     }
 
     /// Out of line, because a browser optimises a function only between its calls. `next` is scratch.
@@ -143,7 +140,7 @@ impl Search<'_> {
         sum: &mut Unfinished,
         mut finished: Option<Rc<Solved>>,
         next: &mut Vec<FightId>,
-    ) -> Result<Step<Unfinished, Rc<Solved>>, Limit> {
+    ) -> Result<Continuation<Unfinished, Rc<Solved>>, Limit> {
         let meter = self.walls.values.meter;
         loop {
             if let Some(option) = finished.take() {
@@ -157,19 +154,21 @@ impl Search<'_> {
                 meter.spend_exactly(cost::MOVE_IN_SUM.of(sum.fights.len() / 2))?;
                 next.clear();
                 next.extend_from_slice(&sum.fights);
-                let (moved, parts) = (next.remove(choice.place as usize), &self.table.parts);
+                let (moved, parts) = (next.remove(choice.place as usize), &self.cache.parts);
                 sum.offset = parts.place(next, parts.destination(moved, sum.player, choice));
                 sum.tried += 1;
                 finished = self.without_search(next)?;
                 if finished.is_none() {
-                    return Ok(Step::Call(self.begin(next)?));
+                    return Ok(Continuation::Call(self.begin(next)?));
                 }
             } else if sum.player == Player::Left {
                 (sum.player, sum.tried) = (Player::Right, 0);
                 sum.choices = self.undominated(&sum.fights, sum.player)?;
             } else {
                 let solved = sum.solved();
-                return Ok(Step::Return(self.record(core::mem::take(&mut sum.fights), solved)));
+                return Ok(Continuation::Return(
+                    self.record(core::mem::take(&mut sum.fights), solved),
+                ));
             }
         }
     }
@@ -181,11 +180,11 @@ impl Search<'_> {
     }
 
     fn without_search(&mut self, fights: &[FightId]) -> Result<Option<Rc<Solved>>, Limit> {
-        let known = self.table.solved.get(fights).cloned();
+        let known = self.cache.solved.get(fights).cloned();
         if known.is_some() || fights.len() > 1 {
             return Ok(known);
         }
-        let game = fights.first().map_or(Game::ZERO, |&fight| self.table.parts.game(fight));
+        let game = fights.first().map_or(Game::ZERO, |&fight| self.cache.parts.game(fight));
         let thermograph = Thermograph::clone(&*self.walls.thermograph(game)?);
         let stops = self.walls.values.cuts(game).clone();
         Ok(Some(self.record(fights.into(), Solved { thermograph, stops })))
@@ -194,9 +193,9 @@ impl Search<'_> {
     fn record(&mut self, fights: Box<[FightId]>, solved: Solved) -> Rc<Solved> {
         let bytes = solved.thermograph.bytes() + cost::SOLVED_SUM_BYTES.of(fights.len());
         self.walls.values.meter.hold(bytes);
-        self.table.solved_bytes += bytes;
+        self.cache.solved_bytes += bytes;
         let solved = Rc::new(solved);
-        self.table.solved.insert(fights, solved.clone());
+        self.cache.solved.insert(fights, solved.clone());
         solved
     }
 }

@@ -6,10 +6,10 @@
 use super::packed::{Board, Counts, FINE_BITS, Packing};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Map, Player, cost};
 
-const RANGE_BYTES: u64 = cost::table_bytes(size_of::<(Counts, [i32; 2])>());
+const RANGE_BYTES: u64 = cost::hash_entry_bytes(size_of::<(Counts, [i32; 2])>());
 
 /// A move that may get the mover what is asked.
 #[derive(Clone, Copy)]

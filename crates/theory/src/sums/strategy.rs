@@ -1,6 +1,6 @@
 //! Playing a sum out: perfectly, or by a rule of thumb against a perfect opponent.
 
-use super::Search;
+use super::SumSolver;
 use crate::Game;
 use alloc::vec::Vec;
 use math::{Limit, Number, Player};
@@ -66,7 +66,7 @@ pub struct Turn {
 /// A move, unless there is none to make.
 type Chosen = Result<Option<BoardMove>, Limit>;
 
-impl Search<'_> {
+impl SumSolver<'_> {
     /// `player`'s moves on the board, less those whose incentive is at most another's.
     pub fn sensible_moves(
         &mut self,
@@ -84,7 +84,7 @@ impl Search<'_> {
         let mut moves = Vec::new();
         for choice in self.undominated(&fights, player)? {
             let (region, offset) = &places[choice.place as usize];
-            let fight = self.table.parts.game(fights[choice.place as usize]);
+            let fight = self.cache.parts.game(fights[choice.place as usize]);
             let values = &mut self.walls.values;
             let option = values.options(fight, player)[choice.index as usize];
             moves.push(BoardMove { region: *region, to: values.translated(option, offset)? });

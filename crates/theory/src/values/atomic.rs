@@ -1,15 +1,11 @@
 //! Atomic weights: about how many ups an all-small game is worth.
 
-use super::{Game, Memo, Options, Small, Values};
+use super::{Game, Memo, Options, UpStar, Values};
 use core::cmp::Ordering;
 use math::{Limit, Number, Player, Sides};
 
 /// `None` if `game` is not all-small.
-pub fn atomic_weight(
-    game: Game,
-    memo: &mut Memo,
-    values: &mut Values,
-) -> Result<Option<Game>, Limit> {
+fn atomic_weight(game: Game, memo: &mut Memo, values: &mut Values) -> Result<Option<Game>, Limit> {
     if let Some((number, small)) = values.as_number_up_star(game) {
         let weight = number.is_zero().then(|| Number::from(i64::from(small.ups)));
         return weight.map(|weight| values.number(&weight)).transpose();
@@ -38,7 +34,8 @@ fn eccentric_weight(
     options: &Sides<Options>,
     values: &mut Values,
 ) -> Result<Game, Limit> {
-    let remote_star = values.number_up_star(&Number::ZERO, Small::star(values.height(game) + 1))?;
+    let remote_star =
+        values.number_up_star(&Number::ZERO, UpStar::star(values.height(game) + 1))?;
     let loser = match values.compare(game, remote_star)? {
         Some(Ordering::Greater) => Player::Right,
         Some(Ordering::Less) => Player::Left,
@@ -46,4 +43,10 @@ fn eccentric_weight(
     };
     let extreme = values.best_stop(&options[loser], loser).map(|cut| cut.next_integer(loser));
     values.number(&extreme.unwrap_or_default())
+}
+
+impl Values<'_> {
+    pub fn atomic_weight(&mut self, game: Game) -> Result<Option<Game>, Limit> {
+        atomic_weight(game, &mut Memo::default(), self)
+    }
 }

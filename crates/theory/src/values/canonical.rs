@@ -21,7 +21,7 @@ impl Values<'_> {
             return Ok(known);
         }
         let value = self.simplify(options)?;
-        self.table.recent.insert(form, value);
+        self.cache.recent.insert(form, value);
         Ok(value)
     }
 
@@ -37,7 +37,7 @@ impl Values<'_> {
         for player in Player::BOTH {
             self.remove_dominated(player, &mut options[player])?;
         }
-        self.table.simplifications += 1;
+        self.cache.simplifications += 1;
         let ranks = Sides::new(|player| stops[player].rank().unwrap_or_default());
         for player in Player::BOTH {
             if let Some(mut kept) =
@@ -145,7 +145,7 @@ impl Values<'_> {
             }
             true
         };
-        self.table.nodes[other.0 as usize].memo[player] =
+        self.cache.nodes[other.0 as usize].memo[player] =
             self.simplifications << 1 | u64::from(answer);
         Ok(answer)
     }

@@ -1,6 +1,6 @@
 //! Stops that remember who moves last, and the simplicity theorem stated with them.
 
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Number, Player, Sides, cost};
 
 /// The gap just above or just below a number.

@@ -19,7 +19,7 @@ pub enum Fate {
     Superseded,
 }
 
-pub fn fates(
+fn fates(
     game: Game,
     player: Player,
     options: &[Game],
@@ -51,4 +51,15 @@ pub fn fates(
         Ok(Fate::Superseded)
     };
     options.iter().enumerate().map(fate).collect()
+}
+
+impl Values<'_> {
+    pub fn fates(
+        &mut self,
+        game: Game,
+        player: Player,
+        options: &[Game],
+    ) -> Result<Vec<Fate>, Limit> {
+        fates(game, player, options, self)
+    }
 }

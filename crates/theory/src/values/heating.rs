@@ -1,22 +1,25 @@
 //! Heating and overheating, which undo cooling.
 
 use super::{Game, Memo, Options, Values};
-use alloc::format;
+use crate::OperationError;
 use core::cmp::Ordering;
-use math::{Error, Player, Sides};
+use math::{Player, Sides};
 
 /// `game` with `bonus` paid for every move outside a number. With a `unit`, it is overheating:
 /// that is every move outside an integer, and each integer n becomes n copies of `unit`.
-pub fn heat(
+fn heat(
     game: Game,
     unit: Option<Game>,
     bonus: Game,
     values: &mut Values,
-) -> Result<Game, Error> {
+) -> Result<Game, OperationError> {
     for amount in unit.into_iter().chain([bonus]) {
         if values.compare(amount, Game::ZERO)? == Some(Ordering::Less) {
-            let operation = if unit.is_some() { "Overheating" } else { "Heating" };
-            return Err(Error::domain(format!("{operation} by a negative amount is not defined.")));
+            return Err(if unit.is_some() {
+                OperationError::NegativeOverheating
+            } else {
+                OperationError::NegativeHeating
+            });
         }
     }
     let paid = Sides { left: bonus, right: values.negative(bonus)? };
@@ -31,7 +34,7 @@ struct Heater<'a, 'b> {
 }
 
 impl Heater<'_, '_> {
-    fn heat(&mut self, game: Game) -> Result<Game, Error> {
+    fn heat(&mut self, game: Game) -> Result<Game, OperationError> {
         if let Some(&known) = self.known.get(&game) {
             return Ok(known);
         }
@@ -52,5 +55,20 @@ impl Heater<'_, '_> {
         let heated = self.values.simplify(&mut options)?;
         self.known.insert(game, heated);
         Ok(heated)
+    }
+}
+
+impl Values<'_> {
+    pub fn heat(&mut self, game: Game, bonus: Game) -> Result<Game, OperationError> {
+        heat(game, None, bonus, self)
+    }
+
+    pub fn overheat(
+        &mut self,
+        game: Game,
+        unit: Game,
+        bonus: Game,
+    ) -> Result<Game, OperationError> {
+        heat(game, Some(unit), bonus, self)
     }
 }

@@ -15,25 +15,21 @@ mod reduced;
 mod relation;
 mod sums;
 
-pub use atomic::atomic_weight;
 pub use cut::{Cut, simplest_number};
 pub use fate::Fate;
-pub use fate::fates;
-pub use heating::heat;
-pub use named::{Named, Uptimal};
-pub use nus::Small;
+pub use named::{NamedInfinitesimal, Uptimal};
+pub use nus::UpStar;
 pub use order::Outcome;
 pub use rebuild::{Rule, rebuild};
-pub use reduced::reduced;
 pub use relation::{Comparator, Relation};
 
-use alloc::format;
+use crate::OperationError;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::{Deref, Range};
 use hashbrown::HashTable;
-use math::meter::Meter;
-use math::{Error, Limit, Map, Number, Player, Sides, cost, limit};
+use math::Meter;
+use math::{Limit, Map, Number, Player, Sides, cost, limit};
 use smallvec::{SmallVec, smallvec};
 
 /// A value in canonical form. Equal values have equal ids.
@@ -69,7 +65,7 @@ struct Node {
     /// The stops, each with who moves last, which settle most comparisons.
     stops: Sides<Cut>,
     /// Set when the value is its stop plus ups and a nimber.
-    small: Option<Small>,
+    small: Option<UpStar>,
     height: u32,
     /// A hash of the value that does not depend on ids.
     fingerprint: u64,
@@ -93,7 +89,7 @@ struct Brief {
 }
 
 #[derive(Clone)]
-pub struct ValueTable {
+pub struct ValueCache {
     nodes: Vec<Node>,
     briefs: Vec<Brief>,
     /// Whether every stop so far has a [`Cut::rank`].
@@ -111,7 +107,7 @@ pub struct ValueTable {
     simplifications: u64,
 }
 
-impl ValueTable {
+impl ValueCache {
     pub fn new(meter: &Meter) -> Self {
         let mut table = Self {
             nodes: Vec::with_capacity(USUAL_VALUES),
@@ -126,7 +122,7 @@ impl ValueTable {
             negatives: Vec::with_capacity(USUAL_VALUES),
             simplifications: 0,
         };
-        Values { table: &mut table, meter }.intern_small(&Number::ZERO, Small::NONE);
+        Values { cache: &mut table, meter }.intern_small(&Number::ZERO, UpStar::ZERO);
         table
     }
 
@@ -143,7 +139,7 @@ impl ValueTable {
     #[inline]
     pub fn as_number(&self, game: Game) -> Option<&Number> {
         let node = self.node(game);
-        (node.small == Some(Small::NONE)).then_some(&node.stops.left.value)
+        (node.small == Some(UpStar::ZERO)).then_some(&node.stops.left.value)
     }
 
     /// The x of a value that is ±x.
@@ -164,7 +160,7 @@ impl ValueTable {
     }
 
     #[inline]
-    pub fn as_number_up_star(&self, game: Game) -> Option<(&Number, Small)> {
+    pub fn as_number_up_star(&self, game: Game) -> Option<(&Number, UpStar)> {
         let node = self.node(game);
         Some((&node.stops.left.value, node.small?))
     }
@@ -188,15 +184,15 @@ impl ValueTable {
 
 /// The table, with the meter that work on it is charged to.
 pub struct Values<'a> {
-    pub table: &'a mut ValueTable,
+    pub cache: &'a mut ValueCache,
     pub meter: &'a Meter,
 }
 
 impl Deref for Values<'_> {
-    type Target = ValueTable;
+    type Target = ValueCache;
 
-    fn deref(&self) -> &ValueTable {
-        self.table
+    fn deref(&self) -> &ValueCache {
+        self.cache
     }
 }
 
@@ -204,10 +200,10 @@ impl Values<'_> {
     #[inline]
     pub fn number(&mut self, number: &Number) -> Result<Game, Limit> {
         let Some(index) = number.small_integer_index().map(usize::from) else {
-            return self.number_up_star(number, Small::NONE);
+            return self.number_up_star(number, UpStar::ZERO);
         };
         if self.integers[index] == Game::ZERO && !number.is_zero() {
-            self.table.integers[index] = self.intern_small(number, Small::NONE);
+            self.cache.integers[index] = self.intern_small(number, UpStar::ZERO);
         }
         Ok(self.integers[index])
     }
@@ -223,21 +219,27 @@ impl Values<'_> {
     }
 
     /// Like `options`, but only integers are leaves: m/2^k is `{(m−1)/2^k | (m+1)/2^k}`.
-    pub fn options_to_integers(&mut self, game: Game, player: Player) -> Result<Vec<Game>, Error> {
+    pub fn options_to_integers(
+        &mut self,
+        game: Game,
+        player: Player,
+    ) -> Result<Vec<Game>, OperationError> {
         let Some(number) = self.as_number(game) else {
             return Ok(self.options(game, player));
         };
         match number.dyadic_exponent() {
-            None => Err(Error::domain(format!(
-                "This needs the moves inside {number}, and only fractions over a power of 2 have any."
-            ))),
+            None => Err(OperationError::NotDyadic(number.clone())),
             Some(0) => Ok(Vec::new()),
             Some(_) => Ok(self.moves(game, player)?.into_vec()),
         }
     }
 
     /// Like `options_to_integers`, but only 0 is a leaf: an integer has a move towards it.
-    pub fn options_to_zero(&mut self, game: Game, player: Player) -> Result<Vec<Game>, Error> {
+    pub fn options_to_zero(
+        &mut self,
+        game: Game,
+        player: Player,
+    ) -> Result<Vec<Game>, OperationError> {
         match self.as_number(game).is_some_and(Number::is_integer) {
             true => Ok(self.moves(game, player)?.into_vec()),
             false => self.options_to_integers(game, player),
@@ -276,7 +278,7 @@ impl Values<'_> {
 
     fn link(&mut self, game: Game, options: &Sides<Options>) {
         self.meter.hold(cost::OPTION_BYTES.of(count(options)));
-        let (node, links) = (&mut self.table.briefs[game.0 as usize], &mut self.table.links);
+        let (node, links) = (&mut self.cache.briefs[game.0 as usize], &mut self.cache.links);
         node.lacks_options = false;
         node.start = links.len() as u32;
         links.extend_from_slice(&options.left);
@@ -285,9 +287,9 @@ impl Values<'_> {
         node.end = links.len() as u32;
     }
 
-    fn push(&mut self, stops: Sides<Cut>, small: Option<Small>, height: u32, hash: u64) -> Game {
+    fn push(&mut self, stops: Sides<Cut>, small: Option<UpStar>, height: u32, hash: u64) -> Game {
         let game = Game(self.nodes.len() as u32);
-        let ValueTable { nodes, briefs, negatives, interned, is_ranked, .. } = self.table;
+        let ValueCache { nodes, briefs, negatives, interned, is_ranked, .. } = self.cache;
         let ranks = stops.left.rank().zip(stops.right.rank());
         let has_ranks = ranks.is_some();
         *is_ranked &= has_ranks;

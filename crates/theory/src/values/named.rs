@@ -1,7 +1,8 @@
 //! Infinitesimals that have names beyond ups and stars: tinies and uptimals.
 
-use super::{Game, Options, Small, Values};
-use math::{Error, Limit, Number, Player, Sides, limit};
+use super::{Game, Options, UpStar, Values};
+use crate::OperationError;
+use math::{Limit, Number, Player, Sides, limit};
 
 /// ↑ⁿ, or the sum ↑[n] of the first n powers. Right's are their negatives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct Uptimal {
 }
 
 /// What a value is, after its number is taken away.
-pub enum Named {
+pub enum NamedInfinitesimal {
     /// Tiny for Left and miny for Right, with its subscript.
     Tiny(Player, Game),
     /// With or without a star.
@@ -20,25 +21,25 @@ pub enum Named {
 }
 
 impl Values<'_> {
-    pub fn uptimal(&mut self, uptimal: Uptimal) -> Result<Game, Error> {
+    pub fn uptimal(&mut self, uptimal: Uptimal) -> Result<Game, OperationError> {
         let Uptimal { owner, order, is_sum } = uptimal;
         if order > limit::UPTIMAL {
             return Err(Limit::Uptimal.into());
         }
-        let up = self.number_up_star(&Number::ZERO, Small { ups: 1, nimber: 0 })?;
+        let up = self.number_up_star(&Number::ZERO, UpStar { ups: 1, nimber: 0 })?;
         let order = Number::from(i64::from(order));
         let game = if is_sum { self.pow_to(up, &order) } else { self.pow(up, &order) }?;
         Ok(if owner == Player::Left { game } else { self.negative(game)? })
     }
 
     /// The name of `game` less its stop, if it has one and is not just ups and a nimber.
-    pub fn as_named(&mut self, game: Game) -> Option<Named> {
+    pub fn as_named(&mut self, game: Game) -> Option<NamedInfinitesimal> {
         let [left, right] = Player::BOTH.map(|player| self.stop(game, player));
         if left != right || self.as_number_up_star(game).is_some() {
             return None;
         }
         let number = left.clone();
-        let [zero, star] = [0, 1].map(|nimber| self.intern_small(&number, Small::star(nimber)));
+        let [zero, star] = [0, 1].map(|nimber| self.intern_small(&number, UpStar::star(nimber)));
         Player::BOTH.into_iter().find_map(|owner| {
             let mut shapes = Shapes { values: self, owner, zero, star };
             shapes.tiny(game).or_else(|| shapes.uptimal(game))
@@ -63,7 +64,7 @@ impl Shapes<'_, '_> {
     }
 
     /// `{0 | {0 | −G}}`, for a G that is above 0 and at most one move deep.
-    fn tiny(&mut self, game: Game) -> Option<Named> {
+    fn tiny(&mut self, game: Game) -> Option<NamedInfinitesimal> {
         let (own, threat) = self.split(game)?;
         let (answers, prize) = self.split(threat)?;
         if own[..] != [self.zero] || answers[..] != [self.zero] || self.values.height(prize) > 1 {
@@ -72,15 +73,16 @@ impl Shapes<'_, '_> {
         let (high, low) = self.owner.pick((self.zero, prize), (prize, self.zero));
         let size = self.values.difference(high, low).ok()?;
         let [left, right] = Player::BOTH.map(|player| self.values.stop(size, player));
-        (left.is_positive() && !right.is_negative()).then_some(Named::Tiny(self.owner, size))
+        (left.is_positive() && !right.is_negative())
+            .then_some(NamedInfinitesimal::Tiny(self.owner, size))
     }
 
     /// ↑ⁿ is `{0 | ↓[n−1]*}`, and ↑ⁿ* is `{0, * | ↓[n−1]}`.
-    fn uptimal(&mut self, game: Game) -> Option<Named> {
+    fn uptimal(&mut self, game: Game) -> Option<NamedInfinitesimal> {
         let owner = self.owner;
         let named = |order, is_sum, has_star| {
             (order <= limit::UPTIMAL)
-                .then_some(Named::Uptimal(Uptimal { owner, order, is_sum }, has_star))
+                .then_some(NamedInfinitesimal::Uptimal(Uptimal { owner, order, is_sum }, has_star))
         };
         if let Some((order, has_star)) = self.sum_of_powers(game) {
             return named(order, true, has_star);

@@ -6,13 +6,13 @@ use smallvec::smallvec;
 
 /// The infinitesimal n·↑ + *m.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Small {
+pub struct UpStar {
     pub ups: i32,
     pub nimber: u32,
 }
 
-impl Small {
-    pub const NONE: Self = Self { ups: 0, nimber: 0 };
+impl UpStar {
+    pub const ZERO: Self = Self { ups: 0, nimber: 0 };
 
     pub fn star(nimber: u32) -> Self {
         Self { ups: 0, nimber }
@@ -25,12 +25,12 @@ impl Small {
     /// Whether `player` wins this moving second.
     pub(super) fn favours(self, player: Player) -> bool {
         let ups = self.ups_for(player);
-        self == Self::NONE || ups > 1 || (ups == 1 && self.nimber != 1)
+        self == Self::ZERO || ups > 1 || (ups == 1 && self.nimber != 1)
     }
 }
 
 impl Values<'_> {
-    pub fn number_up_star(&mut self, number: &Number, small: Small) -> Result<Game, Limit> {
+    pub fn number_up_star(&mut self, number: &Number, small: UpStar) -> Result<Game, Limit> {
         if small.nimber > limit::NIMBER {
             Err(Limit::Nimber)
         } else if small.ups.unsigned_abs() > limit::UPS {
@@ -42,7 +42,7 @@ impl Values<'_> {
         }
     }
 
-    pub(super) fn intern_small(&mut self, number: &Number, small: Small) -> Game {
+    pub(super) fn intern_small(&mut self, number: &Number, small: UpStar) -> Game {
         self.meter.allow_for(number);
         let packed = u64::from(small.ups.cast_unsigned()) << 32 | u64::from(small.nimber);
         let hash = scramble(number.fingerprint() ^ scramble(packed));
@@ -66,12 +66,12 @@ impl Values<'_> {
         let mut with = |small| self.intern_small(&number, small);
         let options = Sides::new(|player| -> Options {
             match (small.ups_for(player), small.nimber) {
-                (0, nimber) => (0..nimber).map(|lower| with(Small::star(lower))).collect(),
-                (1, 1) => smallvec![with(Small::NONE), with(Small::star(1))],
-                (1.., _) => smallvec![with(Small::NONE)],
+                (0, nimber) => (0..nimber).map(|lower| with(UpStar::star(lower))).collect(),
+                (1, 1) => smallvec![with(UpStar::ZERO), with(UpStar::star(1))],
+                (1.., _) => smallvec![with(UpStar::ZERO)],
                 (..0, nimber) => {
                     let ups = small.ups - small.ups.signum();
-                    smallvec![with(Small { ups, nimber: nimber ^ 1 })]
+                    smallvec![with(UpStar { ups, nimber: nimber ^ 1 })]
                 }
             }
         });
@@ -83,29 +83,29 @@ impl Values<'_> {
         &self,
         number: &Number,
         options: &Sides<Options>,
-    ) -> Option<Small> {
+    ) -> Option<UpStar> {
         let small = |&option: &Game| {
             self.as_number_up_star(option).filter(|(own, _)| *own == number).map(|(_, small)| small)
         };
         // Options are distinct, so n of them below *n are all of those below it.
         let nimbers = |player: Player| {
             let count = options[player].len() as u32;
-            let fits = |small: Small| small.ups == 0 && small.nimber < count;
+            let fits = |small: UpStar| small.ups == 0 && small.nimber < count;
             options[player].iter().all(|option| small(option).is_some_and(fits)).then_some(count)
         };
         let counts = Sides::new(nimbers);
         if counts.left == counts.right {
-            return counts.left.map(Small::star);
+            return counts.left.map(UpStar::star);
         }
         Player::BOTH.into_iter().find_map(|player| {
             let [reply] = &options[player.opponent()][..] else { return None };
             let (reply, up) = (small(reply)?, player.pick(1, -1));
             let fits = match counts[player]? {
                 1 => reply.ups_for(player) >= 0,
-                2 => reply == Small::NONE,
+                2 => reply == UpStar::ZERO,
                 _ => false,
             };
-            fits.then_some(Small { ups: reply.ups + up, nimber: reply.nimber ^ 1 })
+            fits.then_some(UpStar { ups: reply.ups + up, nimber: reply.nimber ^ 1 })
         })
     }
 }

@@ -1,10 +1,10 @@
 //! Comparison of values.
 
-use super::{Cut, Game, Small, Values};
+use super::{Cut, Game, UpStar, Values};
 use core::cmp::Ordering;
 use core::hash::BuildHasher;
 use core::ops::Range;
-use math::descent::{Step, descend};
+use math::descent::{Continuation, descend};
 use math::{Limit, Player, Sides, cost};
 use rustc_hash::FxBuildHasher;
 
@@ -93,7 +93,7 @@ impl Values<'_> {
         if self.brief(a).is_small & self.brief(b).is_small
             && let (Some(a), Some(b)) = (self.node(a).small, self.node(b).small)
         {
-            let difference = Small { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
+            let difference = UpStar { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
             return Ok(Some(difference.favours(Player::Left)));
         }
         self.meter.spend(cost::look_up(self.order.len()))?;
@@ -122,15 +122,15 @@ impl Values<'_> {
                 } else if let Some(answer) = self.known_le(a, b)? {
                     is_refuted = answer;
                 } else {
-                    return Ok(Step::Call(self.claim(a, b)?));
+                    return Ok(Continuation::Call(self.claim(a, b)?));
                 }
             }
             let (key, holds) = (claim.a.pair(claim.b), !is_refuted);
-            self.table
+            self.cache
                 .order
                 .insert_unique(hash(key), key << 1 | u64::from(holds), |it| hash(it >> 1));
             self.meter.hold(cost::COMPARISON_BYTES);
-            Ok(Step::Return(holds))
+            Ok(Continuation::Return(holds))
         })
     }
 }

@@ -2,17 +2,17 @@
 
 use super::rebuild::{Rule, rebuild};
 use super::{Game, Options, Values};
-use alloc::format;
+use crate::OperationError;
 use alloc::vec::Vec;
-use math::{Error, Limit, Number, Player, Sides, cost};
+use math::{Limit, Number, Player, Sides, cost};
 
 impl Values<'_> {
-    fn every_option(&mut self, game: Game) -> Result<Sides<Vec<Game>>, Error> {
+    fn every_option(&mut self, game: Game) -> Result<Sides<Vec<Game>>, OperationError> {
         Sides::try_new(|player| self.options_to_zero(game, player))
     }
 
     /// `base : branch`, in which a move in the base takes the branch away.
-    pub fn ordinal_sum(&mut self, base: Game, branch: Game) -> Result<Game, Error> {
+    pub fn ordinal_sum(&mut self, base: Game, branch: Game) -> Result<Game, OperationError> {
         let in_base = self.every_option(base)?;
         rebuild(
             branch,
@@ -23,11 +23,9 @@ impl Values<'_> {
     }
 
     /// `game : y`, where 1 : y is `exponent`.
-    pub fn pow_to(&mut self, game: Game, exponent: &Number) -> Result<Game, Error> {
+    pub fn pow_to(&mut self, game: Game, exponent: &Number) -> Result<Game, OperationError> {
         if exponent.is_negative() || exponent.dyadic_exponent().is_none() {
-            return Err(Error::domain(format!(
-                "PowTo needs a number that is 0 or more, over a power of 2, not {exponent}."
-            )));
+            return Err(OperationError::PowToExponent(exponent.clone()));
         }
         if exponent.is_zero() {
             return Ok(Game::ZERO);
@@ -37,17 +35,13 @@ impl Values<'_> {
     }
 
     /// `{0 | H − game.PowTo(exponent − 1)}`, for a `game` that is `{0|H}`.
-    pub fn pow(&mut self, game: Game, exponent: &Number) -> Result<Game, Error> {
+    pub fn pow(&mut self, game: Game, exponent: &Number) -> Result<Game, OperationError> {
         if *exponent < Number::ONE || exponent.dyadic_exponent().is_none() {
-            return Err(Error::domain(format!(
-                "Pow needs a number that is 1 or more, over a power of 2, not {exponent}."
-            )));
+            return Err(OperationError::PowExponent(exponent.clone()));
         }
         let Sides { left, right } = self.every_option(game)?;
         let (&[Game::ZERO], &[reply]) = (&left[..], &right[..]) else {
-            return Err(Error::domain(
-                "Pow needs a game whose canonical form is {0|H}, such as ↑.",
-            ));
+            return Err(OperationError::PowBase);
         };
         let lower = self.pow_to(game, &(exponent - Number::ONE))?;
         let right = Options::from_slice(&[self.difference(reply, lower)?]);
@@ -55,7 +49,7 @@ impl Values<'_> {
     }
 
     /// `game` copies of `unit`.
-    pub fn norton_product(&mut self, game: Game, unit: Game) -> Result<Game, Error> {
+    pub fn norton_product(&mut self, game: Game, unit: Game) -> Result<Game, OperationError> {
         if let Some(count) = self.as_integer(game) {
             return self.scaled(&count, unit);
         }
@@ -81,7 +75,7 @@ impl Values<'_> {
     }
 
     /// The product of the canonical forms, by the rule that multiplies numbers.
-    pub fn conway_product(&mut self, a: Game, b: Game) -> Result<Game, Error> {
+    pub fn conway_product(&mut self, a: Game, b: Game) -> Result<Game, OperationError> {
         let option = |terms: &[Game], values: &mut Values| -> Result<Game, Limit> {
             let sum = values.sum(terms[0], terms[1])?;
             values.difference(sum, terms[2])
@@ -97,7 +91,10 @@ impl Values<'_> {
 }
 
 /// Each option G′H + GH′ − G′H′ needs three products.
-fn conway_rule((a, b): (Game, Game), values: &mut Values) -> Result<Rule<(Game, Game)>, Error> {
+fn conway_rule(
+    (a, b): (Game, Game),
+    values: &mut Values,
+) -> Result<Rule<(Game, Game)>, OperationError> {
     for (factor, other) in [(a, b), (b, a)] {
         if let Some(factor) = values.as_number(factor).cloned()
             && (factor.is_integer() || values.as_number(other).is_some())

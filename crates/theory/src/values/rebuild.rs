@@ -1,10 +1,11 @@
 //! Operations that are defined by recursion on the options of canonical forms.
 
 use super::{Game, Options, Values};
+use crate::OperationError;
 use alloc::vec::Vec;
 use core::hash::Hash;
-use math::descent::{Step, descend};
-use math::{Error, Limit, Map, Player, Sides, cost, limit};
+use math::descent::{Continuation, descend};
+use math::{Limit, Map, Player, Sides, cost, limit};
 
 /// One step of such a definition.
 pub enum Rule<Key> {
@@ -14,7 +15,7 @@ pub enum Rule<Key> {
     Needs(Sides<Vec<Key>>),
 }
 
-type FindRule<'a, Key> = dyn Fn(Key, &mut Values) -> Result<Rule<Key>, Error> + 'a;
+type FindRule<'a, Key> = dyn Fn(Key, &mut Values) -> Result<Rule<Key>, OperationError> + 'a;
 type MakeOptions<'a> = dyn Fn(Player, &[Game], &mut Values) -> Result<Options, Limit> + 'a;
 
 struct Unfinished<Key> {
@@ -36,7 +37,7 @@ pub fn rebuild<Key: Copy + Eq + Hash>(
     values: &mut Values,
     rule: &FindRule<'_, Key>,
     options: &MakeOptions<'_>,
-) -> Result<Game, Error> {
+) -> Result<Game, OperationError> {
     let mut known = Map::<Key, Game>::default();
     descend(Unfinished::new(first, 0), |frame, _| {
         let needs = match &frame.needs {
@@ -44,7 +45,7 @@ pub fn rebuild<Key: Copy + Eq + Hash>(
             None => match rule(frame.key, values)? {
                 Rule::Stop(game) => {
                     known.insert(frame.key, game);
-                    return Ok(Step::Return(game));
+                    return Ok(Continuation::Return(game));
                 }
                 Rule::Needs(_) if frame.depth == limit::DEPTH => return Err(Limit::Depth.into()),
                 Rule::Needs(needs) => {
@@ -57,7 +58,7 @@ pub fn rebuild<Key: Copy + Eq + Hash>(
             for &key in &needs[player][frame.results[player].len()..] {
                 match known.get(&key) {
                     Some(&result) => frame.results[player].push(result),
-                    None => return Ok(Step::Call(Unfinished::new(key, frame.depth + 1))),
+                    None => return Ok(Continuation::Call(Unfinished::new(key, frame.depth + 1))),
                 }
             }
         }
@@ -65,6 +66,6 @@ pub fn rebuild<Key: Copy + Eq + Hash>(
         let game = values.simplify(&mut made)?;
         values.meter.hold(cost::ENTRY_BYTES);
         known.insert(frame.key, game);
-        Ok(Step::Return(game))
+        Ok(Continuation::Return(game))
     })
 }

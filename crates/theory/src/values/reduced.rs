@@ -5,7 +5,7 @@ use math::{Limit, Player, Sides, cost};
 
 /// By the theorem of Grossman and Siegel, a hot game reduces as it canonicalises, with every
 /// comparison blind to infinitesimals.
-pub fn reduced(game: Game, memo: &mut Memo, values: &mut Values) -> Result<Game, Limit> {
+fn reduced(game: Game, memo: &mut Memo, values: &mut Values) -> Result<Game, Limit> {
     let stop = values.stop(game, Player::Left).clone();
     if stop == *values.stop(game, Player::Right) {
         return values.number(&stop);
@@ -58,4 +58,10 @@ fn essential(
         kept = survivors;
     }
     Ok(kept)
+}
+
+impl Values<'_> {
+    pub fn reduced(&mut self, game: Game) -> Result<Game, Limit> {
+        reduced(game, &mut Memo::default(), self)
+    }
 }

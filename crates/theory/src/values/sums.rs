@@ -1,10 +1,10 @@
 //! Negatives, sums and multiples.
 
-use super::{Game, Options, Small, Values, count};
-use alloc::format;
+use super::{Game, Options, UpStar, Values, count};
+use crate::OperationError;
 use core::ops::Range;
-use math::descent::{Step, descend};
-use math::{Error, Limit, Number, Player, Sides, cost, limit};
+use math::descent::{Continuation, descend};
+use math::{Limit, Number, Player, Sides, cost, limit};
 
 /// A sum whose options are being worked out.
 struct Unfinished {
@@ -31,7 +31,7 @@ impl Values<'_> {
     #[inline(never)]
     fn new_negative(&mut self, game: Game) -> Result<Game, Limit> {
         let negative = if let Some((number, small)) = self.as_number_up_star(game) {
-            self.intern_small(&-number, Small { ups: -small.ups, ..small })
+            self.intern_small(&-number, UpStar { ups: -small.ups, ..small })
         } else {
             let mut options =
                 self.map_options(game, |values, _, option| values.negative(option))?;
@@ -39,8 +39,8 @@ impl Values<'_> {
             core::mem::swap(&mut options.left, &mut options.right);
             self.intern(&mut options)?
         };
-        self.table.negatives[game.0 as usize] = negative;
-        self.table.negatives[negative.0 as usize] = game;
+        self.cache.negatives[game.0 as usize] = negative;
+        self.cache.negatives[negative.0 as usize] = game;
         Ok(negative)
     }
 
@@ -62,7 +62,7 @@ impl Values<'_> {
             && let (Some((x, a)), Some((y, b))) =
                 (self.as_number_up_star(a), self.as_number_up_star(b))
         {
-            let small = Small { ups: a.ups + b.ups, nimber: a.nimber ^ b.nimber };
+            let small = UpStar { ups: a.ups + b.ups, nimber: a.nimber ^ b.nimber };
             return self.number_up_star(&(x + y), small).map(Some);
         }
         Ok(self.sums.get(&a.pair(b)).copied())
@@ -80,12 +80,12 @@ impl Values<'_> {
                     let option = self.links[link];
                     match self.known_sum(option, *other)? {
                         Some(known) => sum.options[*player].push(known),
-                        None => return Ok(Step::Call(self.begin_sum(option, *other))),
+                        None => return Ok(Continuation::Call(self.begin_sum(option, *other))),
                     }
                 }
                 sum.next += 1;
             }
-            self.finish_sum(sum).map(Step::Return)
+            self.finish_sum(sum).map(Continuation::Return)
         })
     }
 
@@ -103,7 +103,7 @@ impl Values<'_> {
         // By the number translation theorem, adding a number keeps a form canonical.
         let translated = self.height(a) == 0 || self.height(b) == 0;
         let sum = if translated { self.intern(options) } else { self.simplify(options) }?;
-        self.table.sums.insert(a.pair(b), sum);
+        self.cache.sums.insert(a.pair(b), sum);
         self.meter.hold(cost::ENTRY_BYTES);
         Ok(sum)
     }
@@ -133,14 +133,12 @@ impl Values<'_> {
     }
 
     /// `factor × game`, where either `factor` is whole or `game` is a number.
-    pub fn scaled(&mut self, factor: &Number, game: Game) -> Result<Game, Error> {
+    pub fn scaled(&mut self, factor: &Number, game: Game) -> Result<Game, OperationError> {
         if let Some(number) = self.as_number(game) {
             return Ok(self.number(&(number * factor))?);
         }
         if !factor.is_integer() {
-            return Err(Error::domain(format!(
-                "Only a whole number of copies can be taken, not {factor}."
-            )));
+            return Err(OperationError::FractionalCopies(factor.clone()));
         }
         Ok(self.multiple(factor.to_i64().ok_or(Limit::Multiple)?, game)?)
     }

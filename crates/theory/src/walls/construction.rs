@@ -109,8 +109,8 @@ impl Scaffold {
         let line = Piecewise::envelope(player, &lines)?;
         let shares = Piecewise::shares(player, &lines, parent.floor(), Some(top));
         let bend = |tax: &Number| {
-            let below = shares.iter().rfind(|(from, ..)| from < tax)?.2;
-            let above = shares.iter().rfind(|(from, ..)| from <= tax)?.2;
+            let below = shares.iter().rfind(|it| it.from < *tax)?.candidate;
+            let above = shares.iter().rfind(|it| it.from <= *tax)?.candidate;
             let bends_here = |&index: &usize| lines[index].bends().any(|bend| bend == tax);
             let inherited = [below, above].into_iter().find(bends_here);
             Some(Bend { tax: tax.clone(), below, above, inherited })
@@ -118,11 +118,11 @@ impl Scaffold {
         // With a ko, the scaffold can leave the wall below the temperature too.
         let on_wall = line.bends().filter(|&tax| tax < top && line.at(tax) == wall.at(tax));
         let bends = on_wall.filter_map(bend).collect();
-        let mut ends = line.contacts(wall).into_iter().filter(|it| it.0 <= *top).map(|it| it.1);
+        let mut ends = line.contacts(wall).into_iter().filter(|it| it.from <= *top).map(|it| it.to);
         let colour = ends.next_back().flatten().unwrap_or(top.clone()).max(top.clone());
         let contribution = |own: Piecewise| {
-            let contacts = own.contacts(wall).into_iter().take_while(|(from, _)| from <= top);
-            let clip = |(from, to): (Number, Option<Number>)| Interval {
+            let contacts = own.contacts(wall).into_iter().take_while(|it| it.from <= *top);
+            let clip = |math::Contact { from, to }| Interval {
                 from,
                 to: to.filter(|to| to < top).unwrap_or_else(|| top.clone()),
             };

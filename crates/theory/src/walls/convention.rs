@@ -2,8 +2,9 @@
 
 use super::Thermograph;
 use crate::Game;
-use crate::values::{Options, ValueTable, Values};
-use math::{Error, Number, Player};
+use crate::OperationError;
+use crate::values::{Options, ValueCache, Values};
+use math::{Number, Player};
 
 /// The lowest tax that walls reach, and the positions that the recursion stops at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,7 +35,7 @@ impl Convention {
 
     /// The thermograph of `game`, if that needs no look at its options.
     #[inline]
-    pub(super) fn base_case(self, game: Game, values: &ValueTable) -> Option<Thermograph> {
+    pub(super) fn base_case(self, game: Game, values: &ValueCache) -> Option<Thermograph> {
         let (stop, number) = (values.stop(game, Player::Left), values.as_number(game));
         let temperature = match self {
             Self::Standard if number.is_some() => Number::MINUS_ONE,
@@ -51,7 +52,7 @@ impl Convention {
         game: Game,
         player: Player,
         values: &mut Values,
-    ) -> Result<Options, Error> {
+    ) -> Result<Options, OperationError> {
         Ok(match self {
             Self::Standard => values.options(game, player).into(),
             Self::BelowZero => values.options_to_integers(game, player)?.into(),

@@ -2,16 +2,11 @@
 
 use super::WallBuilder;
 use crate::Game;
+use crate::OperationError;
 use crate::values::{Memo, Options, Rule, Values, rebuild};
-use alloc::format;
-use math::{Error, Limit, Number, Player, Sides};
+use math::{Limit, Number, Player, Sides};
 
-pub fn cool(
-    game: Game,
-    tax: &Number,
-    memo: &mut Memo,
-    walls: &mut WallBuilder,
-) -> Result<Game, Limit> {
+fn cool(game: Game, tax: &Number, memo: &mut Memo, walls: &mut WallBuilder) -> Result<Game, Limit> {
     if let Some(&known) = memo.get(&game) {
         return Ok(known);
     }
@@ -32,9 +27,9 @@ pub fn cool(
 }
 
 /// A negative tax pays for moves, so that even a fraction is moved in once it is below its temperature.
-pub fn cool_below_zero(game: Game, tax: &Number, values: &mut Values) -> Result<Game, Error> {
+fn cool_below_zero(game: Game, tax: &Number, values: &mut Values) -> Result<Game, OperationError> {
     if *tax <= Number::MINUS_ONE {
-        return Err(Error::domain(format!("Cooling needs a tax above -1, not {tax}.")));
+        return Err(OperationError::TaxTooLow(tax.clone()));
     }
     let rule = |game, values: &mut Values| {
         let is_cold = |it: &Number| {
@@ -48,4 +43,13 @@ pub fn cool_below_zero(game: Game, tax: &Number, values: &mut Values) -> Result<
     rebuild(game, values, &rule, &|player, cooled, values| {
         cooled.iter().map(|&option| values.translated(option, &-player.gain(tax))).collect()
     })
+}
+
+impl WallBuilder<'_> {
+    pub fn cool(&mut self, game: Game, tax: &Number) -> Result<Game, OperationError> {
+        if tax.is_negative() {
+            return cool_below_zero(game, tax, &mut self.values);
+        }
+        Ok(cool(game, tax, &mut Memo::default(), self)?)
+    }
 }

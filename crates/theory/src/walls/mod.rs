@@ -9,9 +9,8 @@ mod thermograph;
 
 pub use construction::{Bend, Construction, Contribution, Scaffold, Verdict};
 pub use convention::Convention;
-pub use cooling::{cool, cool_below_zero};
-pub use sente::WithSwitch;
-pub use sente::{FollowUp, Reading, SwitchLine, SwitchMove};
-pub use table::{WallBuilder, WallTable};
+pub use sente::SwitchSolver;
+pub use sente::{CrossoverRule, FollowUp, SwitchLine, SwitchMove};
+pub use table::{WallBuilder, WallCache};
 pub use thermograph::Scaffolding;
 pub use thermograph::Thermograph;

@@ -4,14 +4,14 @@ use super::{Scaffolding, Thermograph, WallBuilder};
 use crate::Game;
 use alloc::vec;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Limit, Map, Number, Piecewise, Player, Sides, cost};
 use smallvec::SmallVec;
 
 /// A way to read the crossover off a follow-up's thermograph. None is always right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Reading {
+pub enum CrossoverRule {
     /// The temperature T if the foot leans, and T/2 if it is vertical.
     FootRule,
     /// T − min(T, h)/2, for a foot of height h.
@@ -20,7 +20,7 @@ pub enum Reading {
     HalfGap,
 }
 
-impl Reading {
+impl CrossoverRule {
     /// Every reading.
     pub const ALL: &[Self] = &[Self::FootRule, Self::FootLaw, Self::HalfGap];
 
@@ -100,13 +100,13 @@ impl FollowUp {
     }
 
     /// The crossover according to `reading`. The readings speak only of hot follow-ups.
-    pub fn predicted(&self, reading: Reading) -> Option<Number> {
+    pub fn predicted(&self, reading: CrossoverRule) -> Option<Number> {
         let Self { temperature, foot_height, .. } = self;
         temperature.is_positive().then(|| match reading {
-            Reading::FootRule if foot_height.is_zero() => temperature.clone(),
-            Reading::FootRule => temperature.half(),
-            Reading::FootLaw => temperature - temperature.min(foot_height).half(),
-            Reading::HalfGap => self.gap.half(),
+            CrossoverRule::FootRule if foot_height.is_zero() => temperature.clone(),
+            CrossoverRule::FootRule => temperature.half(),
+            CrossoverRule::FootLaw => temperature - temperature.min(foot_height).half(),
+            CrossoverRule::HalfGap => self.gap.half(),
         })
     }
 }
@@ -142,12 +142,12 @@ impl<M> SwitchLine<M> {
 }
 
 /// Solves a game plus the switch `{t|-t}` for all t at once.
-pub struct WithSwitch<'a> {
+pub struct SwitchSolver<'a> {
     walls: WallBuilder<'a>,
     results: Map<(Game, Player), Piecewise>,
 }
 
-impl<'a> WithSwitch<'a> {
+impl<'a> SwitchSolver<'a> {
     pub fn new(walls: WallBuilder<'a>) -> Self {
         Self { walls, results: Map::default() }
     }
@@ -207,7 +207,9 @@ impl<'a> WithSwitch<'a> {
             results.push(self.switching(game, player));
         }
         self.spend(cost::CHOOSE_AGAINST_SWITCH.of(results.len()) + moves.len() as u64)?;
-        for (from, to, index) in Piecewise::shares(player, &results, range.0, range.1) {
+        for math::Share { from, to, candidate: index } in
+            Piecewise::shares(player, &results, range.0, range.1)
+        {
             if let Some(&option) = options.get(index) {
                 moves.push(SwitchMove::Local(option));
                 self.trace((option, player.opponent()), (&from, to.as_ref()), moves, lines)?;

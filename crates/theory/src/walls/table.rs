@@ -2,15 +2,16 @@
 
 use super::{Convention, Scaffolding, Thermograph};
 use crate::Game;
+use crate::OperationError;
 use crate::values::{Options, Values};
 use alloc::rc::Rc;
-use math::descent::{Step, descend};
-use math::{Error, Limit, Map, Number, Player, Sides, cost};
+use math::descent::{Continuation, descend};
+use math::{Limit, Map, Number, Player, Sides, cost};
 
-pub type WallTable = Map<(Game, Convention), Rc<Thermograph>>;
+pub type WallCache = Map<(Game, Convention), Rc<Thermograph>>;
 
 pub struct WallBuilder<'a> {
-    pub table: &'a mut WallTable,
+    pub cache: &'a mut WallCache,
     pub values: Values<'a>,
 }
 
@@ -33,7 +34,7 @@ impl WallBuilder<'_> {
         &mut self,
         game: Game,
         convention: Convention,
-    ) -> Result<Rc<Thermograph>, Error> {
+    ) -> Result<Rc<Thermograph>, OperationError> {
         self.build(game, convention, |values, game, player| {
             convention.options(game, player, values)
         })
@@ -57,7 +58,7 @@ impl WallBuilder<'_> {
                 while let Some(&option) = position.untried[player].last() {
                     let Some(walls) = finished.take().or_else(|| self.known(option, convention))
                     else {
-                        return Ok(Step::Call(begin(&mut self.values, option)?));
+                        return Ok(Continuation::Call(begin(&mut self.values, option)?));
                     };
                     position.scaffolding.raise(player, &walls, &Number::ZERO, self.values.meter)?;
                     position.untried[player].pop();
@@ -65,12 +66,12 @@ impl WallBuilder<'_> {
             }
             let walls =
                 position.scaffolding.thermograph(self.values.stop(position.game, Player::Left));
-            Ok(Step::Return(self.remember((position.game, convention), walls)))
+            Ok(Continuation::Return(self.remember((position.game, convention), walls)))
         })
     }
 
     fn known(&mut self, game: Game, convention: Convention) -> Option<Rc<Thermograph>> {
-        if let Some(known) = self.table.get(&(game, convention)) {
+        if let Some(known) = self.cache.get(&(game, convention)) {
             return Some(known.clone());
         }
         let walls = convention.base_case(game, &self.values)?;
@@ -80,7 +81,7 @@ impl WallBuilder<'_> {
     fn remember(&mut self, key: (Game, Convention), walls: Thermograph) -> Rc<Thermograph> {
         self.values.meter.hold(cost::ENTRY_BYTES + walls.bytes());
         let walls = Rc::new(walls);
-        self.table.insert(key, walls.clone());
+        self.cache.insert(key, walls.clone());
         walls
     }
 }

@@ -3,7 +3,7 @@
 use crate::values::{Cut, simplest_number};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use math::meter::Meter;
+use math::Meter;
 use math::{Corner, Interval, Limit, Number, Piecewise, Player, Sides, cost};
 
 /// What each player gets by moving first, at every tax.
@@ -20,7 +20,6 @@ pub struct Thermograph {
     pub walls: Sides<Piecewise>,
     /// Where a long cycle leaves the walls known only within a band: its upper edge. The other
     /// fields are then its lower edge. Only a position that repeats can have one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub high: Option<Box<Self>>,
 }
 
@@ -197,7 +196,7 @@ impl Thermograph {
     /// The taxes between which the walls are apart, rising. Outside them, either wall is the mast.
     pub fn hills(&self) -> Vec<Interval> {
         let mut parted = Some(self.floor().clone());
-        let hill = |(to, until): (Number, Option<Number>)| {
+        let hill = |math::Contact { from: to, to: until }| {
             let from = core::mem::replace(&mut parted, until)?;
             (from < to).then_some(Interval { from, to })
         };

@@ -5,7 +5,7 @@ use crate::ui::{block, button, disclosure, live, muted, span, table, text, when}
 use leptos::prelude::*;
 use present::words;
 use rules::Rules;
-use theory::Reading;
+use theory::CrossoverRule;
 use thermograph_report::Question;
 use thermograph_report::census::{Census, Pool};
 
@@ -25,7 +25,7 @@ fn table_of(app: App) -> AnyView {
             pool.set_cells(Some(cells));
             Some(app.request("", Question::Census(pool)))
         });
-        let figure = move |reading: Option<Reading>| {
+        let figure = move |reading: Option<CrossoverRule>| {
             live(move || {
                 let Some(census) = job.fresh() else { return muted("…") };
                 let (hot, score) = (
@@ -49,13 +49,13 @@ fn table_of(app: App) -> AnyView {
         let name = button("link", format!("{}, to {cells} cells", rules.description().title), open);
         [name, figure(None)]
             .into_iter()
-            .chain(Reading::ALL.iter().map(|&it| figure(Some(it))))
+            .chain(CrossoverRule::ALL.iter().map(|&it| figure(Some(it))))
             .collect()
     };
     let headings = Vec::from_iter(
         ["Game", "Hot positions"]
             .into_iter()
-            .chain(Reading::ALL.iter().map(|&it| words::reading(it))),
+            .chain(CrossoverRule::ALL.iter().map(|&it| words::reading(it))),
     );
     table(&headings, Rules::all().map(line).collect())
 }

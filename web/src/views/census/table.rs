@@ -8,7 +8,7 @@ use crate::ui::{
 use leptos::prelude::*;
 use math::Number;
 use present::words;
-use theory::Reading;
+use theory::CrossoverRule;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 use thermograph_report::Question;
@@ -48,7 +48,7 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
         let tests = if has_claim {
             vec!["Your claim"]
         } else {
-            Reading::ALL.iter().map(|&it| words::reading(it)).collect()
+            CrossoverRule::ALL.iter().map(|&it| words::reading(it)).collect()
         };
         let tests = tests.into_iter().map(|name| heading(app, name.into(), None));
         Vec::from_iter(built_in.into_iter().chain(added).chain(tests)).into_any()
@@ -90,7 +90,8 @@ fn filters(app: App) -> AnyView {
     let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
     let has_claim = app.part(|link| !link.inquiry.claim.trim().is_empty());
     let failing = live(move || {
-        let failures = Reading::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
+        let failures =
+            CrossoverRule::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
         let findings = Finding::ALL.map(|it| (it, it.name().into()));
         match has_claim.get() {
             true => {
@@ -159,7 +160,7 @@ fn line(app: App, row: &Row) -> AnyView {
     let tests = match row.claim {
         Some(Finding::Undefined) => vec![muted("undefined")],
         Some(finding) => vec![verdict(Some(finding == Finding::Holds))],
-        None => Reading::ALL.iter().map(|&it| verdict(row.holds(it))).collect(),
+        None => CrossoverRule::ALL.iter().map(|&it| verdict(row.holds(it))).collect(),
     };
     let added = row.columns.iter().map(|it| game(it.as_deref().unwrap_or("–")));
     let heights = [&row.foot_height, &row.crossover, &row.factor].map(|it| number(it.as_ref()));

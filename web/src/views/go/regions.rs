@@ -50,7 +50,10 @@ fn ranking(study: Study) -> Option<AnyView> {
         _ if fights.len() < 2 => return None,
         Some(board) => board,
         None => {
-            return Some(stack([note("Ranking the regions…"), error_or_progress(study.all.status)]));
+            return Some(stack([
+                note("Ranking the regions…"),
+                error_or_progress(study.all.status),
+            ]));
         }
     };
     let mut order = words::go::ranked(&board);
