@@ -3,11 +3,11 @@
 use crate::census::Family;
 use crate::drawing::Drawing;
 use crate::hints;
+use ::commands::Extras;
+use api::{Field, Request};
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use math::{Number, Player};
 use std::path::PathBuf;
-use thermograph_report::script::Extras;
-use thermograph_report::{Field, Request};
 
 /// Exact temperature theory of combinatorial games.
 #[derive(Parser)]

@@ -1,10 +1,10 @@
 //! Positions a line, from files as people save them.
 
 use crate::hints;
+use api::Failure;
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Read};
-use thermograph_report::Failure;
 
 /// More than any position may have, so that the engine names the limit.
 const LONGEST_LINE: usize = 4 << 20;

@@ -1,9 +1,9 @@
 //! The flags that choose a census's pool, and what is asked of it.
 
+use api::census::{CONJECTURES, Inquiry, PRESETS, Pool, RandomGames};
 use clap::Args;
 use math::Player;
 use rules::Rules;
-use thermograph_report::census::{CONJECTURES, Inquiry, PRESETS, Pool, RandomGames};
 
 const TEMPLATE_FLAGS: [&str; 3] = ["position", "ranges", "orderings"];
 

@@ -3,9 +3,9 @@
 use crate::arguments::{Arguments, Command, Survey};
 use crate::drawing::Picture;
 use crate::{go, readable};
-use thermograph_report::census::Format;
-use thermograph_report::script::{Extras, Figures, Json, Script};
-use thermograph_report::{Failure, Field, Notice, Question};
+use ::commands::{Extras, Figures, Json, Script};
+use api::census::Format;
+use api::{Failure, Field, Notice, Question};
 
 pub struct Answer {
     pub text: String,

@@ -2,12 +2,12 @@
 
 use crate::arguments::{Batch, Side};
 use crate::census::Family;
+use ::commands as figure;
+use api::census::Pool;
 use clap::{Args, ValueEnum};
 use math::Number;
-use present as figure;
 use present::words::Numbers;
 use std::num::NonZeroUsize;
-use thermograph_report::census::Pool;
 
 #[derive(Args)]
 pub struct Drawing {

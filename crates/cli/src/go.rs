@@ -3,13 +3,13 @@
 use crate::arguments::GoFile;
 use crate::batch::decoded;
 use crate::readable::Facts;
+use ::commands::{GoSettings, Script};
+use api::{Failure, Focus, Question, Walls};
 use go::Endgame;
 use math::{Number, Player};
 use present::words::{self, Players, Wording};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use thermograph_report::script::{GoSettings, Script};
-use thermograph_report::{Failure, Focus, Question, Walls};
 
 /// Only the comments of a record are ever in another encoding, and those are not read.
 fn text(file: &GoFile) -> io::Result<String> {

@@ -11,14 +11,14 @@ mod output;
 mod readable;
 mod sheet;
 
+use crate::commands::Runner;
+use api::{Failure, Field};
 use arguments::Arguments;
 use batch::Line;
-use commands::Runner;
 use output::Output;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::process::ExitCode;
-use thermograph_report::{Failure, Field};
 
 /// The deepest position allowed needs more than the main thread gets on some systems.
 const STACK_BYTES: usize = 64 << 20;

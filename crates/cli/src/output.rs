@@ -3,8 +3,8 @@
 use crate::arguments::Command;
 use crate::commands::Answer;
 use crate::readable;
+use api::Failure;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use thermograph_report::Failure;
 
 pub struct Output<'a> {
     command: &'a Command,
@@ -34,7 +34,7 @@ impl<'a> Output<'a> {
                 writeln!(self.out, "{}", answer.text.trim_end())
             }
             Err(failure) if self.command.source().json => {
-                writeln!(self.out, "{}", failure.json_at(line))
+                writeln!(self.out, "{}", ::commands::failure_json(&failure, line))
             }
             Err(failure) => {
                 let text = self.command.text_of(failure.field, position);

@@ -1,10 +1,10 @@
 //! Reports as text for people.
 
+use api::census::{Census, Class, Counterexample, Row};
+use api::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
+use api::{KoAnalysis, WinningMoves};
 use math::{Corner, Number, Player};
 use present::words;
-use thermograph_report::census::{Census, Class, Counterexample, Row};
-use thermograph_report::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
-use thermograph_report::{KoAnalysis, WinningMoves};
 
 /// Named facts, to print one a line or all on one.
 #[derive(Default)]

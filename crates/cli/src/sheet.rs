@@ -2,8 +2,8 @@
 
 use crate::batch::{Line, decoded};
 use crate::hints;
+use api::Failure;
 use std::io::{self, BufRead, Read};
-use thermograph_report::Failure;
 
 /// In order of preference. A tab is never part of a position, and a comma often is.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];

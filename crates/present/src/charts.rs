@@ -8,8 +8,8 @@ use crate::shape::{Font, Ink, Pen, Shape};
 use crate::text::short;
 use crate::words;
 use crate::{Axis, Scene, Size};
+use api::{Answered, Copies};
 use math::{Number, Piecewise, Player};
-use thermograph_report::{Answered, Copies};
 
 pub(crate) const AROUND: [(i8, i8); 6] = [(-1, -1), (-1, 1), (1, -1), (1, 1), (0, -1), (0, 1)];
 

@@ -7,9 +7,9 @@ use crate::shape::{Font, Ink, Pen, Point, Shape};
 use crate::text::short;
 use crate::thermograph::WALL;
 use crate::words;
+use api::Walls;
 use math::{Number, Piecewise, Player};
 use theory::{Bend, Thermograph, Verdict};
-use thermograph_report::Walls;
 
 /// More lines than this a side would only be a blur.
 const MOST_LINES: usize = 40;

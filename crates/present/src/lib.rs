@@ -2,12 +2,13 @@
 //!
 //! ```
 //! use present::{Size, WallsOptions, walls};
-//! use thermograph_report::{Focus, Question, Request, Session};
+//! use service::Session;
+//! use api::{Focus, Question, Request, };
 //!
 //! let report = Session::new().ask(&Request::new("{4|0}", Question::Walls(Focus::default())))?;
 //! let scene = walls(&report, &WallsOptions::new(Size::PRINT));
 //! assert!(scene.svg().contains("temperature 2"));
-//! # Ok::<(), thermograph_report::Failure>(())
+//! # Ok::<(), api::Failure>(())
 //! ```
 
 #![warn(missing_docs)]
@@ -17,7 +18,6 @@ mod band;
 mod canvas;
 mod charts;
 mod construction;
-mod drawing;
 mod frame;
 pub mod go;
 mod goban;
@@ -45,7 +45,6 @@ pub mod words;
 pub use axis::Axis;
 pub use charts::{copies, crossing};
 pub use construction::{option_key, option_of_key};
-pub use drawing::{Drawing, Figure};
 pub use frame::{common_top, tax_axis};
 pub use goban::{goban, goban_inset};
 pub use overlay::Overlay;

@@ -6,8 +6,8 @@ use crate::overlay::Gauge;
 use crate::shape::{Font, Ink, Pen};
 use crate::thermograph::describe;
 use crate::{Scene, Size};
+use api::Outline;
 use math::{Number, Player};
-use thermograph_report::Outline;
 
 /// The least top for the tax axis of a [`pair`].
 pub fn pair_top(sides: [&Outline; 2]) -> Number {

@@ -4,8 +4,8 @@ use crate::axis::scaled;
 use crate::canvas::{Canvas, plot_box};
 use crate::shape::{Ink, Pen, Shape};
 use crate::{Axis, Scene, Size};
+use api::census::Plot;
 use std::collections::HashSet;
-use thermograph_report::census::Plot;
 
 /// The characters of a title that fit under the narrowest figure.
 const LONGEST_TITLE: usize = 36;

@@ -6,9 +6,9 @@ use crate::charts::{AROUND, chart};
 use crate::shape::{Font, Ink, Pen, Point, Rect, Shape};
 use crate::words;
 use crate::{Scene, Size};
+use api::census::{Census, Class};
 use math::Number;
 use std::f64::consts::TAU;
-use thermograph_report::census::{Census, Class};
 
 /// Points nearer than this many pixels share a mark. It leaves room for two of the smallest.
 const LEAST_GAP: f64 = 10.0;

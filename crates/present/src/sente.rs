@@ -10,9 +10,9 @@ use crate::text::short;
 use crate::thermograph::{WALL, describe};
 use crate::words;
 use crate::{Scene, Size};
+use api::{Answered, FollowUp, Sente};
 use math::{Number, Player};
 use theory::Thermograph;
-use thermograph_report::{Answered, FollowUp, Sente};
 
 /// A top for the ambient that shows everything marked on `follow_up`.
 pub fn ambient_top(follow_up: &FollowUp) -> Number {

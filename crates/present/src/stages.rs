@@ -1,8 +1,8 @@
 //! The construction of a thermograph, cut into steps with a sentence each.
 
 use crate::words::{self, name, number};
+use api::Walls;
 use math::{Number, Player};
-use thermograph_report::Walls;
 
 /// More options than this a side join at the envelope, without steps of their own.
 const MOST_FEATURED: usize = 5;

@@ -2,9 +2,10 @@
 
 use crate::shape::{Ink, Rect, Shape};
 use crate::*;
+use api::{Focus, Question, Report, Request, Sente, Walls};
 use fastrand::Rng;
 use math::{Number, Player};
-use thermograph_report::{Focus, Question, Report, Request, Sente, Session, Walls};
+use service::Session;
 
 const SIZES: [Size; 3] =
     [Size { width: 320, height: 320 }, Size::PRINT, Size { width: 900, height: 560 }];

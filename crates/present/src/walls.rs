@@ -10,9 +10,9 @@ use crate::shape::{Font, Ink, Pen};
 use crate::thermograph::{WALL, describe};
 use crate::words;
 use crate::{Axis, Scene, Size, Stage};
+use api::{Outline, Walls};
 use math::{Number, Player};
 use theory::Thermograph;
-use thermograph_report::{Outline, Walls};
 
 /// Pinned positions differ in dash as well as colour.
 const PIN_PENS: [(Ink, (u8, u8)); 3] =

@@ -1,9 +1,10 @@
 //! Plain words: the leading sentences, the algebra, the settings and the glossary.
 
+use api::*;
 use math::{Number, Player};
 use present::Stage;
 use present::words::{self, GLOSSARY, Numbers, Players, Sentence, Tone, Wording};
-use thermograph_report::*;
+use service::Session;
 
 fn ask<T: TryFrom<Report>>(position: &str, question: Question) -> T {
     let mut request = Request::new(position, question);

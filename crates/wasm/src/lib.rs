@@ -11,9 +11,10 @@
 #[cfg(feature = "package")]
 mod package;
 
+use api::{Failure, News, Request};
+use service::Session;
 use std::cell::Cell;
 use std::rc::Rc;
-use thermograph_report::{Failure, News, Request, Session};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 

@@ -1,12 +1,12 @@
 //! The one function under the JavaScript package. Many texts cross in a call, and come back as JSON.
 
+use api::Failure;
+use commands::Drawing;
+use commands::{Extras, GoSettings, Json, Script};
 use math::{Number, Player};
-use present::Drawing;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use thermograph_report::Failure;
-use thermograph_report::script::{Extras, GoSettings, Json, Script};
 use wasm_bindgen::prelude::*;
 
 type Command = Box<dyn Fn(&mut Script, &str) -> Result<String, Failure>>;

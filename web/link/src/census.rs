@@ -1,8 +1,8 @@
 //! The Census view's part of a link.
 
 use crate::Link;
+use api::census::{Column, Conjecture, Inquiry, Pool, RandomGames, TableQuery};
 use math::Player;
-use thermograph_report::census::{Column, Conjecture, Inquiry, Pool, RandomGames, TableQuery};
 
 impl Link {
     /// The hottest rows are the telling ones.

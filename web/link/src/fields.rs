@@ -2,9 +2,9 @@
 
 use crate::value::Value;
 use crate::{Link, MOST_PINS};
+use api::Request;
 use present::words::Term;
 use rules::Rules;
-use thermograph_report::Request;
 
 /// Each change of a Go board replays its moves. No game has nearly so many.
 const MOST_STEPS: usize = 5000;

@@ -11,14 +11,14 @@ mod tour;
 mod value;
 
 pub use self::go::{Go, Tool};
+use api::census::{Inquiry, PRESETS, RandomGames, TableQuery};
+use api::{Focus, Path};
 use fields::FIELDS;
 pub use games::{Games, first_position_of};
 use math::{Number, Player};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use present::words::{Numbers, Players, Wording};
 use rules::Rules;
-use thermograph_report::census::{Inquiry, PRESETS, RandomGames, TableQuery};
-use thermograph_report::{Focus, Path};
 
 /// What a first visit shows.
 pub const FIRST_POSITION: &str = "{5|{4|0}}";

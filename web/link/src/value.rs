@@ -1,12 +1,12 @@
 //! How each kind of value is spelled in a link. Indices count from 0.
 
 use crate::{Komaster, Tool, View};
+use api::census::{Class, Column, Finding};
 use go::{Goban, RecordEntry};
 use math::{Number, Player};
 use present::words::{Numbers, Players};
 use rules::Rules;
 use theory::CrossoverRule;
-use thermograph_report::census::{Class, Column, Finding};
 
 pub trait Value: Sized {
     fn read(text: &str) -> Option<Self>;

@@ -2,13 +2,13 @@
 
 use super::boot;
 use crate::browser;
+use api::census::Pool;
+use api::{Failure, News, Question, Report, Request};
 use leptos::prelude::{request_animation_frame, set_interval, set_timeout};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
-use thermograph_report::census::Pool;
-use thermograph_report::{Failure, News, Question, Report, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 

@@ -1,6 +1,6 @@
 //! Text that was typed and is not in the link yet. It outlives its box, so that none is lost.
 
-use thermograph_report::Failure;
+use api::Failure;
 
 /// Text in a region's box in the Board view that is not on the board yet.
 #[derive(Clone, PartialEq)]

@@ -2,6 +2,7 @@
 
 use super::client::{Ticket, Update};
 use super::state::App;
+use api::{Failure, News, Question, Report, Request};
 use leptos::prelude::*;
 use math::{Interval, Sides};
 use std::rc::Rc;
@@ -9,7 +10,6 @@ use std::sync::Arc;
 use theory::Thermograph;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::{Failure, News, Question, Report, Request};
 
 /// How a job is getting on, whatever kind of report it is for.
 #[derive(Clone, Copy)]

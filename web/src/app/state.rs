@@ -8,12 +8,12 @@ use super::history::{Change, History};
 use super::place::Place;
 use super::undo::{self, Edits, UndoDirection};
 use super::welcome::Welcome;
+use api::{Question, Request};
 use leptos::ev;
 use leptos::prelude::*;
 use math::Number;
 use thermograph_link::{Link, View};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
-use thermograph_report::{Question, Request};
 
 type Draft = (&'static str, RwSignal<String>);
 

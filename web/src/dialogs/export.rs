@@ -6,11 +6,11 @@ use crate::ui::{
     OfferedFigures, WALLS_FIGURE, block, button, checkbox, choices, copy_button, error_or_progress,
     live, maybe, note, picture, row, span, stack, warning, when,
 };
+use api::{Question, Spellings};
 use leptos::prelude::*;
 use present::Scene;
 use thermograph_link::{Link, View};
 use thermograph_reactive::Derived;
-use thermograph_report::{Question, Spellings};
 
 /// A longer title would be set too small to read.
 const LONGEST_TITLE: &str = "90";

@@ -4,6 +4,7 @@ use crate::app::{App, Change, Job};
 use crate::ui::{
     Dial, Frame, block, button, game, live, maybe, moving_picture, note, stack, term, text,
 };
+use api::{Focus, Question, Request, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
@@ -11,7 +12,6 @@ use present::words::{self, GLOSSARY, Term};
 use present::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::{Focus, Question, Request, Walls};
 
 /// Two of these fit side by side in the dialog, and one on a phone.
 const FIGURE: Size = Size { width: 330, height: 250 };

@@ -5,12 +5,12 @@ use crate::browser;
 use crate::ui::{
     block, button, game, glossed_note, maybe, muted, open_glossary, picture, row, span, stack,
 };
+use api::{Focus, Outline, Question, Request};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use present::{Size, common_top, thumbnail};
 use thermograph_link::Link;
-use thermograph_report::{Focus, Outline, Question, Request};
 use web_sys::MouseEvent;
 
 struct Stop {

@@ -5,10 +5,10 @@ use super::dynamic::{Reader, maybe, when};
 use super::layout::{block, nothing, row};
 use super::text::{game, muted, span};
 use crate::app::{App, Job, Status};
+use api::{Failure, Field, Notice, Request};
 use leptos::prelude::*;
 use std::sync::Arc;
 use thermograph_reactive::Derived;
-use thermograph_report::{Failure, Field, Notice, Request};
 
 /// The texts that a job's errors point into.
 #[derive(Clone)]

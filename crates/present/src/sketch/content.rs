@@ -1,9 +1,9 @@
 //! What is drawn on a position under a ruleset, and how each of its moves fares at a tax.
 
 use crate::words;
+use api::{GridReport, OptionRow, Walls};
 use math::{Number, Player};
 use rules::{Action, Cell, Diagram, Look, Manner};
-use thermograph_report::{GridReport, OptionRow, Walls};
 
 /// A position, with its parts and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]

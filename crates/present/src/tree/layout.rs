@@ -5,9 +5,9 @@ use crate::band::means;
 use crate::shape::{Font, Ink, Point, Rect};
 use crate::text::short;
 use crate::words;
+use api::{Tree, TreeNode};
 use math::{Number, Player};
 use rules::{Diagram, Layout};
-use thermograph_report::{Tree, TreeNode};
 
 pub(super) const RADIUS: f64 = 20.0;
 pub(super) const SCORE: Font = Font { size: 16.0, ..Font::bold(Ink::Strong) };

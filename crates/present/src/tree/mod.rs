@@ -13,11 +13,11 @@ use crate::shape::{Font, Ink, Pen, Point, Shape};
 use crate::text::short;
 use crate::words;
 use crate::{Scene, Size};
+use api::Tree;
 use layout::{RADIUS, SCORE, caption_font, caption_side, captions};
 use math::{Corner, Number, Player};
 use std::sync::Arc;
 use theory::Thermograph;
-use thermograph_report::Tree;
 
 /// The pixels to one unit of a TikZ picture, which makes that about a centimetre.
 const UNIT: u32 = 50;

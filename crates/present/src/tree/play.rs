@@ -6,8 +6,8 @@ use crate::canvas::Canvas;
 use crate::shape::{Anchor, Font, Ink, Pen, Shape};
 use crate::text::short;
 use crate::words;
+use api::TreeMove;
 use math::Number;
-use thermograph_report::TreeMove;
 
 impl Drawing {
     pub(crate) fn best_play(&self, canvas: &mut Canvas, tax: &Number) {

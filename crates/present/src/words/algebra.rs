@@ -2,8 +2,8 @@
 
 use super::{name, number};
 use crate::Stage;
+use api::Walls;
 use math::{Number, Piecewise, Player};
-use thermograph_report::Walls;
 
 /// A wall with more stretches than this shows its lowest ones.
 const LISTED_STRETCHES: usize = 4;

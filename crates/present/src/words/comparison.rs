@@ -1,8 +1,8 @@
 //! A comparison in words.
 
+use api::Comparison;
 use math::Player;
 use theory::Relation;
-use thermograph_report::Comparison;
 
 /// The relation, as it stands between two names.
 pub fn relation(relation: Relation) -> &'static str {

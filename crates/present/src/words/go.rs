@@ -1,12 +1,12 @@
 //! What is said of a Go region, in a Go player's words.
 
 use super::{Sentence, ko, name, number, range};
+use api::go::Losses;
+use api::{Board, KoKind, Walls};
 use go::{EndgameRegion, Goban};
 use math::{Number, Player};
 use rules::Cell;
 use theory::{Thermograph, Verdict};
-use thermograph_report::go::Losses;
-use thermograph_report::{Board, KoKind, Walls};
 
 /// A longer line is named by its first moves. The board shows the rest.
 const NAMED_MOVES: usize = 6;

@@ -2,9 +2,9 @@
 
 use super::walls::{urgency, whose, worth};
 use super::{Sentence, name, number, range};
+use api::{AtTax, Board, FollowUp, Ko, KoFollowUp, KoKind, Walls};
 use math::{Interval, Number, Player};
 use theory::Thermograph;
-use thermograph_report::{AtTax, Board, FollowUp, Ko, KoFollowUp, KoKind, Walls};
 
 /// A longer cycle is named by its first positions.
 const LISTED_IN_CYCLE: usize = 6;

@@ -1,10 +1,10 @@
 //! The sentences that the Sente, Board, Games and Census views lead with.
 
 use super::{Sentence, ko, number, reading};
+use api::census::{Census, ClaimCounts, Dependence};
+use api::{Board, FollowUp, Walls};
 use math::{Interval, Player};
 use theory::Strategy;
-use thermograph_report::census::{Census, ClaimCounts, Dependence};
-use thermograph_report::{Board, FollowUp, Walls};
 
 /// Whether `mover`'s move to `follow_up` is answered.
 pub fn sente_lead(mover: Player, follow_up: &FollowUp) -> Sentence {

@@ -24,10 +24,10 @@ pub use wording::{
     with_names, worded,
 };
 
+use api::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
 use math::{Number, Player};
 use std::cmp::Ordering;
 use theory::{CrossoverRule, Outcome, Strategy, Verdict};
-use thermograph_report::{Answered, AtAmbient, FollowUp, OptionFate, OptionRow, Walls};
 
 pub use rules::column_name as column;
 

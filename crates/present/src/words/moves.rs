@@ -1,8 +1,8 @@
 //! What is said of a move: when it is best, what it costs, and whether it wins.
 
 use super::{fate, number};
+use api::{Choice, GameInPlay, Playout, Step, Walls};
 use math::{Interval, Player};
-use thermograph_report::{Choice, GameInPlay, Playout, Step, Walls};
 
 const LISTED_BENDS: usize = 3;
 

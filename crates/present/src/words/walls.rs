@@ -1,9 +1,9 @@
 //! What the Walls view says: the position in one sentence, and what happens at a tax.
 
 use super::{Sentence, by_players, ko, name, number, range};
+use api::{AtTax, Tree, TreeNode, Urge, Walls};
 use math::{Number, Player, Sides};
 use theory::Verdict;
-use thermograph_report::{AtTax, Tree, TreeNode, Urge, Walls};
 
 /// What the position is worth, how urgent it is, and whose move it is.
 pub fn summary(walls: &Walls) -> Sentence {

@@ -1,12 +1,13 @@
 //! Asks what the page asks for a link, and gives what it opens as the cells of a record.
 
-use math::Player;
-use thermograph_link::Link;
-use thermograph_report::census::{Pool, Row, Table};
-use thermograph_report::{
-    Copies, Failure, GameInPlay, GameSoFar, Question, Report, Request, Sente, Session, Spellings,
-    Step, Walls,
+use api::census::{Pool, Row, Table};
+use api::{
+    Copies, Failure, GameInPlay, GameSoFar, Question, Report, Request, Sente, Spellings, Step,
+    Walls,
 };
+use math::Player;
+use service::Session;
+use thermograph_link::Link;
 
 pub type Cells = Result<Vec<String>, Failure>;
 

@@ -5,11 +5,11 @@ use crate::ui::{
     self, Dial, Frame, OfferedFigures, block, bounded_stat, glossed_note, maybe, note,
     player_class, raise_budget, stack, stat, table, text, unknown_stat, when,
 };
+use api::Board;
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
 use present::{Size, outline};
-use thermograph_report::Board;
 
 const LISTED_TERMS: usize = 6;
 

@@ -6,10 +6,10 @@ use crate::ui::{
     Frame, block, choices, controlled_disclosure, error_or_progress, glossed_note, live, maybe,
     note, stack,
 };
+use api::{Board, Copies, Question};
 use leptos::prelude::*;
 use present::words;
 use thermograph_reactive::Derived;
-use thermograph_report::{Board, Copies, Question};
 
 pub fn fold(app: App, board: Job<Board>) -> AnyView {
     let is_open = app.part(|link| link.shows("copies") || link.copies.is_some());

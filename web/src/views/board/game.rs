@@ -6,13 +6,11 @@ use crate::ui::{
     self, block, button, checkbox, error_or_progress, game, keeping_focus, live, maybe, miniature,
     muted, note, player_choices, raise_budget, row, span, stack, text, warning, when,
 };
+use api::{Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request, Step};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use thermograph_reactive::Derived;
-use thermograph_report::{
-    Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request, Step,
-};
 use web_sys::MouseEvent;
 
 /// The index of a region and of its option.

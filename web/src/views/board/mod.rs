@@ -14,13 +14,13 @@ use crate::ui::{
     Dial, Frame, Reader, block, button, komaster, lead, player_choices, results, stack, when,
 };
 use crate::views::shared::entry::with_entry;
+use api::{Board, Question};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
 use present::words::{self, Sentence};
 use present::{common_top, tax_axis};
 use thermograph_reactive::Derived;
-use thermograph_report::{Board, Question};
 
 pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
 

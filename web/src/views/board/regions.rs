@@ -7,11 +7,11 @@ use crate::ui::{
     self, Dial, block, button, complaint, disclosure, live, maybe, note, row, span, text_field,
     when,
 };
+use api::{Board, Failure};
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Number;
 use thermograph_reactive::Derived;
-use thermograph_report::{Board, Failure};
 use web_sys::MouseEvent;
 
 const LISTED: usize = 35;

@@ -6,10 +6,10 @@ use crate::ui::{
     block, disclosure, game, live, maybe, muted, note, player_name, raise_budget, row, span, stack,
     stat, text,
 };
+use api::{Board, Playout, Step};
 use leptos::prelude::*;
 use present::words;
 use theory::Strategy;
-use thermograph_report::{Board, Playout, Step};
 
 pub fn fold(app: App, job: Job<Board>) -> AnyView {
     disclosure("plans", "Best play, and two rules of thumb", move || content(app, job))

@@ -3,11 +3,11 @@
 
 use crate::app::{App, RegionDraft};
 use crate::ui::{button, excerpt, row};
+use api::Failure;
 use leptos::prelude::*;
 use math::Error;
 use thermograph::notation::WrittenSum;
 use thermograph_reactive::Derived;
-use thermograph_report::Failure;
 
 #[derive(Clone, Copy)]
 pub struct Terms {

@@ -4,13 +4,13 @@ use super::region_name;
 use super::terms::{Terms, slip};
 use crate::app::Job;
 use crate::ui::{Dial, block, maybe, miniature, moving_picture, muted, nothing, span};
+use api::{Board, Ko, Region};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
 use present::{Size, thumbnail};
 use theory::Thermograph;
 use thermograph_reactive::Derived;
-use thermograph_report::{Board, Ko, Region};
 use web_sys::KeyboardEvent;
 
 const THUMBNAIL: Size = Size { width: 190, height: 128 };

@@ -7,13 +7,13 @@ use crate::ui::{
     self, Frame, block, button, disclosure, game, maybe, miniature, muted, note, picture, row,
     stack, table, text, when,
 };
+use api::census::{CONJECTURES, Census, Conjecture, Counterexample};
+use api::{Field, Focus, Outline, Question};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use present::{Size, common_top, plot, thumbnail};
 use thermograph_link::View;
-use thermograph_report::census::{CONJECTURES, Census, Conjecture, Counterexample};
-use thermograph_report::{Field, Focus, Outline, Question};
 
 const PICTURE: Size = Size { width: 170, height: 110 };
 

@@ -4,10 +4,10 @@ use super::{METER, ask, button_while};
 use crate::app::{App, Job};
 use crate::browser;
 use crate::ui::{error_or_progress_with, live, row, stack, text};
+use api::Question;
+use api::census::{Census, Format, Table};
 use leptos::prelude::*;
 use present::words;
-use thermograph_report::Question;
-use thermograph_report::census::{Census, Format, Table};
 
 pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
     let download =

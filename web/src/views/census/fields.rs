@@ -2,10 +2,10 @@
 
 use crate::app::App;
 use crate::ui::text_field;
+use api::Field;
 use leptos::prelude::*;
 use std::ops::Range;
 use thermograph_link::Link;
-use thermograph_report::Field;
 
 /// Each with its label, the name of its draft as it was last seen in the link, and a hint.
 const FIELDS: [(Field, &str, &str, &str); 10] = [

@@ -7,14 +7,14 @@ use crate::ui::{
     EditableTexts, block, button, choices, error_or_progress_with, live, maybe, muted, note,
     player_choices, row, span, stack,
 };
+use api::Field;
+use api::census::{PRESETS, Pool, RandomGames};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::Link;
-use thermograph_report::Field;
-use thermograph_report::census::{PRESETS, Pool, RandomGames};
 
 const TEMPLATE: [Field; 3] = [Field::Position, Field::Ranges, Field::Orderings];
 /// The pools that have no template. They follow the presets.

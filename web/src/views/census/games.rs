@@ -2,12 +2,12 @@
 
 use crate::app::{App, Job};
 use crate::ui::{block, button, disclosure, live, muted, span, table, text, when};
+use api::Question;
+use api::census::{Census, Pool};
 use leptos::prelude::*;
 use present::words;
 use rules::Rules;
 use theory::CrossoverRule;
-use thermograph_report::Question;
-use thermograph_report::census::{Census, Pool};
 
 pub fn card(app: App) -> AnyView {
     let fold =

@@ -11,13 +11,13 @@ mod table;
 
 use crate::app::{App, Change, Job};
 use crate::ui::{Reader, block, button, lead, live, miniature, row, stack, text, when};
+use api::census::{Census, Pool, Row, TableQuery};
+use api::{Question, Request};
 use fields::Fields;
 use leptos::prelude::*;
 use present::words;
 use thermograph_link::{Link, View};
 use thermograph_reactive::Derived;
-use thermograph_report::census::{Census, Pool, Row, TableQuery};
-use thermograph_report::{Question, Request};
 
 const METER: &str = "of the pool done";
 

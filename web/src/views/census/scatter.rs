@@ -3,12 +3,12 @@
 use super::{refine, unfiltered};
 use crate::app::{App, Change, Job};
 use crate::ui::{self, Frame, button, live, maybe, note, row, span};
+use api::census::{Census, Class};
 use leptos::html::Div;
 use leptos::prelude::*;
 use present::words::{self, number};
 use present::{ScatterMark, scatter, scatter_marks};
 use thermograph_reactive::Derived;
-use thermograph_report::census::{Census, Class};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 const TITLE: &str = "Crossover against temperature";

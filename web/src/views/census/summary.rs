@@ -6,9 +6,9 @@ use crate::ui::{
     block, button, card, disclosure, glossed_note, live, maybe, muted, row, span, stack, stat,
     table, text, warning, when,
 };
+use api::census::{Census, Class, Score};
 use leptos::prelude::*;
 use present::words::{self, number};
-use thermograph_report::census::{Census, Class, Score};
 
 const LISTED_FACTORS: usize = 10;
 

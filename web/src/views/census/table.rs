@@ -5,14 +5,14 @@ use crate::app::{App, Change, Job};
 use crate::ui::{
     self, block, button, choices, error_or_progress_with, game, live, maybe, muted, row, span, text,
 };
+use api::Question;
+use api::census::{Census, Class, Column, Finding, Row, Table, TableQuery};
 use leptos::prelude::*;
 use math::Number;
 use present::words;
 use theory::CrossoverRule;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::Question;
-use thermograph_report::census::{Census, Class, Column, Finding, Row, Table, TableQuery};
 
 const FOLLOW_UP: &str = "Follow-up";
 const COLUMNS: [(&str, Option<Column>); 7] = [

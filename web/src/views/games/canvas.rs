@@ -2,6 +2,7 @@
 
 use crate::app::{App, Change, Job};
 use crate::ui::Dial;
+use api::GridReport;
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
 use present::SketchLayout;
@@ -10,7 +11,6 @@ use thermograph::notation::WrittenSum;
 use thermograph::{Position, Store};
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::GridReport;
 
 #[derive(Clone, Copy)]
 pub struct Canvas {

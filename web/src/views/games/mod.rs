@@ -17,6 +17,7 @@ use crate::ui::{
 use crate::views::shared::entry::with_entry_saying;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
+use api::{GridRegion, GridReport, Question};
 use canvas::Canvas;
 use leptos::prelude::*;
 use present::words::{self, number};
@@ -24,7 +25,6 @@ use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
-use thermograph_report::{GridRegion, GridReport, Question};
 
 /// In the order of the inks that outline the parts.
 const TINTS: [&str; 3] = ["tint one", "tint two", "tint three"];

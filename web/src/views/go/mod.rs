@@ -15,6 +15,8 @@ pub use opener::Opener;
 use crate::app::{App, Change, Job};
 use crate::ui::{block, stack, when};
 use crate::views::shared::plot::Plot;
+use api::go::Losses;
+use api::{Board, Focus, Question, Walls};
 use go::{Endgame, EndgameRegion};
 use leptos::prelude::*;
 use math::Player;
@@ -22,8 +24,6 @@ use rules::Cell;
 use std::sync::Arc;
 use thermograph_link::{Go, Tool};
 use thermograph_reactive::Derived;
-use thermograph_report::go::Losses;
-use thermograph_report::{Board, Focus, Question, Walls};
 
 /// The state that the parts of the view share.
 #[derive(Clone, Copy)]

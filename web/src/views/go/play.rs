@@ -3,14 +3,14 @@
 use super::Study;
 use crate::app::{Change, Job};
 use crate::ui::{block, button, checkbox, live, maybe, muted, phrase, row, text};
+use api::Question;
+use api::go::Losses;
 use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use rules::Cell;
 use thermograph_reactive::Derived;
-use thermograph_report::Question;
-use thermograph_report::go::Losses;
 
 fn make(study: Study, change: Change, player: Player, cell: Option<Cell>) {
     study.app.change(change, |link| {

@@ -3,11 +3,11 @@
 use super::Study;
 use crate::app::GoTexts;
 use crate::browser;
+use api::Region;
 use go::{EndgameRegion, write_sgf};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
-use thermograph_report::Region;
 
 pub fn offer(study: Study) {
     study.app.offer_go_texts(GoTexts {

@@ -8,6 +8,7 @@ use crate::ui::{
 };
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout;
+use api::{Ko, Outline, Question};
 use go::{Endgame, Goban};
 use leptos::prelude::*;
 use math::{Number, Player};
@@ -15,7 +16,6 @@ use present::words::{self, Players, Sentence};
 use present::{common_top, outline};
 use thermograph_link::{Link, Tool, View};
 use thermograph_reactive::Derived;
-use thermograph_report::{Ko, Outline, Question};
 
 fn subject(study: Study) -> String {
     let is_alone = study.table.read().as_ref().is_ok_and(|it| it.regions.len() == 1);

@@ -5,11 +5,11 @@ use crate::ui::{
     Dial, Frame, block, card_under, game, glossed_note, live, maybe, muted, note, paragraph,
     player_name, span, stack, stat, table, text,
 };
+use api::{AtAmbient, Prediction};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::crossing;
 use present::words::{self, Sentence, number};
-use thermograph_report::{AtAmbient, Prediction};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
     let title = live(move || text(format!("Against the switch ±{}", number(&dial.value.read()))));

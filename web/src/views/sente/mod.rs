@@ -8,13 +8,13 @@ use crate::ui::{
     results, spread, stack, when,
 };
 use crate::views::shared::entry::{is_sum, with_entry};
+use api::{FollowUp, Question, Sente};
 use leptos::prelude::*;
 use math::Number;
 use present::words::{self, Sentence};
 use present::{sente_pair, sente_top, tax_axis};
 use std::sync::Arc;
 use thermograph_reactive::Derived;
-use thermograph_report::{FollowUp, Question, Sente};
 
 /// The height in pixels of the card that leads.
 const HEADLINE: f64 = 100.0;

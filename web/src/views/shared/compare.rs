@@ -5,13 +5,13 @@ use crate::ui::{
     Dial, Frame, block, card, choices, error_or_progress, game, lead, maybe, results, span, stack,
     table, text,
 };
+use api::{Comparison, Outline, Question};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
 use present::words::{self, number};
 use present::{pair, pair_top, tax_axis};
 use thermograph_reactive::Derived;
-use thermograph_report::{Comparison, Outline, Question};
 
 /// The height of the sentence over the figure, in pixels.
 const LEAD_HEIGHT: f64 = 40.0;
@@ -101,7 +101,7 @@ impl Comparer {
     fn steps(self, app: App) -> AnyView {
         maybe(move || {
             let report = self.job.report.get().filter(|report| report.steps.len() > 1)?;
-            let label = |(index, step): (usize, &thermograph_report::ComparedPair)| {
+            let label = |(index, step): (usize, &api::ComparedPair)| {
                 let [first, second] = [index, index + 1].map(|side| &report.sides[side].label);
                 let mark = if step.holds { "✓ true" } else { "✗ false" };
                 format!("{}.\u{2002}{first} {} {second}\u{2003}{mark}", index + 1, step.sign)

@@ -6,6 +6,7 @@ use crate::ui::{
     error_or_progress_with, game, live, maybe, note, nothing, notice, stack, term, text, when,
 };
 use crate::views::shared::compare::Comparer;
+use api::{Field, Focus, Question, Spellings, Summary};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use present::words;
@@ -13,7 +14,6 @@ use std::sync::Arc;
 use thermograph::notation::WrittenSum;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
-use thermograph_report::{Field, Focus, Question, Spellings, Summary};
 use web_sys::{InputEvent, KeyboardEvent};
 
 const SIMPLEST_FIGHT: &str = "{6|2}";

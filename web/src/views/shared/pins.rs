@@ -4,11 +4,11 @@ use crate::app::{App, Job};
 use crate::ui::{
     block, button, game, keeping_focus, live, maybe, muted, note, span, spread, stack, text_field,
 };
+use api::{Focus, Outline, Question, Walls};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use thermograph_link::MOST_PINS;
-use thermograph_report::{Focus, Outline, Question, Walls};
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
 

@@ -3,6 +3,7 @@
 use super::pins::Pins;
 use crate::app::Status;
 use crate::ui::{Dial, Frame, WALLS_FIGURE};
+use api::Walls;
 use leptos::prelude::*;
 use math::Player;
 use model::corners::corner_heights;
@@ -10,7 +11,6 @@ use present::{Stage, WallsOptions, option_of_key, walls, walls_axis};
 use std::sync::Arc;
 use thermograph_link::Komaster;
 use thermograph_reactive::Derived;
-use thermograph_report::Walls;
 
 /// The heights of the banners, in pixels.
 const TOUR_HEIGHT: f64 = 85.0;

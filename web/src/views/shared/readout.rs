@@ -6,11 +6,11 @@ use crate::ui::{
     block, bounded_stat, button, game, glossed, komaster, lead, live, maybe, note, phrase,
     player_class, player_name, raise_budget, span, stack, term, text, thermograph_stats,
 };
+use api::{AtTax, Cooled, Ko, Question, Urge, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::words::{self, number};
 use thermograph_reactive::Derived;
-use thermograph_report::{AtTax, Cooled, Ko, Question, Urge, Walls};
 
 const LISTED_MOVES: usize = 6;
 /// The characters that a list of equally good moves may take. The first is always named.

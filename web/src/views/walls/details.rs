@@ -7,12 +7,12 @@ use crate::ui::{
 use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
+use api::{Details, Question};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
-use thermograph_report::{Details, Question};
 
 /// Everything else, in one fold. It stands open while there are pins to account for.
 pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {

@@ -17,9 +17,9 @@ use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::summary;
 use crate::views::shared::tree;
+use api::{Question, Walls};
 use leptos::prelude::*;
 use thermograph_link::Link;
-use thermograph_report::{Question, Walls};
 
 pub fn view(app: App) -> AnyView {
     let job =

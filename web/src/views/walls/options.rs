@@ -6,12 +6,12 @@ use crate::ui::{
     paragraph, player_name, row, span, spread, stack, when,
 };
 use crate::views::shared::plot::Plot;
+use api::Walls;
 use leptos::prelude::*;
 use math::{Interval, Player};
 use present::option_key;
 use present::words::{self, Sentence, number};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
-use thermograph_report::Walls;
 
 /// More options than this a side are listed on demand, those that reach the wall and win first.
 const LISTED: usize = 8;

@@ -2,11 +2,11 @@
 
 use crate::app::{App, Change};
 use crate::views::shared::plot::Plot;
+use api::{Path, Tree, TreeNode};
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Player;
 use thermograph::notation::TreeEdit;
-use thermograph_report::{Path, Tree, TreeNode};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 

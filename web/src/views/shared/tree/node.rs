@@ -3,13 +3,13 @@
 use super::editor::{Editor, key};
 use super::number;
 use crate::ui::when;
+use api::{Path, TreeNode};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
 use present::{TreeLayout, option_key};
 use thermograph::notation::TreeEdit;
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
-use thermograph_report::{Path, TreeNode};
 use web_sys::{HtmlElement, MouseEvent};
 
 /// What decides a node's controls. While it stays the same they stay, and keep their focus.

@@ -1,12 +1,12 @@
 //! A number in the tree, which can be typed over, dragged, or moved by the arrow keys.
 
 use super::editor::Editor;
+use api::Path;
 use leptos::html::Input;
 use leptos::prelude::*;
 use math::Number;
 use thermograph::notation::TreeEdit;
 use thermograph_reactive::Derived;
-use thermograph_report::Path;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 /// The pixels of a drag that make one point. A pointer that strays less is still clicking.
