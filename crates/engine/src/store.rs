@@ -47,18 +47,23 @@ macro_rules! forward {
 impl Store {
     /// An empty store with the default budget.
     pub fn new() -> Self {
-        Self::metered_by(Meter::new(1))
+        Self::with_solvers(Solvers::all())
     }
 
-    fn metered_by(meter: Meter) -> Self {
-        let (walls, sums, solvers) = Default::default();
+    /// Like [`Store::new`]. A program that only passes [`Solvers::none`] links no ruleset's solver.
+    pub fn with_solvers(solvers: Solvers) -> Self {
+        Self::metered_by(Meter::new(1), solvers)
+    }
+
+    fn metered_by(meter: Meter, solvers: Solvers) -> Self {
+        let (walls, sums) = Default::default();
         Self { values: ValueCache::new(&meter), meter, walls, sums, solvers }
     }
 
     /// Forgets every value, which makes all ids invalid. The budget runs on.
     pub fn clear(&mut self) {
         self.meter.release_all();
-        *self = Self::metered_by(self.meter.clone());
+        *self = Self::metered_by(self.meter.clone(), self.solvers.fresh());
     }
 
     #[inline]
@@ -114,6 +119,7 @@ impl Store {
     ) -> Result<Option<T>, Error> {
         let result = Meter::with_share_in(whole, |whole| &store(whole).meter, thousandths, job);
         match result {
+            Err(error) if error.kind() == ErrorKind::Limit(Limit::SolverNotLoaded) => Err(error),
             Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
             result => result.map(Some),
         }

@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use math::{Error, Player};
-use rules::{Cell, CensusRange, Content, Description, Grid, Layout, Look};
+use rules::{Appearance, Cell, CellKind, CensusRange, Description, Grid, Layout};
 
 const EMPTY: u8 = b'.';
 
@@ -44,14 +44,14 @@ impl Region {
         title: "Go",
         rule: "Put a stone on an empty point in play, and capture as in Go.",
         layout: Layout::Grid,
-        contents: &[
-            Content::new(".·,+", Look::Empty, "Empty", "an empty point in play"),
-            Content::new("X", Look::Stone(Player::Left), "Black", "a Black stone in play"),
-            Content::new("O", Look::Stone(Player::Right), "White", "a White one"),
-            Content::new("x", Look::Stone(Player::Left), "Safe Black", "a safe Black stone"),
-            Content::new("o", Look::Stone(Player::Right), "Safe White", "a safe White one"),
-            Content::new("b", Look::Blocked, "Black’s", "Black’s territory out of play"),
-            Content::new("w", Look::Blocked, "White’s", "White’s"),
+        cell_kinds: &[
+            CellKind::new(".·,+", Appearance::Empty, "Empty", "an empty point in play"),
+            CellKind::new("X", Appearance::Stone(Player::Left), "Black", "a Black stone in play"),
+            CellKind::new("O", Appearance::Stone(Player::Right), "White", "a White one"),
+            CellKind::new("x", Appearance::Stone(Player::Left), "Safe Black", "a safe Black stone"),
+            CellKind::new("o", Appearance::Stone(Player::Right), "Safe White", "a safe White one"),
+            CellKind::new("b", Appearance::Blocked, "Black’s", "Black’s territory out of play"),
+            CellKind::new("w", Appearance::Blocked, "White’s", "White’s"),
         ],
         blank: Some(EMPTY),
         reach: "14 points",
@@ -62,7 +62,8 @@ impl Region {
 
     /// Reads the rows in `text`, which starts at the byte `offset` of the whole input.
     pub fn read_at(text: &str, offset: usize) -> Result<Self, Error> {
-        let region = Self(Grid::read(text, offset, &Self::DESCRIPTION)?);
+        let grid = Grid::read(text, offset, &Self::DESCRIPTION);
+        let region = Self(grid.map_err(|error| error.worded(&Self::DESCRIPTION))?);
         let Some((row, column)) = region.in_play().find(|&cell| !region.captive(cell).is_empty())
         else {
             return Ok(region);

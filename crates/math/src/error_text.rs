@@ -45,6 +45,7 @@ impl fmt::Display for Limit {
                  points that either player could sensibly play on, and part separate fights by safe stones."
             ),
             Self::Vertices => write!(f, "This graph is past the limit of {GRID_SIDE} vertices."),
+            Self::SolverNotLoaded => f.write_str("The solver of this game is not loaded."),
             Self::Work => f.write_str("This needs more work than the work budget allows."),
             Self::Memory => f.write_str("This needs more memory than the work budget allows."),
         }

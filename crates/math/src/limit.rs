@@ -67,6 +67,8 @@ pub enum Limit {
     GoPoints,
     /// The vertices of a graph.
     Vertices,
+    /// The program was built without the solvers of the rulesets.
+    SolverNotLoaded,
 }
 
 impl Limit {

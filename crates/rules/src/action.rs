@@ -1,22 +1,19 @@
 //! A move under a ruleset, by the cells that name it.
 
-use alloc::string::String;
+use crate::geometry::cell::{Cell, cell_name, column_name};
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use math::Player;
-
-/// A row from the top and a column from the left, counted from 0. A strip is one row, and so are
-/// the vertices of a graph.
-pub type Cell = (usize, usize);
+use serde::{Deserialize, Serialize};
 
 /// What the player does with the cells of an [`Action`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Manner {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MoveKind {
     /// Puts a piece on them: `a1`, or `a1–a2`.
-    #[default]
     Place,
     /// Moves a piece from one to the other: `a1–c1`.
-    Step,
+    Travel,
     /// Does that, and then shoots at this cell: `a1–c1/c3`.
     Shoot(Cell),
     /// Moves a piece along a strip, the only way that it can go: `a–b`.
@@ -28,61 +25,55 @@ pub enum Manner {
 }
 
 /// A move under a ruleset. Its `Display` is its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action {
-    /// Who makes it.
     pub player: Player,
-    /// The cell that it starts at.
     pub from: Cell,
-    /// The cell that it ends at.
+    /// The same as `from` if the move has only one cell.
     pub to: Cell,
-    /// How it is made.
-    #[serde(default, skip_serializing_if = "Manner::is_place")]
-    pub manner: Manner,
-}
-
-impl Manner {
-    fn is_place(&self) -> bool {
-        *self == Self::Place
-    }
+    pub kind: MoveKind,
 }
 
 impl Action {
     pub fn placing(player: Player, from: Cell, to: Cell) -> Self {
-        Self { player, from, to, manner: Manner::Place }
+        Self { player, from, to, kind: MoveKind::Place }
     }
 
     /// The cells that a player points at, one after another, to make the move.
     pub fn stages(&self) -> Vec<Cell> {
-        match self.manner {
-            Manner::Step => [self.from, self.to].into(),
-            Manner::Shoot(target) => [self.from, self.to, target].into(),
-            Manner::Place | Manner::Slide | Manner::Topple(_) | Manner::Claim => [self.from].into(),
+        match self.kind {
+            MoveKind::Travel => vec![self.from, self.to],
+            MoveKind::Shoot(target) => vec![self.from, self.to, target],
+            MoveKind::Place | MoveKind::Slide | MoveKind::Topple(_) | MoveKind::Claim => {
+                vec![self.from]
+            }
         }
+    }
+
+    /// The cell that the move shoots at, or else the one that it ends at.
+    pub(crate) fn target(&self) -> Cell {
+        if let MoveKind::Shoot(target) = self.kind { target } else { self.to }
     }
 }
 
-/// A column in letters, as in a spreadsheet.
-pub fn column_name(column: usize) -> String {
-    let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
-    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column)]).collect()
-}
-
-pub(super) fn cell_name((row, column): Cell) -> String {
-    alloc::format!("{}{}", column_name(column), row + 1)
-}
-
 impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ends = [self.from, self.to];
-        let ([from, to], [start, end]) = (ends.map(cell_name), ends.map(|it| column_name(it.1)));
-        match self.manner {
-            Manner::Place if from == to => f.write_str(&from),
-            Manner::Place | Manner::Step => write!(f, "{from}–{to}"),
-            Manner::Shoot(target) => write!(f, "{from}–{to}/{}", cell_name(target)),
-            Manner::Slide => write!(f, "{start}–{end}"),
-            Manner::Topple(side) => write!(f, "{start}{}", side.pick('←', '→')),
-            Manner::Claim => f.write_str(&start),
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to, kind, .. } = *self;
+        // A strip or a graph has one row, so the column alone names a cell.
+        let short_name = |(_, column): Cell| column_name(column);
+        match kind {
+            MoveKind::Place if from == to => formatter.write_str(&cell_name(from)),
+            MoveKind::Place | MoveKind::Travel => {
+                write!(formatter, "{}–{}", cell_name(from), cell_name(to))
+            }
+            MoveKind::Shoot(target) => {
+                write!(formatter, "{}–{}/{}", cell_name(from), cell_name(to), cell_name(target))
+            }
+            MoveKind::Slide => write!(formatter, "{}–{}", short_name(from), short_name(to)),
+            MoveKind::Topple(side) => {
+                write!(formatter, "{}{}", short_name(from), side.pick('←', '→'))
+            }
+            MoveKind::Claim => formatter.write_str(&short_name(from)),
         }
     }
 }

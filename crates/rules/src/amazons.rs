@@ -29,11 +29,11 @@ impl Packed for Amazons {
         rule: "Move your amazon like a chess queen, then shoot an arrow from there in the same way. \
                The square that it hits is blocked for good; a1–c1/c3 shoots at c3.",
         layout: Layout::Grid,
-        contents: &[
-            Content::new(".·□", Look::Empty, "Empty", "an empty square"),
-            Content::new("xXbB●", Look::Queen(Left), "Left", "Left’s amazon"),
-            Content::new("oOwW○", Look::Queen(Right), "Right", "Right’s"),
-            Content::new("#■", Look::Blocked, "Blocked", "a blocked square"),
+        cell_kinds: &[
+            CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
+            CellKind::new("xXbB●", Appearance::Queen(Left), "Left", "Left’s amazon"),
+            CellKind::new("oOwW○", Appearance::Queen(Right), "Right", "Right’s"),
+            CellKind::new("#■", Appearance::Blocked, "Blocked", "a blocked square"),
         ],
         blank: Some(b'#'),
         sample: "x..|.#o",
@@ -66,8 +66,8 @@ impl Packed for Amazons {
         board.toggled(player, from | to).only(!target)
     }
 
-    fn manner([.., target]: [Cell; 3]) -> Manner {
-        Manner::Shoot(target)
+    fn manner([.., target]: [Cell; 3]) -> MoveKind {
+        MoveKind::Shoot(target)
     }
 
     fn parts<B: Bits>(board: &Board<B>, each: impl FnMut(B)) {

@@ -1,14 +1,14 @@
 //! A grid or a strip as sets of bits, in reading order, with one unused bit after each row.
 
 use super::search::{Key, Part};
-use super::{Cell, Diagram, Grid, Look};
+use super::{Appearance, Cell, Diagram, Grid};
 use core::hash::Hash;
 use math::{Player, Sides};
 use num_traits::PrimInt;
 use smallvec::SmallVec;
 
 /// A set of cells.
-pub(super) trait Bits: PrimInt + Hash + 'static {
+pub trait Bits: PrimInt + Hash + 'static {
     const ROOM: usize = 8 * size_of::<Self>();
 
     #[inline]
@@ -70,14 +70,9 @@ pub(super) struct Board<B> {
     pub(super) stride: u8,
 }
 
-/// The first cell of the smallest rectangle round `cells`, and its size.
 pub(super) fn bounds(cells: &[Cell]) -> [Cell; 2] {
-    let span = |of: fn(&Cell) -> usize| {
-        let least = cells.iter().map(of).min().unwrap_or(0);
-        (least, cells.iter().map(of).max().unwrap_or(0) + 1 - least)
-    };
-    let ((top, rows), (left, columns)) = (span(|it| it.0), span(|it| it.1));
-    [(top, left), (rows, columns)]
+    let rectangle = crate::geometry::cell::Rectangle::around(cells);
+    [(rectangle.top, rectangle.left), (rectangle.rows, rectangle.columns)]
 }
 
 pub(super) fn bits_needed((rows, columns): Cell) -> usize {
@@ -85,9 +80,9 @@ pub(super) fn bits_needed((rows, columns): Cell) -> usize {
 }
 
 /// Whether a cell is in play, has a piece of Left's, and has one of Right's.
-fn memberships(look: Look) -> [bool; 3] {
-    let is_own = |player| look.owner() == Some(player) || look == Look::Tile(None);
-    [look != Look::Blocked, is_own(Player::Left), is_own(Player::Right)]
+fn memberships(look: Appearance) -> [bool; 3] {
+    let is_own = |player| look.owner() == Some(player) || look == Appearance::Tile(None);
+    [look != Appearance::Blocked, is_own(Player::Left), is_own(Player::Right)]
 }
 
 impl<B: Bits> Board<B> {
@@ -105,7 +100,8 @@ impl<B: Bits> Board<B> {
         for &cell in cells {
             let bit = board.bit((cell.0 - top, cell.1 - left));
             let sets = [&mut board.open, &mut board.pieces.left, &mut board.pieces.right];
-            for (set, _) in sets.into_iter().zip(memberships(diagram.look(cell))).filter(|it| it.1)
+            for (set, _) in
+                sets.into_iter().zip(memberships(diagram.appearance(cell))).filter(|it| it.1)
             {
                 *set = *set | bit;
             }
@@ -126,7 +122,7 @@ impl<B: Bits> Board<B> {
         Self { open: part.left | part.right, pieces: Sides::new(|it| part[it] ^ empty), ..*self }
     }
 
-    pub(super) fn holds(&self, cell: B, look: Look) -> bool {
+    pub(super) fn holds(&self, cell: B, look: Appearance) -> bool {
         [self.open, self.pieces.left, self.pieces.right].map(|it| it.meets(cell))
             == memberships(look)
     }
@@ -242,26 +238,4 @@ impl<B: Bits> Board<B> {
         least.0[0] |= (rows.min(columns) << HEAD | rows.max(columns)) as u64;
         least
     }
-}
-
-/// `seeds`, with all the cells that repeated `spread` comes to.
-#[inline]
-pub(super) fn flood<B: Bits>(seeds: B, spread: impl Fn(B) -> B) -> B {
-    let (mut group, mut grown) = (B::zero(), seeds);
-    while grown != group {
-        // Two steps a turn halve the branches, which cost more than the steps.
-        group = grown | spread(grown);
-        grown = group | spread(group);
-    }
-    group
-}
-
-/// The flood from each of `seeds`, once each.
-#[inline]
-pub(super) fn groups<B: Bits>(mut seeds: B, spread: impl Fn(B) -> B) -> impl Iterator<Item = B> {
-    core::iter::from_fn(move || {
-        let group = flood(seeds.each().next()?, &spread);
-        seeds = seeds & !group;
-        Some(group)
-    })
 }

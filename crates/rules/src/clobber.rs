@@ -11,7 +11,7 @@ impl Packed for Clobber {
         title: "Clobber",
         rule: "Move your stone onto an enemy stone beside it, and remove that one.",
         layout: Layout::Grid,
-        contents: STONES,
+        cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo|ox",
         examples: &[
@@ -37,8 +37,8 @@ impl Packed for Clobber {
         board.toggled(player, from | to).toggled(player.opponent(), to)
     }
 
-    fn manner(_: [Cell; 3]) -> Manner {
-        Manner::Step
+    fn manner(_: [Cell; 3]) -> MoveKind {
+        MoveKind::Travel
     }
 
     /// No stone ever enters an empty cell, and nobody can move in a group of one colour.

@@ -1,6 +1,7 @@
 //! A ruleset's spelling and picture, as data.
 
-use alloc::format;
+use crate::geometry::cell::Cell;
+use crate::geometry::grid::Grid;
 use alloc::string::String;
 use math::Player;
 
@@ -28,10 +29,9 @@ impl Layout {
 
 /// What is drawn in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// Nothing.
+pub enum Appearance {
     Empty,
-    /// It is out of play.
+    /// The cell is out of play.
     Blocked,
     /// A round piece.
     Stone(Player),
@@ -39,18 +39,20 @@ pub enum Look {
     Queen(Player),
     /// A piece that faces the way that it moves: Left's to the right.
     Walker(Player),
-    /// A standing tile, which is one player's or both's.
+    /// A standing tile, which is one player's or is shared.
     Tile(Option<Player>),
-    /// It is kept for one player.
+    /// The cell is kept for one player.
     Tint(Player),
 }
 
-impl Look {
+impl Appearance {
     /// The one player whose it is.
     pub fn owner(self) -> Option<Player> {
         match self {
             Self::Empty | Self::Blocked => None,
-            Self::Stone(it) | Self::Queen(it) | Self::Walker(it) | Self::Tint(it) => Some(it),
+            Self::Stone(owner) | Self::Queen(owner) | Self::Walker(owner) | Self::Tint(owner) => {
+                Some(owner)
+            }
             Self::Tile(owner) => owner,
         }
     }
@@ -58,29 +60,28 @@ impl Look {
 
 /// Something that a cell may hold.
 #[derive(Debug)]
-pub struct Content {
+pub struct CellKind {
     /// The ASCII character that it is written as.
     pub symbol: u8,
     /// The other characters that are read as it.
     pub aliases: &'static str,
-    /// How it is drawn.
-    pub look: Look,
+    pub appearance: Appearance,
     /// Its name on a button.
     pub name: &'static str,
     /// Completes "Write x for …".
     pub meaning: &'static str,
 }
 
-impl Content {
+impl CellKind {
     /// `spellings` start with the symbol, and go on with its aliases.
     pub const fn new(
         spellings: &'static str,
-        look: Look,
+        appearance: Appearance,
         name: &'static str,
         meaning: &'static str,
     ) -> Self {
         let (symbol, aliases) = spellings.split_at(1);
-        Self { symbol: symbol.as_bytes()[0], aliases, look, name, meaning }
+        Self { symbol: symbol.as_bytes()[0], aliases, appearance, name, meaning }
     }
 }
 
@@ -89,9 +90,9 @@ impl Content {
 pub struct CensusRange {
     /// Completes "Each …".
     pub members: &'static str,
-    /// A number of cells that takes a moment.
+    /// A number of cells whose census takes a moment.
     pub usual: usize,
-    /// The most cells.
+    /// The most cells that a census may ask for.
     pub most: usize,
 }
 
@@ -102,12 +103,11 @@ pub struct Description {
     pub name: &'static str,
     /// Its name in a sentence.
     pub title: &'static str,
-    /// How to move.
+    /// How to move, in a sentence or two.
     pub rule: &'static str,
-    /// How its cells are arranged.
     pub layout: Layout,
     /// What a cell may hold. A new cell holds the first.
-    pub contents: &'static [Content],
+    pub cell_kinds: &'static [CellKind],
     /// The symbol that can stand for a cell outside an independent part, if one can.
     pub blank: Option<u8>,
     /// A text that shows how a position is written.
@@ -116,22 +116,50 @@ pub struct Description {
     pub examples: &'static [(&'static str, &'static str)],
     /// The size that is solved in a second, from the benchmark. Completes "About … take a second".
     pub reach: &'static str,
-    /// Which positions a census takes.
     pub census: CensusRange,
 }
 
 impl Description {
     /// What the symbols mean: “. for a free cell and # for a filled one”.
     pub fn legend(&self) -> String {
-        let entry = |(left, content): (usize, &Content)| {
-            let joint = ["", " and ", ", "][left.min(2)];
-            format!("{} for {}{joint}", char::from(content.symbol), content.meaning)
-        };
-        (0..self.contents.len()).rev().zip(self.contents).map(entry).collect()
+        let mut legend = String::new();
+        for (index, kind) in self.cell_kinds.iter().enumerate() {
+            if index > 0 {
+                let is_last = index + 1 == self.cell_kinds.len();
+                legend += if is_last { " and " } else { ", " };
+            }
+            legend.push(kind.symbol.into());
+            legend += " for ";
+            legend += kind.meaning;
+        }
+        legend
     }
 
     /// What `typed` spells.
-    pub fn content(&self, typed: char) -> Option<&Content> {
-        self.contents.iter().find(|it| typed == it.symbol.into() || it.aliases.contains(typed))
+    pub fn cell_kind(&self, typed: char) -> Option<&CellKind> {
+        let is_spelled =
+            |kind: &&CellKind| typed == kind.symbol.into() || kind.aliases.contains(typed);
+        self.cell_kinds.iter().find(is_spelled)
+    }
+
+    pub(crate) fn new_cell_symbol(&self) -> u8 {
+        self.cell_kinds[0].symbol
+    }
+
+    /// What is drawn in `cell`. One that is off the grid is blocked.
+    pub(crate) fn appearance(&self, grid: &Grid, cell: Cell) -> Appearance {
+        let kind = grid.get(cell).and_then(|symbol| self.cell_kind(symbol.into()));
+        kind.map_or(Appearance::Blocked, |kind| kind.appearance)
+    }
+
+    /// `grid`, with each piece that one player owns given to the other.
+    pub(crate) fn with_colours_swapped(&self, grid: &Grid) -> Grid {
+        let swapped = |cell| {
+            let new_owner = self.appearance(grid, cell).owner()?.opponent();
+            let mut kinds = self.cell_kinds.iter();
+            let new_kind = kinds.find(|kind| kind.appearance.owner() == Some(new_owner))?;
+            Some((cell, new_kind.symbol))
+        };
+        grid.with(grid.cells().filter_map(swapped))
     }
 }

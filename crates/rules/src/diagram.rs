@@ -1,12 +1,12 @@
 //! A ruleset by name, and a position under it. All other code knows rulesets through these two.
 
-use super::board::bounds;
 use super::ruleset::Ruleset;
-use super::{Action, Cell, Description, Grid, Layout, Look, RULESETS, graph};
+use super::{Action, Appearance, Cell, Description, Grid, Layout, RULESETS, graph};
+use crate::IllegalPosition;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
-use math::{Error, Player};
+use math::Player;
 
 /// One of the rulesets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -15,7 +15,7 @@ pub struct Rules(usize);
 
 impl Rules {
     /// The one that a grid is taken for when no ruleset is named.
-    pub const FIRST: Self = Self(0);
+    pub const DEFAULT: Self = Self(0);
 
     /// Every ruleset.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -38,21 +38,6 @@ impl Rules {
     /// Its spelling and its picture.
     pub fn description(self) -> &'static Description {
         self.ruleset().description()
-    }
-
-    /// The position with this text, which is what stands between the quotes of its term.
-    pub fn read(self, rows: &str) -> Result<Diagram, Error> {
-        self.read_at(rows, 0)
-    }
-
-    /// `rows` start at the byte `offset` of the whole input.
-    pub fn read_at(self, rows: &str, offset: usize) -> Result<Diagram, Error> {
-        match self.description().layout {
-            Layout::Grid | Layout::Strip => {
-                Ok(self.on(Grid::read(rows, offset, self.description())?))
-            }
-            Layout::Graph => graph::read(rows, offset, self),
-        }
     }
 
     pub fn on(self, grid: Grid) -> Diagram {
@@ -87,7 +72,6 @@ pub struct Diagram {
     /// What each cell holds. A strip is one row, and so are the vertices of a graph.
     pub grid: Grid,
     /// The edges of a graph, in order, each with its lower vertex first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub edges: Vec<(usize, usize)>,
 }
 
@@ -108,18 +92,12 @@ impl Diagram {
     }
 
     pub(super) fn with_colours_swapped(&self) -> Grid {
-        let swapped = |cell| {
-            let owner = Some(self.look(cell).owner()?.opponent());
-            let other =
-                self.rules.description().contents.iter().find(|it| it.look.owner() == owner);
-            Some((cell, other?.symbol))
-        };
-        self.grid.with(self.grid.cells().filter_map(swapped))
+        self.rules.description().with_colours_swapped(&self.grid)
     }
 
     /// Refuses a position that no game could lead to, and names the cell.
-    pub fn check(&self) -> Result<(), Error> {
-        self.rules.ruleset().fault(self).map_or(Ok(()), |cause| Err(Error::domain(cause)))
+    pub fn check(&self) -> Result<(), IllegalPosition> {
+        self.rules.ruleset().fault(self).map_or(Ok(()), Err)
     }
 
     /// The cells of each independent part. One in which nobody can move may be left out.
@@ -137,7 +115,7 @@ impl Diagram {
             let edges = self.edges.iter().filter_map(|&(a, b)| place(a).zip(place(b)));
             return Some(self.rules.on(grid).joined(edges));
         }
-        let [(top, left), (rows, columns)] = bounds(cells);
+        let [(top, left), (rows, columns)] = crate::board::bounds(cells);
         let blank = game.blank.or((rows * columns == cells.len()).then_some(0))?;
         let held =
             cells.iter().filter_map(|&it| Some(((it.0 - top, it.1 - left), self.grid.get(it)?)));
@@ -145,15 +123,15 @@ impl Diagram {
     }
 
     /// What is drawn in `cell`. One that is off the grid is blocked.
-    pub fn look(&self, cell: Cell) -> Look {
+    pub fn appearance(&self, cell: Cell) -> Appearance {
         let content =
-            self.grid.get(cell).and_then(|it| self.rules.description().content(it.into()));
-        content.map_or(Look::Blocked, |it| it.look)
+            self.grid.get(cell).and_then(|it| self.rules.description().cell_kind(it.into()));
+        content.map_or(Appearance::Blocked, |it| it.appearance)
     }
 
     /// The cells that are not blocked, in reading order.
     pub fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
-        self.grid.cells().filter(|&cell| self.look(cell) != Look::Blocked)
+        self.grid.cells().filter(|&cell| self.appearance(cell) != Appearance::Blocked)
     }
 
     /// The position with `symbol` in `cell`.
@@ -172,8 +150,8 @@ impl Diagram {
 
     /// The position cut or extended to this size, at the bottom and on the right.
     pub fn resized(&self, rows: usize, columns: usize) -> Self {
-        let new = self.rules.description().contents[0].symbol;
-        self.showing(self.grid.remap((rows, columns), new, |cell| cell))
+        let new = self.rules.description().cell_kinds[0].symbol;
+        self.showing(self.grid.remap(rows, columns, new, |cell| cell))
     }
 
     fn showing(&self, grid: Grid) -> Self {
@@ -187,7 +165,7 @@ impl Diagram {
             Layout::Graph if self.grid.area() == 1 && self.cells_in_play().next().is_none() => {
                 String::new()
             }
-            Layout::Graph => graph::write(self),
+            Layout::Graph => crate::text::write_graph::write_graph(&self.grid, &self.edges),
         }
     }
 }

@@ -18,7 +18,7 @@ impl Packed for Konane {
         rule: "Jump along a row or a column over an enemy stone into an empty cell, and remove that \
                stone. You may jump on in the same direction.",
         layout: Layout::Grid,
-        contents: STONES,
+        cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo.|o..",
         examples: &[
@@ -54,8 +54,8 @@ impl Packed for Konane {
             .toggled(player.opponent(), path & board.pieces[player.opponent()])
     }
 
-    fn manner(_: [Cell; 3]) -> Manner {
-        Manner::Step
+    fn manner(_: [Cell; 3]) -> MoveKind {
+        MoveKind::Travel
     }
 
     /// Stones travel across gaps, so the board is one part until no enemies touch.

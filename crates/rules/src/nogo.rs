@@ -20,7 +20,7 @@ impl Packed for NoGo {
         rule: "Put a stone on an empty cell. Every group of either colour must keep an empty cell \
                beside it.",
         layout: Layout::Grid,
-        contents: STONES,
+        cell_kinds: STONES,
         blank: None,
         sample: "..|.x",
         examples: &[
@@ -48,8 +48,8 @@ impl Packed for NoGo {
         board.toggled(player, cell)
     }
 
-    fn manner(_: [Cell; 3]) -> Manner {
-        Manner::Place
+    fn manner(_: [Cell; 3]) -> MoveKind {
+        MoveKind::Place
     }
 
     /// Two enemy stones that touch are only a wall to each other.
@@ -59,7 +59,7 @@ impl Packed for NoGo {
         groups(empty, |set| along(set, pieces.left) | along(set, pieces.right)).for_each(each);
     }
 
-    fn fault<B: Bits>(board: &Board<B>) -> Option<(B, &'static str)> {
-        Some((smothered(board).each().next()?, "the group there has no empty cell beside it"))
+    fn fault<B: Bits>(board: &Board<B>) -> Option<IllegalPosition> {
+        Some(IllegalPosition::GroupWithoutLiberty(board.cell(smothered(board).each().next()?)))
     }
 }

@@ -5,9 +5,9 @@ use super::packed_solver::BySize;
 use super::prover::Outlook;
 use super::ruleset::{Census, Ruleset, Solver};
 use super::shapes::Shapes;
-use super::{Action, Cell, Description, Diagram, Grid, Manner, Rules};
+use super::{Action, Cell, Description, Diagram, Grid, MoveKind, Rules};
+use crate::IllegalPosition;
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::vec::Vec;
 use math::{Map, Player};
 
@@ -26,7 +26,7 @@ pub(super) trait Packed: Copy + 'static {
 
     fn after<B: Bits>(board: &Board<B>, player: Player, way: Way<B>) -> Board<B>;
 
-    fn manner(cells: [Cell; 3]) -> Manner;
+    fn manner(cells: [Cell; 3]) -> MoveKind;
 
     /// The cells of each independent part. One with no moves may be left out.
     fn parts<B: Bits>(board: &Board<B>, each: impl FnMut(B));
@@ -48,7 +48,7 @@ pub(super) trait Packed: Copy + 'static {
     }
 
     /// A cell that makes the position illegal, and what completes "The position is illegal at a1: …".
-    fn fault<B: Bits>(_board: &Board<B>) -> Option<(B, &'static str)> {
+    fn fault<B: Bits>(_board: &Board<B>) -> Option<IllegalPosition> {
         None
     }
 }
@@ -66,21 +66,21 @@ impl<R: Packed> Ruleset for R {
         let (board, mut actions) = (whole(diagram), Vec::new());
         R::moves(&board, player, |way| {
             let cells @ [from, to, _] = way.map(|it| board.cell(it));
-            actions.push(Action { player, from, to, manner: R::manner(cells) });
+            actions.push(Action { player, from, to, kind: R::manner(cells) });
         });
         actions.sort_by_key(|it| (it.from, it.to, it.stages().pop()));
         actions
     }
 
-    fn after(&self, diagram: &Diagram, Action { player, from, to, manner }: Action) -> Grid {
-        let (board, target) =
-            (whole(diagram), if let Manner::Shoot(it) = manner { it } else { to });
+    fn after(&self, diagram: &Diagram, action @ Action { player, from, to, .. }: Action) -> Grid {
+        let (board, target) = (whole(diagram), action.target());
         let after = R::after(&board, player, [from, to, target].map(|it| board.bit(it)));
         let changed = [board.open ^ after.open]
             .into_iter()
             .chain(Player::BOTH.map(|it| board.pieces[it] ^ after.pieces[it]));
         let symbol = |bit| {
-            let content = R::DESCRIPTION.contents.iter().find(|it| after.holds(bit, it.look))?;
+            let content =
+                R::DESCRIPTION.cell_kinds.iter().find(|it| after.holds(bit, it.appearance))?;
             Some((board.cell(bit), content.symbol))
         };
         diagram.grid.with(changed.flat_map(Bits::each).filter_map(symbol))
@@ -98,18 +98,15 @@ impl<R: Packed> Ruleset for R {
         if is_small { on::<R, u64>(diagram) } else { on::<R, Wide>(diagram) }
     }
 
-    fn fault(&self, diagram: &Diagram) -> Option<String> {
-        let board = whole(diagram);
-        let (cell, cause) = R::fault(&board)?;
-        let name = super::action::cell_name(board.cell(cell));
-        Some(alloc::format!("The position is illegal at {name}: {cause}."))
+    fn fault(&self, diagram: &Diagram) -> Option<IllegalPosition> {
+        R::fault(&whole(diagram))
     }
 
     fn negative(&self, diagram: &Diagram) -> Grid {
         let (grid, last) = (diagram.with_colours_swapped(), diagram.grid.columns() - 1);
         match R::SYMMETRY {
             Symmetry::Full => grid,
-            Symmetry::Facing => grid.remap((1, last + 1), 0, |(row, at)| (row, last - at)),
+            Symmetry::Facing => grid.remap(1, last + 1, 0, |(row, at)| (row, last - at)),
         }
     }
 

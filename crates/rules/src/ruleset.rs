@@ -2,10 +2,16 @@
 
 use super::{Action, Cell, Description, Diagram, Grid, Rules};
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::vec::Vec;
 use math::{Limit, Player};
 use theory::values::{Options, Values};
+
+/// Why no game could lead to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum IllegalPosition {
+    /// The group of stones on this cell has no empty cell beside it.
+    GroupWithoutLiberty(Cell),
+}
 
 /// For each size from one cell up, the positions that a census takes, once up to symmetry.
 pub(super) type Census = Box<dyn Iterator<Item = Vec<Diagram>>>;
@@ -23,7 +29,7 @@ pub(super) trait Ruleset {
     fn parts(&self, diagram: &Diagram) -> Vec<Vec<Cell>>;
 
     /// Why no game could reach `diagram`, if none could.
-    fn fault(&self, _: &Diagram) -> Option<String> {
+    fn fault(&self, _: &Diagram) -> Option<IllegalPosition> {
         None
     }
 

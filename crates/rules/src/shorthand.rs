@@ -1,48 +1,71 @@
 //! CGSuite's names for plain positions: `Grid.Empty(3,4)`, `Strip.Empty(5)` and `Graph.Path(5)`.
 
-use super::{Diagram, Grid, Layout, Rules};
-use alloc::format;
+use crate::Rules;
+use crate::description::Layout;
+use crate::diagram::Diagram;
+use crate::geometry::graph::Edge;
+use crate::geometry::grid::Grid;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Error, Limit};
+use serde::{Deserialize, Serialize};
+
+/// Why a text is no shorthand for a position. Each span is in bytes of the whole input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ShorthandError {
+    /// It is none of those that the ruleset's layout has, with sizes from 1 up.
+    Unknown { rules: Rules, span: Range<usize> },
+    /// A size is above [`Grid::MAX_SIDE`].
+    TooLarge { rules: Rules, span: Range<usize> },
+}
 
 impl Rules {
     /// The position that `text`, which has the bytes `span` of the input, stands for.
-    pub fn shorthand(self, text: &str, span: Range<usize>) -> Result<Diagram, Error> {
-        let game = self.description();
-        let usage = match game.layout {
-            Layout::Grid => "Grid.Empty(rows, columns)",
-            Layout::Strip => "Strip.Empty(length)",
-            Layout::Graph => "Graph.Path(n), Graph.Cycle(n), Graph.Star(n) or Graph.Clique(n)",
-        };
-        let fault = || {
-            let message =
-                format!("{} takes text in quotes, or {usage}, with sizes from 1 up.", game.name);
-            Error::notation(span.clone(), message)
-        };
-        let (name, sizes) = text.trim_end_matches(')').split_once('(').ok_or_else(fault)?;
-        let size = |it: &str| it.trim().parse::<u128>().ok().filter(|&it| it > 0);
-        let sizes: Vec<_> = sizes.split(',').map(size).collect::<Option<_>>().ok_or_else(fault)?;
-        if sizes.iter().any(|&it| it > Grid::MAX_SIDE as u128) {
-            let is_graph = game.layout == Layout::Graph;
-            return Err(Error::limit(span, if is_graph { Limit::Vertices } else { Limit::Grid }));
+    pub fn shorthand(self, text: &str, span: Range<usize>) -> Result<Diagram, ShorthandError> {
+        let unknown = || ShorthandError::Unknown { rules: self, span: span.clone() };
+        let (name, arguments) = text.trim_end_matches(')').split_once('(').ok_or_else(unknown)?;
+        let sizes: Vec<usize> =
+            arguments.split(',').map(read_size).collect::<Option<_>>().ok_or_else(unknown)?;
+        if sizes.iter().any(|&size| size > Grid::MAX_SIDE) {
+            return Err(ShorthandError::TooLarge { rules: self, span });
         }
-        let empty = |rows: u128, columns: u128| {
-            self.on(Grid::from_fn(rows as usize, columns as usize, |_| game.contents[0].symbol))
-        };
-        let (is_edge, count): (fn([usize; 3]) -> bool, _) =
-            match (game.layout, &*name.trim().to_ascii_lowercase(), &sizes[..]) {
-                (Layout::Grid, "grid.empty", &[rows, columns]) => return Ok(empty(rows, columns)),
-                (Layout::Strip, "strip.empty", &[length]) => return Ok(empty(1, length)),
-                (Layout::Graph, "graph.path", &[n]) => (|[a, b, _]| a + 1 == b, n),
-                (Layout::Graph, "graph.cycle", &[n]) => {
-                    (|[a, b, n]| a + 1 == b || b - a + 1 == n, n)
-                }
-                (Layout::Graph, "graph.star", &[n]) => (|[a, ..]| a == 0, n),
-                (Layout::Graph, "graph.clique", &[n]) => (|_| true, n),
-                _ => return Err(fault()),
-            };
-        let pairs = (0..count as usize).flat_map(|b| (0..b).map(move |a| (a, b)));
-        Ok(empty(1, count).joined(pairs.filter(|&(a, b)| is_edge([a, b, count as usize]))))
+        let game = self.description();
+        let empty = |rows, columns| self.on(Grid::filled(rows, columns, game.new_cell_symbol()));
+        let name = name.trim().to_ascii_lowercase();
+        match (game.layout, name.as_str(), sizes.as_slice()) {
+            (Layout::Grid, "grid.empty", &[rows, columns]) => Ok(empty(rows, columns)),
+            (Layout::Strip, "strip.empty", &[length]) => Ok(empty(1, length)),
+            (Layout::Graph, family, &[vertices]) => {
+                let edges = edges_of_family(family, vertices).ok_or_else(unknown)?;
+                Ok(empty(1, vertices).joined(edges))
+            }
+            _ => Err(unknown()),
+        }
     }
+}
+
+/// A size is read as a `u128`, so that one that is far too large gets the same error on every machine.
+fn read_size(text: &str) -> Option<usize> {
+    let size: u128 = text.trim().parse().ok()?;
+    if size == 0 {
+        return None;
+    }
+    Some(usize::try_from(size).unwrap_or(usize::MAX))
+}
+
+fn edges_of_family(family: &str, vertices: usize) -> Option<Vec<Edge>> {
+    let mut edges = Vec::new();
+    match family {
+        "graph.path" => edges.extend((1..vertices).map(|vertex| (vertex - 1, vertex))),
+        "graph.cycle" => {
+            edges.extend((0..vertices).map(|vertex| (vertex, (vertex + 1) % vertices)))
+        }
+        "graph.star" => edges.extend((1..vertices).map(|leaf| (0, leaf))),
+        "graph.clique" => {
+            for higher in 0..vertices {
+                edges.extend((0..higher).map(|lower| (lower, higher)));
+            }
+        }
+        _ => return None,
+    }
+    Some(edges)
 }

@@ -5,7 +5,7 @@ use super::graph::{self, GONE};
 use super::ruleset::{Census, Ruleset, Solver};
 use super::search::{Key, Play, Tables, Terms};
 use super::{
-    Action, Cell, CensusRange, Content, Description, Diagram, Grid, Layout, Look, Manner, Rules,
+    Action, Cell, CensusRange, CellKind, Description, Diagram, Grid, Layout, Appearance, MoveKind, Rules,
 };
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -30,7 +30,7 @@ fn tint(open: &Open, vertex: usize) -> usize {
 }
 
 fn open(diagram: &Diagram, cells: impl Iterator<Item = Cell>) -> Open {
-    let is_open = |it: Cell, player| [Look::Empty, Look::Tint(player)].contains(&diagram.look(it));
+    let is_open = |it: Cell, player| [Appearance::Empty, Appearance::Tint(player)].contains(&diagram.appearance(it));
     cells.fold(Open::default(), |open, cell| {
         Sides::new(|player| open[player] | u64::from(is_open(cell, player)) << cell.1)
     })
@@ -70,16 +70,16 @@ impl Ruleset for Snort {
             rule: "Take a vertex that is free or has your tint. Its free neighbours get your tint, and \
                    those with the other tint go.",
             layout: Layout::Graph,
-            contents: &[
-                Content::new(".", Look::Empty, "Free", "a free vertex"),
-                Content::new(
+            cell_kinds: &[
+                CellKind::new(".", Appearance::Empty, "Free", "a free vertex"),
+                CellKind::new(
                     "L",
-                    Look::Tint(Player::Left),
+                    Appearance::Tint(Player::Left),
                     "Left",
                     "one that is open to Left only",
                 ),
-                Content::new("R", Look::Tint(Player::Right), "Right", "Right only"),
-                Content::new("#", Look::Blocked, "Remove", "one that is gone"),
+                CellKind::new("R", Appearance::Tint(Player::Right), "Right", "Right only"),
+                CellKind::new("#", Appearance::Blocked, "Remove", "one that is gone"),
             ],
             blank: Some(GONE),
             sample: "L-.-R",
@@ -97,7 +97,7 @@ impl Ruleset for Snort {
     }
 
     fn actions(&self, diagram: &Diagram, player: Player) -> Vec<Action> {
-        let claim = |cell| Action { player, from: cell, to: cell, manner: Manner::Claim };
+        let claim = |cell| Action { player, from: cell, to: cell, kind: MoveKind::Claim };
         open(diagram, diagram.grid.cells())[player]
             .each()
             .map(|it| claim((0, it.first())))

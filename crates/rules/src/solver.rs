@@ -6,16 +6,34 @@ use alloc::boxed::Box;
 use math::{Limit, Map, cost};
 use theory::values::{Options, Values};
 
-/// A solver for each ruleset that has come up.
-#[derive(Clone, Default)]
-pub struct Solvers(Map<Rules, Box<dyn Solver>>);
+/// Solves positions under any ruleset, and remembers what it has solved.
+#[derive(Clone)]
+pub struct Solvers {
+    make: Option<fn(Rules) -> Box<dyn Solver>>,
+    made: Map<Rules, Box<dyn Solver>>,
+}
 
 impl Solvers {
+    /// Every ruleset's solver. A program that never calls this links none of them.
+    pub fn all() -> Self {
+        Self { make: Some(|rules| rules.ruleset().solver()), made: Map::default() }
+    }
+
+    /// Refuses every position, with [`Limit::SolverNotLoaded`].
+    pub fn none() -> Self {
+        Self { make: None, made: Map::default() }
+    }
+
+    /// The same solvers, with nothing remembered.
+    pub fn fresh(&self) -> Self {
+        Self { make: self.make, made: Map::default() }
+    }
+
     /// The value of each independent part of `whole`.
     pub fn parts(&mut self, whole: &Diagram, values: &mut Values) -> Result<Options, Limit> {
+        let make = self.make.ok_or(Limit::SolverNotLoaded)?;
         values.meter.spend_exactly(cost::SPLIT_DIAGRAM.of(whole.grid.area()))?;
-        let ruleset = whole.rules.ruleset();
-        let solver = self.0.entry(whole.rules).or_insert_with(|| ruleset.solver());
-        solver.solve(whole, &ruleset.parts(whole), values)
+        let solver = self.made.entry(whole.rules).or_insert_with(|| make(whole.rules));
+        solver.solve(whole, &whole.parts(), values)
     }
 }

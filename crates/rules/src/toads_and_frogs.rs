@@ -12,10 +12,10 @@ impl Packed for ToadsAndFrogs {
         rule: "Left’s toads move right, and Right’s frogs left: one step to an empty square, or a hop \
                over one enemy to the empty square behind.",
         layout: Layout::Strip,
-        contents: &[
-            Content::new(".·□", Look::Empty, "Empty", "an empty square"),
-            Content::new("tT", Look::Walker(Left), "Toad", "a toad"),
-            Content::new("fF", Look::Walker(Right), "Frog", "a frog"),
+        cell_kinds: &[
+            CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
+            CellKind::new("tT", Appearance::Walker(Left), "Toad", "a toad"),
+            CellKind::new("fF", Appearance::Walker(Right), "Frog", "a frog"),
         ],
         blank: None,
         sample: "t.f",
@@ -47,8 +47,8 @@ impl Packed for ToadsAndFrogs {
         board.toggled(player, from | to)
     }
 
-    fn manner(_: [Cell; 3]) -> Manner {
-        Manner::Slide
+    fn manner(_: [Cell; 3]) -> MoveKind {
+        MoveKind::Slide
     }
 
     /// Nothing in `ttff` ever moves or is hopped over, nor does a piece that faces an end.

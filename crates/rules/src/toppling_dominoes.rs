@@ -20,11 +20,11 @@ impl Packed for TopplingDominoes {
         rule: "Topple one of your dominoes, or a shared one, to either side. It goes, and so does \
                every domino on that side.",
         layout: Layout::Strip,
-        contents: &[
-            Content::new(".·", Look::Empty, "Gap", "a gap"),
-            Content::new("lL", Look::Tile(Some(Left)), "Left", "Left’s domino"),
-            Content::new("rR", Look::Tile(Some(Right)), "Right", "Right’s"),
-            Content::new("eE", Look::Tile(None), "Shared", "one that either may topple"),
+        cell_kinds: &[
+            CellKind::new(".·", Appearance::Empty, "Gap", "a gap"),
+            CellKind::new("lL", Appearance::Tile(Some(Left)), "Left", "Left’s domino"),
+            CellKind::new("rR", Appearance::Tile(Some(Right)), "Right", "Right’s"),
+            CellKind::new("eE", Appearance::Tile(None), "Shared", "one that either may topple"),
         ],
         blank: Some(b'.'),
         sample: "lre",
@@ -57,8 +57,8 @@ impl Packed for TopplingDominoes {
         after
     }
 
-    fn manner([_, to, other_end]: [Cell; 3]) -> Manner {
-        Manner::Topple(if to < other_end { Left } else { Right })
+    fn manner([_, to, other_end]: [Cell; 3]) -> MoveKind {
+        MoveKind::Topple(if to < other_end { Left } else { Right })
     }
 
     /// A gap does not stop the fall, so the row is one part, from its first domino to its last.

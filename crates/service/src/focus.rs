@@ -60,7 +60,7 @@ pub(crate) fn move_label(study: &mut Study, played: Move) -> Result<String, Erro
         let [from, to] =
             [from, to].map(|form| study.position.abridged(form, PART_OF_LABEL, &mut study.store));
         // Diagrams look alike as text. Only the first ruleset's have been released in this place.
-        let is_released = |it: Diagram| it.rules == Rules::FIRST && !to.is_shortened;
+        let is_released = |it: Diagram| it.rules == Rules::DEFAULT && !to.is_shortened;
         let is_named = study.picture_after(played).is_some_and(|it| !is_released(it));
         let name = played.action_in_term.filter(|_| is_named).map(|it| it.to_string());
         return Ok(format!("{} in {}", name.unwrap_or(to.text), from.text));

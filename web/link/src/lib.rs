@@ -163,7 +163,7 @@ impl Link {
             ranges: PRESETS[1].ranges.into(),
             orderings: String::new(),
             cells: None,
-            rules: Rules::FIRST,
+            rules: Rules::DEFAULT,
             day: None,
             random: None,
             depth: RandomGames::default().depth,
@@ -312,7 +312,7 @@ impl Link {
             }
         }
         if link.view == View::Games && !keys.contains(&"g") {
-            link.position = first_position_of(Rules::FIRST);
+            link.position = first_position_of(Rules::DEFAULT);
         }
         let needs_position =
             !fragment.is_empty() && !matches!(link.view, View::Census | View::Games | View::Go);

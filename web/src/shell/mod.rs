@@ -55,7 +55,7 @@ fn switched(mut link: Link, view: View) -> Link {
     if link.position == FIRST_POSITION && view == View::Board {
         link.set_position(board::EXAMPLE.into());
     } else if link.position == FIRST_POSITION && view == View::Games {
-        link.set_position(thermograph_link::first_position_of(rules::Rules::FIRST));
+        link.set_position(thermograph_link::first_position_of(rules::Rules::DEFAULT));
         link.tax = math::Number::ZERO;
     } else if view == View::Games {
         link.rejoin_grid();

@@ -59,7 +59,7 @@ impl RandomGames {
 impl Pool {
     /// The ruleset whose positions are the follow-ups, and their most cells.
     pub fn ruleset(&self) -> Option<(Rules, usize)> {
-        Some((self.rules.unwrap_or(Rules::FIRST), self.domineering?))
+        Some((self.rules.unwrap_or(Rules::DEFAULT), self.domineering?))
     }
 
     /// Takes the positions of up to so many `cells` as the follow-ups, or else the template's.

@@ -125,8 +125,9 @@ impl<'a> Parser<'a> {
     fn diagram(&mut self, name: &Token, rules: Rules) -> Result<Form, Error> {
         let diagram = match (&self.ahead(1).kind, &self.ahead(2).kind) {
             (Kind::Name, Kind::Dot) => self.shorthand(rules),
-            _ => self
-                .quoted_rows(name, rules.description(), |rows, start| rules.read_at(rows, start)),
+            _ => self.quoted_rows(name, rules.description(), |rows, start| {
+                Ok(rules.read_at(rows, start)?)
+            }),
         }?;
         self.position.add(NodeKind::Diagram(Rc::new(diagram)), &[], self.since(name))
     }

@@ -326,7 +326,7 @@ impl<'a> Lexer<'a> {
             }
             '[' | ']' | '⟨' | '⟩' => error(BRACES_WANTED).with_fix(to_braces(self.text)),
             '#' => {
-                let game = Rules::FIRST.description().name;
+                let game = Rules::DEFAULT.description().name;
                 error(&format!("A grid is written as {game}(\"..|.#\"), and a comment after //."))
             }
             '…' => error("“…” stands for something left out. Write the position in full."),

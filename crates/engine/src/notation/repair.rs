@@ -64,7 +64,7 @@ pub(super) fn evaluable(
 pub(super) fn vetted(mut error: Error, text: &str, trial: Trial) -> Error {
     let mut proposed = error.take_fixes();
     if error.kind() == ErrorKind::Notation {
-        if let Some(grid) = as_diagram(text, Rules::FIRST) {
+        if let Some(grid) = as_diagram(text, Rules::DEFAULT) {
             proposed = Vec::from([grid]);
         } else if text.contains('.') {
             proposed.splice(..0, Rules::all().filter_map(|rules| as_diagram(text, rules)));

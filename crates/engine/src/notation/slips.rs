@@ -175,7 +175,7 @@ impl Parser<'_> {
             }
             _ if matches!(token.kind, Kind::Quoted(..)) => {
                 let quoted = self.spelling(token);
-                let grid = format!("{}({quoted})", Rules::FIRST.description().name);
+                let grid = format!("{}({quoted})", Rules::DEFAULT.description().name);
                 let mut inside = quoted.chars();
                 let _ = (inside.next(), inside.next_back());
                 return Error::notation(token.span(), "Quotes belong only around a grid.")

@@ -20,7 +20,7 @@ fn the_cases_hold() {
 fn diagram(rows: usize, columns: usize, is_free: &dyn Fn(usize, usize) -> bool) -> Diagram {
     let symbol = |row, column| if is_free(row, column) { '.' } else { '#' };
     let line = |row| (0..columns).map(|column| symbol(row, column)).collect::<String>();
-    Rules::FIRST.read(&(0..rows).map(line).collect::<Vec<_>>().join("|")).unwrap()
+    Rules::DEFAULT.read(&(0..rows).map(line).collect::<Vec<_>>().join("|")).unwrap()
 }
 
 /// The whole game tree of the free `cells`, with no splitting and no symmetry.
@@ -75,12 +75,12 @@ fn a_region_too_wide_for_one_word_agrees_with_the_game_tree() {
 
 #[test]
 fn the_connected_regions_are_the_free_polyominoes() {
-    let counts: Vec<_> = Rules::FIRST.census().take(10).map(|regions| regions.len()).collect();
+    let counts: Vec<_> = Rules::DEFAULT.census().take(10).map(|regions| regions.len()).collect();
     assert_eq!(counts, [1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655]);
 }
 
 #[test]
 fn a_pasted_grid_has_one_row_a_line() {
-    let grid = Rules::FIRST.read(" . . #\r\n. . .\r\n").unwrap().grid;
+    let grid = Rules::DEFAULT.read(" . . #\r\n. . .\r\n").unwrap().grid;
     assert_eq!(grid.to_string(), "..#|...");
 }

@@ -3,7 +3,7 @@
 use crate::words;
 use api::{GridReport, OptionRow, Walls};
 use math::{Number, Player};
-use rules::{Action, Cell, Diagram, Look, Manner};
+use rules::{Action, Appearance, Cell, Diagram, MoveKind};
 
 /// A position, with its parts and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,10 @@ impl Sketch {
     /// Draws a piece of `player`'s on `cells`, if they are blocked, and the second follows the first
     /// or is the same.
     pub fn lay(&mut self, player: Player, cells @ [(row, column), second]: [Cell; 2]) {
-        let is_blocked =
-            |it| self.diagram.grid.get(it).is_some() && self.diagram.look(it) == Look::Blocked;
+        let is_blocked = |it| {
+            self.diagram.grid.get(it).is_some()
+                && self.diagram.appearance(it) == Appearance::Blocked
+        };
         if cells.into_iter().all(is_blocked)
             && [(row, column), (row + 1, column), (row, column + 1)].contains(&second)
         {
@@ -65,7 +67,7 @@ impl Sketch {
     pub fn draw_best(&mut self, walls: &Walls, tax: &Number) {
         self.moves = walls.best_actions(tax);
         self.moves.dedup_by(|next, first| {
-            next.player == first.player && matches!(next.manner, Manner::Shoot(_))
+            next.player == first.player && matches!(next.kind, MoveKind::Shoot(_))
         });
     }
 
@@ -91,18 +93,18 @@ impl Sketch {
         };
         for (action, text, is_good) in verdicts.map_or_else(unrated, rated) {
             let stages = action.stages();
-            let side = if let Manner::Topple(side) = action.manner { Some(side) } else { None };
+            let side = if let MoveKind::Topple(side) = action.kind { Some(side) } else { None };
             // A piece that is chosen to fall still has its side to choose.
             let next =
                 stages.strip_prefix(picked).and_then(|it| it.first().or(side.and(picked.last())));
             let Some(&next) = next else { continue };
-            let cells = [next, if action.manner == Manner::Place { action.to } else { next }];
+            let cells = [next, if action.kind == MoveKind::Place { action.to } else { next }];
             if self.hints.iter().all(|it| (it.cells, it.side) != (cells, side)) {
                 self.hints.push(Hint { cells, side, text, is_good });
             }
         }
         // The hints for these stand where their marks would.
-        let is_hinted = |it: &Action| matches!(it.manner, Manner::Topple(_) | Manner::Place);
+        let is_hinted = |it: &Action| matches!(it.kind, MoveKind::Topple(_) | MoveKind::Place);
         self.moves
             .retain(|it| it.player == player && it.stages().starts_with(picked) && !is_hinted(it));
     }

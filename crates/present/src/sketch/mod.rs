@@ -17,7 +17,7 @@ use crate::{Scene, Size};
 use layout::{CELL, MARGIN};
 use math::Player;
 use pieces::Painter;
-use rules::{Cell, Diagram, Layout, Look};
+use rules::{Appearance, Cell, Diagram, Layout};
 
 const PART_INKS: [Ink; 3] = [Ink::Ochre, Ink::Green, Ink::Purple];
 /// A part whose value takes more characters is tagged by its number alone.
@@ -30,7 +30,8 @@ pub fn sketch(sketch: &Sketch, layout: &SketchLayout) -> Scene {
     let painter = Painter { diagram, layout, scale: 1.0, offset: (0.0, 0.0) };
     canvas.shapes = painter.ground(|cell| {
         let is_laid = laid_by(sketch, cell).is_some();
-        let is_dark = diagram.look(cell) == Look::Blocked && layout.places.is_empty() && !is_laid;
+        let is_dark =
+            diagram.appearance(cell) == Appearance::Blocked && layout.places.is_empty() && !is_laid;
         (lit.contains(&cell) && !is_dark).then_some(Ink::Glow).or(is_laid.then_some(Ink::Paper))
     });
     let mut drawing = Drawing { sketch, layout, canvas };
@@ -116,16 +117,16 @@ impl Drawing<'_> {
     fn names(&mut self) {
         let diagram = &self.sketch.diagram;
         for cell @ (row, column) in diagram.grid.cells() {
-            let ((x, y), look) = (self.layout.centre(cell), diagram.look(cell));
+            let ((x, y), look) = (self.layout.centre(cell), diagram.appearance(cell));
             let claimant = laid_by(self.sketch, cell);
             let ink = match look.owner().or(claimant) {
-                None if look == Look::Empty => Ink::Strong,
+                None if look == Appearance::Empty => Ink::Strong,
                 None | Some(Player::Left) => Ink::Paper,
                 Some(Player::Right) => Ink::Right,
             };
             if self.is(Layout::Graph) {
                 let font = Font { size: self.layout.radius.min(14.0), ..Font::bold(ink) };
-                if look != Look::Blocked || claimant.is_some() {
+                if look != Appearance::Blocked || claimant.is_some() {
                     self.write(&words::column(column), font, (x, y));
                 }
                 continue;
@@ -136,8 +137,10 @@ impl Drawing<'_> {
             if self.is(Layout::Grid) && column == 0 {
                 self.write(&(row + 1).to_string(), Font::TICK, (MARGIN / 2.0, y));
             }
-            if let Some(letter) =
-                diagram.grid.get(cell).filter(|_| self.is(Layout::Strip) && look != Look::Empty)
+            if let Some(letter) = diagram
+                .grid
+                .get(cell)
+                .filter(|_| self.is(Layout::Strip) && look != Appearance::Empty)
             {
                 self.write(
                     &char::from(letter.to_ascii_uppercase()).to_string(),
@@ -214,7 +217,8 @@ impl Drawing<'_> {
     fn hint(&mut self, Hint { cells, side, text, is_good, .. }: &Hint) {
         let [from, to] = cells.map(|it: Cell| self.layout.centre(it));
         let (x, y) = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-        let is_on_piece = from == to && self.sketch.diagram.look(cells[0]) != Look::Empty;
+        let is_on_piece =
+            from == to && self.sketch.diagram.appearance(cells[0]) != Appearance::Empty;
         let at = match side {
             Some(side) => self.layout.fall(cells[0], *side),
             None if self.is(Layout::Graph) => (x, y + self.layout.radius + 4.0),

@@ -2,7 +2,7 @@
 
 use super::layout::SketchLayout;
 use crate::shape::{Ink, Pen, Point, Rect, Shape};
-use rules::{Action, Manner};
+use rules::{Action, MoveKind};
 
 /// From `skip` pixels past `from` to a head at `to`.
 fn arrow(from: Point, to: Point, skip: f64, pen: Pen) -> Vec<Shape> {
@@ -25,9 +25,9 @@ pub(super) fn drawn(action: &Action, layout: &SketchLayout) -> Vec<Shape> {
     let (pen, [from, to]) =
         (Pen::new(ink, 3.5), [action.from, action.to].map(|it| layout.centre(it)));
     let shifted = |(x, y): Point| (x + aside, y + aside);
-    match action.manner {
+    match action.kind {
         // Not round, so that it is not taken for a stone.
-        Manner::Place if from == to => {
+        MoveKind::Place if from == to => {
             let ((x, y), rise) = ((from.0 + 1.6 * aside, from.1), action.player.pick(-6.0, 6.0));
             vec![Shape::Polygon {
                 points: vec![(x, y + rise), (x - 6.5, y - rise), (x + 6.5, y - rise)],
@@ -35,13 +35,13 @@ pub(super) fn drawn(action: &Action, layout: &SketchLayout) -> Vec<Shape> {
             }]
         }
         // Short and thin, so that it is not taken for a piece, and stands clear of the next.
-        Manner::Place => {
+        MoveKind::Place => {
             let middle = Rect::around((from.0.midpoint(to.0), from.1.midpoint(to.1)), 4.5);
             let bounds = middle.grown(0.28 * (to.0 - from.0), 0.28 * (to.1 - from.1));
             vec![Shape::Tile { bounds, radius: 4.5, fill: ink, rim: Ink::Paper }]
         }
-        Manner::Step => arrow(shifted(from), shifted(to), 12.0, pen),
-        Manner::Shoot(target) => {
+        MoveKind::Travel => arrow(shifted(from), shifted(to), 12.0, pen),
+        MoveKind::Shoot(target) => {
             let ((x, y), turn) = (shifted(layout.centre(target)), shifted(to));
             let flight = Shape::Path {
                 points: vec![turn, (x, y)],
@@ -55,16 +55,16 @@ pub(super) fn drawn(action: &Action, layout: &SketchLayout) -> Vec<Shape> {
             });
             [vec![flight], arrow(shifted(from), turn, 12.0, pen), cross.into()].concat()
         }
-        Manner::Slide | Manner::Topple(_) => {
+        MoveKind::Slide | MoveKind::Topple(_) => {
             let y = from.1 + layout.radius + 13.0 + aside;
-            let end = if let Manner::Topple(side) = action.manner {
+            let end = if let MoveKind::Topple(side) = action.kind {
                 from.0 + side.pick(-21.0, 21.0)
             } else {
                 to.0
             };
             arrow((from.0, y), (end, y), 0.0, pen)
         }
-        Manner::Claim => {
+        MoveKind::Claim => {
             let radius = layout.radius + action.player.pick(4.0, 7.5);
             let points = super::springs::ring(32, (radius, radius)).into_iter().cycle().take(33);
             let points = points.map(|it| (from.0 + it.0, from.1 + it.1)).collect();

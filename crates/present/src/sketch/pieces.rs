@@ -4,7 +4,7 @@
 use super::layout::SketchLayout;
 use crate::shape::{Ink, Pen, Point, Rect, Shape};
 use math::Player;
-use rules::{Cell, Diagram, Look};
+use rules::{Appearance, Cell, Diagram};
 
 /// Outlines, in units of half a cell. The walker faces right.
 const CROWN: &[Point] = &[
@@ -39,7 +39,7 @@ impl Painter<'_> {
 
     /// The squares, or the edges. `fill` may give a cell another ink than its own.
     pub(super) fn ground(&self, fill: impl Fn(Cell) -> Option<Ink>) -> Vec<Shape> {
-        let is_blocked = |cell| self.diagram.look(cell) == Look::Blocked;
+        let is_blocked = |cell| self.diagram.appearance(cell) == Appearance::Blocked;
         let radius = self.scale * self.layout.radius;
         let edge = |&(a, b): &(usize, usize)| {
             let ink = if is_blocked((0, a)) || is_blocked((0, b)) { Ink::Grid } else { Ink::Muted };
@@ -85,7 +85,7 @@ impl Painter<'_> {
 
     fn piece(&self, cell: Cell) -> Vec<Shape> {
         let (look, at, radius) =
-            (self.diagram.look(cell), self.at(cell), self.scale * self.layout.radius);
+            (self.diagram.appearance(cell), self.at(cell), self.scale * self.layout.radius);
         let ink = look.owner().map_or(Ink::Green, Ink::of);
         let fill = if look.owner() == Some(Player::Right) { Ink::Paper } else { ink };
         let width = (3.0 * self.scale).max(1.1);
@@ -111,18 +111,18 @@ impl Painter<'_> {
                 .collect()
         };
         match look {
-            Look::Empty if self.is_graph() => {
+            Appearance::Empty if self.is_graph() => {
                 vec![Shape::circle(at, radius, Ink::Wash, Ink::Muted)]
             }
-            Look::Blocked if self.is_graph() => {
+            Appearance::Blocked if self.is_graph() => {
                 vec![Shape::circle(at, radius / 3.0, Ink::Grid, Ink::Grid)]
             }
-            Look::Empty | Look::Blocked => Vec::new(),
-            Look::Stone(_) => disc(0.72 * radius),
-            Look::Tint(_) => disc(radius + 0.9),
-            Look::Queen(_) => outlined(CROWN, 1.0),
-            Look::Walker(player) => outlined(WALKER, player.pick(1.0, -1.0)),
-            Look::Tile(_) => outlined(TILE, 1.0),
+            Appearance::Empty | Appearance::Blocked => Vec::new(),
+            Appearance::Stone(_) => disc(0.72 * radius),
+            Appearance::Tint(_) => disc(radius + 0.9),
+            Appearance::Queen(_) => outlined(CROWN, 1.0),
+            Appearance::Walker(player) => outlined(WALKER, player.pick(1.0, -1.0)),
+            Appearance::Tile(_) => outlined(TILE, 1.0),
         }
     }
 }

@@ -6,7 +6,7 @@ mod region;
 mod solver;
 
 use super::ruleset::{Census, Ruleset, Solver};
-use super::{Action, Cell, CensusRange, Content, Description, Diagram, Grid, Layout, Look, Rules};
+use super::{Action, Cell, CensusRange, CellKind, Description, Diagram, Grid, Layout, Appearance, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use math::Player;
@@ -23,9 +23,9 @@ impl Ruleset for Domineering {
             title: "Domineering",
             rule: "Cover two free cells with a domino. Left plays vertically and Right horizontally.",
             layout: Layout::Grid,
-            contents: &[
-                Content::new(".·□", Look::Empty, "Free", "a free cell"),
-                Content::new("#■xX", Look::Blocked, "Filled", "a filled one"),
+            cell_kinds: &[
+                CellKind::new(".·□", Appearance::Empty, "Free", "a free cell"),
+                CellKind::new("#■xX", Appearance::Blocked, "Filled", "a filled one"),
             ],
             blank: Some(FILLED),
             sample: "...|..#",
@@ -57,11 +57,20 @@ impl Ruleset for Domineering {
     }
 
     fn parts(&self, diagram: &Diagram) -> Vec<Vec<Cell>> {
-        diagram.grid.groups(FILLED)
+        let mut unvisited = diagram.grid.clone();
+let mut regions = Vec::new();
+for seed in diagram.grid.cells() {
+if unvisited.get(seed) == Some(FILLED) { continue; }
+let is_free = |cell| unvisited.get(cell).is_some_and(|symbol| symbol != FILLED);
+let mut region = crate::flood_cells(seed, is_free);
+for &cell in &region { unvisited.set(cell, FILLED); }
+if region.len() > 1 { region.sort_unstable(); regions.push(region); }
+}
+regions
     }
 
     fn negative(&self, Diagram { grid, .. }: &Diagram) -> Grid {
-        grid.remap((grid.columns(), grid.rows()), FILLED, |(row, column)| (column, row))
+        grid.remap(grid.columns(), grid.rows(), FILLED, |(row, column)| (column, row))
     }
 
     fn census(&self, rules: Rules) -> Census {

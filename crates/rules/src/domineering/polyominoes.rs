@@ -21,7 +21,7 @@ fn grown(smaller: &[Grid]) -> Vec<Grid> {
     let mut regions = BTreeSet::new();
     for grid in smaller {
         let inwards = |(row, column): (usize, usize)| (row.wrapping_sub(1), column.wrapping_sub(1));
-        let framed = grid.remap((grid.rows() + 2, grid.columns() + 2), FILLED, inwards);
+        let framed = grid.remap(grid.rows() + 2, grid.columns() + 2, FILLED, inwards);
         let is_free = |cell| framed.get(cell) == Some(FREE);
         let rim = framed
             .cells()

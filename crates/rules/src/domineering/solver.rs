@@ -42,7 +42,7 @@ impl Solver for Bitboards {
         // A region that is too large is refused before any work is spent on the others.
         let regions: Result<Vec<_>, _> = parts
             .iter()
-            .map(|it| Region::from_grid(&whole.grid.masked(it, super::FILLED)))
+            .map(|it| Region::from_grid(&whole.grid.cut_down_to(it, super::FILLED)))
             .collect();
         let Self { in_full, prover } = self;
         in_full.recent.resize(1 << RECENT_BITS, (0, Game::ZERO));

@@ -167,7 +167,7 @@ fn real_games(form: Form, back: AnyView) -> AnyView {
     let rules = form.app.part(|link| link.rules);
     let titles = Rules::all().map(|it| it.description().title.into()).collect();
     let choose = move |index| {
-        let own = Rules::all().nth(index).unwrap_or(Rules::FIRST);
+        let own = Rules::all().nth(index).unwrap_or(Rules::DEFAULT);
         form.run(&|link| (link.rules, link.cells) = (own, Some(own.description().census.usual)))
     };
     let games =

@@ -6,7 +6,7 @@ use api::GridReport;
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
 use present::SketchLayout;
-use rules::{Cell, Diagram, Grid, Layout, Look, Rules};
+use rules::{Appearance, Cell, Diagram, Grid, Layout, Rules};
 use thermograph::notation::WrittenSum;
 use thermograph::{Position, Store};
 use thermograph_link::Link;
@@ -36,7 +36,7 @@ pub fn diagram_in(text: &str) -> Option<Diagram> {
 /// A link may name any cells, whatever the position and the tool.
 fn can_begin_with(diagram: &Diagram, side: Option<Player>, brush: usize, cells: &[Cell]) -> bool {
     let game = diagram.rules.description();
-    let joins = game.layout == Layout::Graph && brush >= game.contents.len();
+    let joins = game.layout == Layout::Graph && brush >= game.cell_kinds.len();
     match side {
         Some(player) => diagram.actions(player).iter().any(|it| it.stages().starts_with(cells)),
         None => joins && matches!(*cells, [vertex] if diagram.grid.get(vertex).is_some()),
@@ -102,7 +102,7 @@ impl Canvas {
     pub fn clear(self) {
         let Some(old) = self.diagram.get_untracked() else { return };
         let old = if untrack(|| self.is_graph()) { old.resized(1, 1) } else { old };
-        let empty = old.rules.description().contents[0].symbol;
+        let empty = old.rules.description().cell_kinds[0].symbol;
         self.set(
             Change::Discrete,
             &old.grid.cells().fold(old.clone(), |all, it| all.painted(it, empty)),
@@ -141,7 +141,7 @@ impl Canvas {
     /// What the brush turns `cell` into: its own content, or else nothing.
     pub fn next_symbol(self, cell: Cell) -> Option<u8> {
         let diagram = self.diagram.get_untracked()?;
-        let contents = diagram.rules.description().contents;
+        let contents = diagram.rules.description().cell_kinds;
         let brush = self.app.link().games.brush;
         let own = contents.get(brush).filter(|_| contents.len() > 2).or(contents.get(1))?.symbol;
         Some(if diagram.grid.get(cell)? == own { contents[0].symbol } else { own })
@@ -196,12 +196,12 @@ impl Canvas {
 
     /// Uses the brush on a vertex.
     pub fn tap_vertex(self, cell: Cell) -> Option<()> {
-        let contents = self.diagram.get_untracked()?.rules.description().contents;
+        let contents = self.diagram.get_untracked()?.rules.description().cell_kinds;
         match (contents.get(self.app.link().games.brush), self.picked.get_untracked().first()) {
             (None, None) => self.pick(vec![cell]),
             (None, Some(&first)) if first == cell => self.pick(Vec::new()),
             (None, Some(&first)) => self.join(first, cell),
-            (Some(content), _) if content.look == Look::Blocked => {
+            (Some(content), _) if content.appearance == Appearance::Blocked => {
                 self.reshape(Change::Discrete, |old, places| {
                     places.remove(cell.1);
                     old.only(&Vec::from_iter(old.grid.cells().filter(|&it| it != cell)))

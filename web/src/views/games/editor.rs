@@ -122,7 +122,7 @@ fn tools(canvas: Canvas) -> AnyView {
 fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
     let (app, game) = (canvas.app, rules.description());
     let names = game
-        .contents
+        .cell_kinds
         .iter()
         .map(|it| it.name)
         .chain((game.layout == Layout::Graph).then_some("Join"));
@@ -148,7 +148,7 @@ fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
             button("", "Tidy", move || app.navigate(|link| link.games.places.clear())),
         ],
     };
-    row((game.contents.len() > 2)
+    row((game.cell_kinds.len() > 2)
         .then_some(palette)
         .into_iter()
         .chain([row(size.into_iter().chain([button("", "Clear", move || canvas.clear())]))]))

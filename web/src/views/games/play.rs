@@ -7,7 +7,7 @@ use crate::ui::{button, muted, player_class, row, span, text};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
-use rules::{Action, Cell, Manner};
+use rules::{Action, Cell, MoveKind};
 
 pub fn make(canvas: Canvas, change: Change, action: Action) {
     let legal =
@@ -18,8 +18,8 @@ pub fn make(canvas: Canvas, change: Change, action: Action) {
     canvas.app.change(change, |link| {
         let began = link.games.began.clone().unwrap_or(link.position.clone());
         let mut covered = link.games.covered.clone();
-        let is_domino = action.manner == Manner::Place && action.from != action.to;
-        if is_domino || action.manner == Manner::Claim {
+        let is_domino = action.kind == MoveKind::Place && action.from != action.to;
+        if is_domino || action.kind == MoveKind::Claim {
             let index = |(row, column): Cell| row * old.grid.columns() + column;
             covered.extend([action.from, action.to].map(|it| (action.player, index(it))));
         }
@@ -49,7 +49,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     }
     // The two hints of a piece are close together, so they choose it before they topple it.
     let hit = open.iter().find(
-        |it| matches!(it.manner, Manner::Topple(side) if layout.is_on_fall(point, it.from, side)),
+        |it| matches!(it.kind, MoveKind::Topple(side) if layout.is_on_fall(point, it.from, side)),
     );
     if let Some(&action) = hit {
         match picked.is_empty() {
@@ -60,14 +60,16 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     }
     let all = canvas.diagram.get_untracked()?.actions(player);
     let is_on_own_piece = all.iter().any(|it| Some(it.from) == cell);
-    let is_meant = |it: &&Action| match it.manner {
-        Manner::Place => cell.is_some_and(|cell| [it.from, it.to].contains(&cell)),
-        Manner::Topple(side) if !picked.is_empty() => {
+    let is_meant = |it: &&Action| match it.kind {
+        MoveKind::Place => cell.is_some_and(|cell| [it.from, it.to].contains(&cell)),
+        MoveKind::Topple(side) if !picked.is_empty() => {
             !is_on_own_piece && side.pick(-1.0, 1.0) * (point.0 - layout.centre(it.from).0) > 0.0
         }
-        Manner::Step | Manner::Shoot(_) | Manner::Slide | Manner::Topple(_) | Manner::Claim => {
-            cell.is_some() && it.stages().get(picked.len()) == cell.as_ref()
-        }
+        MoveKind::Travel
+        | MoveKind::Shoot(_)
+        | MoveKind::Slide
+        | MoveKind::Topple(_)
+        | MoveKind::Claim => cell.is_some() && it.stages().get(picked.len()) == cell.as_ref(),
     };
     let gap = |it: &&Action| {
         let [from, to] = [it.from, it.to].map(|end| layout.centre(end));
@@ -77,16 +79,16 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     canvas.refusal.set(None);
     match meant.iter().copied().rev().min_by_key(gap) {
         Some(&it)
-            if it.manner == Manner::Place
+            if it.kind == MoveKind::Place
                 || (meant.len() == 1 && it.stages().len() <= picked.len() + 1) =>
         {
             make(canvas, Change::Discrete, it);
         }
         Some(_) => canvas.pick(picked.into_iter().chain(cell).collect()),
         None if picked.is_empty() => {
-            let cause = match open.first()?.manner {
-                Manner::Place | Manner::Claim => "may not play there, by the rule above",
-                Manner::Step | Manner::Shoot(_) | Manner::Slide | Manner::Topple(_) => {
+            let cause = match open.first()?.kind {
+                MoveKind::Place | MoveKind::Claim => "may not play there, by the rule above",
+                MoveKind::Travel | MoveKind::Shoot(_) | MoveKind::Slide | MoveKind::Topple(_) => {
                     "has no piece there that can move"
                 }
             };
@@ -121,17 +123,19 @@ pub fn drag(canvas: Canvas, player: Player, from: Cell, to: Point) -> Option<()>
     let is_own_turn = canvas.app.link().games.computer != Some(player);
     let is_fall = |it: &&Action| {
         let across = to.0 - layout.centre(from).0;
-        matches!(it.manner, Manner::Topple(side) if it.from == from && side.pick(-across, across) > layout.radius)
+        matches!(it.kind, MoveKind::Topple(side) if it.from == from && side.pick(-across, across) > layout.radius)
     };
-    let whole =
-        open.iter().find(is_whole).filter(|it| matches!(it.manner, Manner::Place | Manner::Slide));
+    let whole = open
+        .iter()
+        .find(is_whole)
+        .filter(|it| matches!(it.kind, MoveKind::Place | MoveKind::Slide));
     match whole.or(open.iter().find(is_fall)) {
         Some(&action) => is_own_turn.then(|| make(canvas, Change::Discrete, action)),
         None => {
             open.iter().find(|it| {
                 it.from == from
                     && is_own_turn
-                    && !matches!(it.manner, Manner::Place | Manner::Slide | Manner::Claim)
+                    && !matches!(it.kind, MoveKind::Place | MoveKind::Slide | MoveKind::Claim)
             })?;
             if canvas.picked.read_untracked().last() != Some(&from) {
                 canvas.pick(vec![from]);
@@ -161,23 +165,23 @@ pub fn prompt(canvas: Canvas, player: Player) -> AnyView {
             false => text("Mend the position before playing it."),
         };
     };
-    let step = match (first.manner, canvas.picked.read().len()) {
+    let step = match (first.kind, canvas.picked.read().len()) {
         _ if canvas.app.with(|link| link.games.computer) == Some(player) => {
             match canvas.job.status.failure.read().is_some() {
                 true => "the computer cannot solve this. Play a friend, or make it smaller.",
                 false => "the computer is solving the position.",
             }
         }
-        (Manner::Place, _) if first.from != first.to => "tap between two cells.",
-        (Manner::Place, _) => "choose where.",
-        (Manner::Claim, _) => "choose a vertex.",
+        (MoveKind::Place, _) if first.from != first.to => "tap between two cells.",
+        (MoveKind::Place, _) => "choose where.",
+        (MoveKind::Claim, _) => "choose a vertex.",
         (_, 0) => "choose a piece.",
-        (Manner::Topple(_), _) => "choose the side that it falls to.",
+        (MoveKind::Topple(_), _) => "choose the side that it falls to.",
         (_, 1) => "choose where it goes.",
         _ => "choose where the arrow lands.",
     };
     let fall = |&action: &Action| {
-        let Manner::Topple(side) = action.manner else { return None };
+        let MoveKind::Topple(side) = action.kind else { return None };
         Some(button("small", side.pick("← Topple", "Topple →"), move || {
             make(canvas, Change::Discrete, action)
         }))

@@ -141,8 +141,10 @@ fn cell(
         let game = diagram.rules.description();
         let mut name = words::column(column);
         name.extend((game.layout == Layout::Grid).then(|| (row + 1).to_string()));
-        name +=
-            &format!(", {}", words::with_names(game.content(diagram.grid.get(cell)?.into())?.name));
+        name += &format!(
+            ", {}",
+            words::with_names(game.cell_kind(diagram.grid.get(cell)?.into())?.name)
+        );
         let others = diagram.edges.iter().filter(|it| it.0 == column || it.1 == column);
         name.extend(
             others.map(|it| format!(", joined to {}", words::column(it.0 + it.1 - column))),
@@ -165,8 +167,9 @@ fn cell(
     };
     // A swipe from anywhere else must still scroll the page.
     let is_movable = move || {
-        let holds_piece =
-            |it: &Sketch| it.diagram.grid.rows() > 1 && it.diagram.look(cell).owner().is_some();
+        let holds_piece = |it: &Sketch| {
+            it.diagram.grid.rows() > 1 && it.diagram.appearance(cell).owner().is_some()
+        };
         sketch
             .read()
             .as_ref()

@@ -176,7 +176,7 @@ impl Translation<'_> {
             NodeKind::Sum => operator.map_or(FormulaKind::Sum, FormulaKind::Operator),
             NodeKind::Call(operation) => FormulaKind::Call(*operation),
             NodeKind::Diagram(diagram) => {
-                diagram.check().map_err(|it| it.at(span.clone()))?;
+                diagram.check().map_err(|illegal| Error::from(illegal).at(span.clone()))?;
                 FormulaKind::Diagram(diagram.clone())
             }
             NodeKind::Multiple(_) | NodeKind::Go(_) => {

@@ -1,0 +1,6 @@
+//! Cells, grids, graphs and sets of bits, whatever game is played on them.
+
+pub mod cell;
+pub mod flood;
+pub mod graph;
+pub mod grid;

@@ -1,0 +1,38 @@
+//! Reads a position under a ruleset from the text between the quotes of its term.
+
+use crate::Rules;
+use crate::description::Layout;
+use crate::diagram::Diagram;
+use crate::geometry::grid::Grid;
+use crate::text::read_graph::{GraphError, read_graph};
+use crate::text::read_grid::GridError;
+use serde::{Deserialize, Serialize};
+
+/// Why a text is not a position under these rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReadError {
+    Grid(Rules, GridError),
+    Graph(Rules, GraphError),
+}
+
+impl Rules {
+    /// The inverse of [`Diagram::text`].
+    pub fn read(self, text: &str) -> Result<Diagram, ReadError> {
+        self.read_at(text, 0)
+    }
+
+    /// Like [`Rules::read`], for a `text` that starts at the byte `offset` of the whole input.
+    pub fn read_at(self, text: &str, offset: usize) -> Result<Diagram, ReadError> {
+        let game = self.description();
+        match game.layout {
+            Layout::Grid | Layout::Strip => match Grid::read(text, offset, game) {
+                Ok(grid) => Ok(self.on(grid)),
+                Err(error) => Err(ReadError::Grid(self, error)),
+            },
+            Layout::Graph => match read_graph(text, offset, game) {
+                Ok((grid, edges)) => Ok(Diagram { rules: self, grid, edges }),
+                Err(error) => Err(ReadError::Graph(self, error)),
+            },
+        }
+    }
+}
