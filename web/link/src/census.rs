@@ -1,17 +1,10 @@
 //! The Census view's part of a link.
 
-use crate::Link;
-use api::census::{Column, Conjecture, Inquiry, Pool, RandomGames, TableQuery};
+use crate::link::Link;
+use api::census::{Conjecture, Inquiry, Pool, RandomGames};
 use math::Player;
 
 impl Link {
-    /// The hottest rows are the telling ones.
-    pub fn first_table() -> TableQuery {
-        let mut table = TableQuery::default();
-        (table.sort, table.descending) = (Column::Temperature, true);
-        table
-    }
-
     pub fn pool(&self) -> Pool {
         let (mut pool, mut random) = (Pool::default(), RandomGames::default());
         (pool.ranges, pool.orderings) = (self.ranges.clone(), self.orderings.clone());
@@ -26,6 +19,7 @@ impl Link {
         pool
     }
 
+    /// The texts that the form has boxes for, in the order of its fields.
     pub fn census_texts(&mut self) -> [&mut String; 10] {
         let Inquiry { claim, columns, filter, across, up, given, determined, .. } =
             &mut self.inquiry;
@@ -43,14 +37,19 @@ impl Link {
         ]
     }
 
+    /// Makes the census list its template, and no other pool.
     pub fn use_template(&mut self) {
-        (self.cells, self.day, self.random) = (None, None, None);
+        self.cells = None;
+        self.day = None;
+        self.random = None;
     }
 
     /// The Sente view shares the mover, and what it had chosen was one of the other player's moves.
     pub fn set_mover(&mut self, mover: Player) {
         if self.mover != mover {
-            (self.mover, self.follow_up, self.ambient) = (mover, 0, None);
+            self.mover = mover;
+            self.follow_up = 0;
+            self.ambient = None;
         }
     }
 
@@ -58,9 +57,11 @@ impl Link {
     pub fn load_conjecture(&mut self, conjecture: &Conjecture) {
         self.use_template();
         self.set_mover(conjecture.mover);
-        [self.template, self.ranges, self.orderings] =
-            [conjecture.template, conjecture.ranges, ""].map(String::from);
-        (self.inquiry, self.table) = (conjecture.pool().inquiry, Self::first_table());
+        self.template = conjecture.template.into();
+        self.ranges = conjecture.ranges.into();
+        self.orderings.clear();
+        self.inquiry = conjecture.pool().inquiry;
+        self.table = Self::first_table();
         self.show("claims", false);
     }
 }

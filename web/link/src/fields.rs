@@ -1,38 +1,47 @@
 //! Every key of a link, in the order that they are written.
 
+use crate::link::{Link, MOST_PINS};
 use crate::value::Value;
-use crate::{Link, MOST_PINS};
 use api::Request;
+use math::Number;
 use present::words::Term;
 use rules::Rules;
 
+pub const POSITION_KEY: &str = "g";
+
 /// Each change of a Go board replays its moves. No game has nearly so many.
-const MOST_STEPS: usize = 5000;
+const MOST_MOVES: usize = 5000;
 
 pub struct Field {
     pub key: &'static str,
     /// Completes "The …" in a complaint.
     pub meaning: &'static str,
+    /// Whether the key is given once for each item of a list.
+    pub may_repeat: bool,
+    /// Puts a decoded value in the link, unless it cannot be used.
     pub read: fn(&mut Link, &str) -> Option<()>,
+    /// The values to write, which are not yet encoded.
     pub write: fn(&Link) -> Vec<String>,
 }
 
+/// A key that stands for one place in the link, and perhaps a test that its value must pass.
 macro_rules! field {
-    ($key:literal, $meaning:literal, $($place:ident).+ $(, $is_valid:expr)?) => {
+    ($key:expr, $meaning:literal, $($place:ident).+ $(, $is_valid:expr)?) => {
         Field {
             key: $key,
             meaning: $meaning,
+            may_repeat: false,
             read: |link, text| {
                 link.$($place).+ = Value::read(text)$(.filter($is_valid))??;
                 Some(())
             },
-            write: |link| Vec::from_iter(link.$($place).+.write()),
+            write: |link| link.$($place).+.write().into_iter().collect(),
         }
     };
 }
 
 pub const FIELDS: &[Field] = &[
-    field!("g", "position", position),
+    field!(POSITION_KEY, "position", position),
     field!("t", "tax", tax),
     field!("view", "view", view),
     field!("komaster", "komaster", komaster),
@@ -45,22 +54,25 @@ pub const FIELDS: &[Field] = &[
     Field {
         key: "unfold",
         meaning: "node to unfold",
-        read: |link, text| Value::read(text).map(|path| link.unfolded.push(path)),
+        may_repeat: true,
+        read: |link, text| {
+            link.unfolded.push(Value::read(text)?);
+            Some(())
+        },
         write: |link| link.unfolded.iter().filter_map(Value::write).collect(),
     },
     Field {
         key: "pin",
         meaning: "pinned position",
-        read: |link, text| (link.pins.len() < MOST_PINS).then(|| link.pins.push(text.into())),
+        may_repeat: true,
+        read: |link, text| push_within(MOST_PINS, &mut link.pins, text),
         write: |link| link.pins.clone(),
     },
     field!("pair", "step of the comparison", pair),
     field!("tour", "stop of the tour", tour),
     field!("mover", "mover", mover),
     field!("move", "move", follow_up),
-    field!("ambient", "ambient", ambient, |it: &Option<math::Number>| {
-        it.as_ref().is_some_and(|ambient| !ambient.is_negative())
-    }),
+    field!("ambient", "ambient", ambient, is_not_negative),
     field!("first", "first player", first),
     field!("side", "side to play", side),
     field!("moves", "game so far", moves),
@@ -75,22 +87,21 @@ pub const FIELDS: &[Field] = &[
     field!("picked", "half-made move", games.picked),
     field!("last", "last move", games.last),
     field!("played", "name of the last move", games.played),
-    field!("covered", "list of covered cells", games.covered, |it: &Vec<_>| it.len() <= MOST_STEPS),
+    field!("covered", "list of covered cells", games.covered, |moves: &Vec<_>| moves.len()
+        <= MOST_MOVES),
     Field {
         key: "kept",
         meaning: "position of another ruleset",
-        read: |link, text| {
-            (link.games.kept.len() < Rules::all().count())
-                .then(|| link.games.kept.push(text.into()))
-        },
+        may_repeat: true,
+        read: |link, text| push_within(Rules::all().count(), &mut link.games.kept, text),
         write: |link| link.games.kept.clone(),
     },
     field!("uncut", "grid before it was cut", uncut),
     field!("unsplit", "grid that the regions are from", unsplit),
     field!("goban", "Go board", go.goban),
-    field!("record", "game record", go.record, |it: &Vec<_>| it.len() <= MOST_STEPS),
+    field!("record", "game record", go.record, |moves: &Vec<_>| moves.len() <= MOST_MOVES),
     field!("made", "number of moves made", go.made),
-    field!("tried", "list of moves tried", go.tried, |it: &Vec<_>| it.len() <= MOST_STEPS),
+    field!("tried", "list of moves tried", go.tried, |moves: &Vec<_>| moves.len() <= MOST_MOVES),
     field!("region", "point of the region", go.focus),
     field!("crop", "part of the board on show", go.crop),
     field!("tap", "tool for the board", go.tool),
@@ -122,20 +133,33 @@ pub const FIELDS: &[Field] = &[
     field!("page", "page", table.page),
     field!("players", "choice of names", wording.players),
     field!("numbers", "way to write numbers", wording.numbers),
-    field!("budget", "budget", budget, |it: &usize| (1..=Request::MAX_BUDGET as usize)
-        .contains(it)),
+    field!("budget", "budget", budget, is_budget),
     field!("full", "switch for the canonical form", full_effort),
-    field!("show", "list of what is open", shown, |it: &Vec<String>| {
-        it.iter().all(|name| !name.is_empty())
-    }),
+    field!("show", "list of what is open", shown, |names: &Vec<String>| !names
+        .contains(&String::new())),
     field!("figure", "figure to export", figure),
     field!("title", "title to export", title),
-    field!("term", "term", term, |it: &Option<String>| it
-        .as_deref()
-        .and_then(Term::find)
-        .is_some()),
-    field!("try", "tax in the example", example_tax, |it: &Option<math::Number>| {
-        it.as_ref().is_some_and(|tax| !tax.is_negative())
-    }),
+    field!("term", "term", term, is_term),
+    field!("try", "tax in the example", example_tax, is_not_negative),
     field!("embed", "switch for embedding", embed),
 ];
+
+fn push_within(most_items: usize, list: &mut Vec<String>, item: &str) -> Option<()> {
+    if list.len() >= most_items {
+        return None;
+    }
+    list.push(item.into());
+    Some(())
+}
+
+fn is_not_negative(height: &Option<Number>) -> bool {
+    height.as_ref().is_some_and(|height| !height.is_negative())
+}
+
+fn is_budget(budget: &usize) -> bool {
+    (1..=Request::MAX_BUDGET as usize).contains(budget)
+}
+
+fn is_term(key: &Option<String>) -> bool {
+    key.as_deref().and_then(Term::find).is_some()
+}

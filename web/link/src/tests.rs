@@ -1,4 +1,7 @@
-use crate::*;
+use crate::fields::FIELDS;
+use crate::{FIRST_POSITION, Link, View, first_position_of};
+use math::{Number, Player};
+use rules::Rules;
 
 fn recorded() -> impl Iterator<Item = &'static str> {
     include_str!("../../../tests/links.tsv")
@@ -11,7 +14,7 @@ fn recorded() -> impl Iterator<Item = &'static str> {
 fn every_recorded_link_reads_whole_and_writes_back() {
     for fragment in recorded() {
         let (link, problems) = Link::read(fragment);
-        assert_eq!(problems, [""; 0], "{fragment}");
+        assert_eq!(problems, [], "{fragment}");
         assert_eq!(Link::read(&link.write()), (link, problems), "{fragment}");
     }
 }
@@ -32,7 +35,10 @@ fn written_links_survive_chat_and_markdown() {
     let link = Link::to("{1*|_↑_} + (2) & 100% ~#.");
     let fragment = link.write();
     assert!(fragment.ends_with("%2E"));
-    assert!(fragment[3..].chars().all(|it| it.is_ascii_alphanumeric() || it == '%'), "{fragment}");
+    assert!(
+        fragment[3..].chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '%'),
+        "{fragment}"
+    );
     assert_eq!(Link::read(&fragment), (link, Vec::new()));
 }
 
@@ -51,6 +57,91 @@ fn a_damaged_link_keeps_what_can_be_read() {
     ] {
         let (link, problems) = Link::read(fragment);
         assert_eq!(link.position, position);
-        assert!(problems.len() == 1 && problems[0].contains(complaint), "{fragment}: {problems:?}");
+        assert!(
+            problems.len() == 1 && problems[0].to_string().contains(complaint),
+            "{fragment}: {problems:?}"
+        );
     }
+}
+
+fn read(fragment: &str) -> Link {
+    let (link, problems) = Link::read(fragment);
+    assert_eq!(problems, [], "{fragment}");
+    link
+}
+
+#[test]
+fn a_complaint_quotes_only_the_start_of_a_long_value() {
+    let (_, problems) = Link::read(&format!("#g=1&view={}", "↑".repeat(81)));
+    let expected = format!("The view, “{}…”, could not be used.", "↑".repeat(80));
+    assert_eq!(problems[0].to_string(), expected);
+}
+
+#[test]
+fn a_new_position_forgets_what_pointed_into_the_old_one() {
+    let before = read("g=1&t=2&open=L0&unfold=R1&step=3&move=1&ambient=1&moves=0-0&full=1&pin=*");
+    let mut link = before.clone();
+    link.set_position("1".into());
+    assert_eq!(link, before);
+    link.set_position("2".into());
+    assert_eq!(link, read("g=2&t=2&pin=*"));
+}
+
+#[test]
+fn in_a_new_position_it_is_not_the_computers_turn() {
+    let mut link = read("g=1&tool=right&computer=right");
+    link.set_position("2".into());
+    assert_eq!(link.tool, Some(Player::Left));
+}
+
+#[test]
+fn a_tab_keeps_the_position_unless_it_is_the_first_visits() {
+    let mut link = read("g={4|0}&figure=1");
+    link.switch_view(View::Board);
+    assert_eq!(link, read("g={4|0}&view=board"));
+
+    let mut link = Link::first_visit();
+    link.switch_view(View::Games);
+    assert_eq!(link.position, first_position_of(Rules::DEFAULT));
+    assert_eq!(link.tax, Number::ZERO);
+}
+
+#[test]
+fn a_grid_that_was_split_is_whole_again_in_the_games_view() {
+    let before = read("g=grid&view=games&uncut=rows");
+    let mut link = before.clone();
+    link.split_grid("1 + 2".into());
+    link.view = View::Board;
+    link.switch_view(View::Games);
+    assert_eq!(link, before);
+}
+
+#[test]
+fn a_game_in_progress_waits_while_another_ruleset_is_on_show() {
+    let rules_of = |position: &str| Rules::named(position.split_once('(')?.0);
+    let clobber = Rules::named("clobber").unwrap();
+    let before = read(r#"g=Domineering("..")&view=games&tool=right&computer=left&began=start"#);
+    let mut link = before.clone();
+    link.switch_game(clobber, rules_of);
+    assert_eq!(link.position, first_position_of(clobber));
+    assert_eq!(link.games.kept.len(), 1);
+    link.switch_game(rules_of(&before.position).unwrap(), rules_of);
+    assert_eq!(link, before);
+}
+
+#[test]
+fn leaving_the_tour_keeps_only_the_users_own_pins() {
+    let mut link = Link::tour_stop(7).unwrap();
+    assert_eq!(link.pins.len(), 2);
+    link.pins.push("*".into());
+    link.leave_tour();
+    assert_eq!(link.pins, ["*"]);
+    assert!(link.tour.is_none() && link.construction);
+}
+
+#[test]
+fn only_the_walls_view_embeds_its_pins_and_its_open_option() {
+    let walls = "g=1&t=-1/2&below=1&open=L0&pin=*";
+    assert_eq!(read(&format!("{walls}&step=2")).embedded(), read(&format!("{walls}&embed=1")));
+    assert_eq!(read(&format!("{walls}&view=board")).embedded(), read("g=1&lines=0&embed=1"));
 }

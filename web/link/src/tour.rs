@@ -1,6 +1,7 @@
 //! The links of the tour.
 
-use crate::Link;
+use crate::link::Link;
+use math::Player;
 
 /// Links name a stop by its index, so new stops go at the end.
 const STOPS: [&str; 16] = [
@@ -25,15 +26,17 @@ const STOPS: [&str; 16] = [
 impl Link {
     /// The stop of the tour with this index.
     pub fn tour_stop(index: usize) -> Option<Self> {
-        let stop = Self::read(STOPS.get(index)?).0;
-        Some(Self { tour: Some(index), starter: math::Player::Right, ..stop })
+        let (stop, _) = Self::read(STOPS.get(index)?);
+        Some(Self { tour: Some(index), starter: Player::Right, ..stop })
     }
 
     /// Ends the tour, and takes away what its stop had set up. The user's own pins stay.
     pub fn leave_tour(&mut self) {
         if let Some(stop) = self.tour.take().and_then(Self::tour_stop) {
             self.pins.retain(|pin| !stop.pins.contains(pin));
-            self.construction |= !stop.construction;
+            if !stop.construction {
+                self.construction = true;
+            }
         }
     }
 }

@@ -3,17 +3,25 @@
 use math::{Number, Player};
 use theory::Thermograph;
 
+/// The edge of a band may only have closed in on a corner, with a fraction that nobody could read.
+const UNREADABLE_DENOMINATOR: i64 = 1000;
+
 /// The taxes at which something happens to `thermograph`.
 pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number> {
-    // The edge of a band may only have closed in on a corner, with a fraction that nobody could read.
-    let is_plain =
-        |tax: &Number| thermograph.is_exact() || tax.as_fraction().1 < Number::from(1000);
-    let of_edge = |edge: &Thermograph| Player::BOTH.map(|player| edge.corners(player));
-    thermograph
-        .edges()
-        .into_iter()
-        .flat_map(of_edge)
-        .flatten()
-        .map(|corner| corner.tax)
-        .filter(is_plain)
+    let mut heights = Vec::new();
+    for edge in thermograph.edges() {
+        for player in Player::BOTH {
+            for corner in edge.corners(player) {
+                if thermograph.is_exact() || is_readable(&corner.tax) {
+                    heights.push(corner.tax);
+                }
+            }
+        }
+    }
+    heights.into_iter()
+}
+
+fn is_readable(tax: &Number) -> bool {
+    let (_, denominator) = tax.as_fraction();
+    denominator < Number::from(UNREADABLE_DENOMINATOR)
 }

@@ -3,4 +3,13 @@
 //! Nothing here uses leptos or web-sys. The time, and whatever is measured on the screen, come in as
 //! arguments.
 
+pub mod address;
 pub mod corners;
+pub mod dial;
+pub mod excerpt;
+pub mod export;
+pub mod figure_size;
+pub mod history;
+pub mod keys;
+pub mod show_me;
+pub mod undo;

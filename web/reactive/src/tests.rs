@@ -56,12 +56,14 @@ fn leptos_still_loses_a_change_of_a_memo() {
 /// Whether a signal still lists an effect that called `guard`, read it, and was then dropped.
 fn remembers_a_dropped_effect(guard: fn()) -> bool {
     let owner = start();
-    let (signal, effect_id) = (ArcRwSignal::new(0), StoredValue::new(None));
-    let (part, read) = (owner.child(), signal.clone());
+    let signal = ArcRwSignal::new(0);
+    let effect_id = StoredValue::new(None);
+    let part = owner.child();
+    let tracked_signal = signal.clone();
     part.with(|| {
         Effect::new(move || {
             guard();
-            read.track();
+            tracked_signal.track();
             effect_id.set_value(Observer::get().map(|effect| effect.0));
         })
     });

@@ -1,128 +1,110 @@
-//! Keeps the URL up to date without flooding the browser's history.
+//! Keeps the address up to date with the link, without flooding the browser's history.
+//!
+//! The root element has `data-unsaved` exactly while a write is owed.
 
 use super::address::{self, Entry};
+use crate::browser;
+use js_sys::Date;
 use leptos::prelude::*;
+use model::history::{Burst, Change, RETRY_MS, WRITE_EVERY_MS};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 use thermograph_link::Link;
 
-/// Browsers refuse more than about ten changes of URL a second, if that goes on for long.
-const WRITE_EVERY_MS: u64 = 120;
-/// Safari counts writes over ten seconds, so one that it refused is not worth trying again at once.
-const RETRY_MS: u64 = 1000;
-/// After a pause this long, typing starts a new entry.
-const PAUSE_MS: f64 = 1500.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Change {
-    /// Always a new entry.
-    Discrete,
-    /// A burst of typing or painting is one entry.
-    Editing,
-    /// All sliding between two other changes is one entry.
-    Sliding,
-    /// Never a new entry: a fold, or the rest of the change just made.
-    Quiet,
-}
-
-#[derive(Clone)]
-pub struct History(Rc<Inner>);
-
-struct Inner {
-    /// Serialised only when the URL is written, which is far less often than it changes.
+pub struct History {
+    /// It is spelled out only when the address is written, which is far less often than it changes.
     link: RwSignal<Link>,
     is_too_long: RwSignal<bool>,
-    last: Cell<Option<(Change, f64)>>,
-    /// The write that the URL is waiting for.
-    owed: Cell<Option<Entry>>,
+    burst: Cell<Burst>,
+    /// The write that the address is waiting for.
+    owed_write: Cell<Option<Entry>>,
+    /// Whether a timer is running, which will make any write that is owed by then.
     is_throttled: Cell<bool>,
 }
 
 impl History {
-    pub fn new(link: RwSignal<Link>, is_too_long: RwSignal<bool>) -> Self {
-        let (last, owed, is_throttled) = Default::default();
-        Self(Rc::new(Inner { link, is_too_long, last, owed, is_throttled }))
+    pub fn new(link: RwSignal<Link>, is_too_long: RwSignal<bool>) -> Rc<Self> {
+        Rc::new(Self {
+            link,
+            is_too_long,
+            burst: Cell::default(),
+            owed_write: Cell::new(None),
+            is_throttled: Cell::new(false),
+        })
     }
 
     /// Whether `change` would carry on the last one, and so share its entry.
-    pub fn continues(&self, change: Change) -> bool {
-        match (change, self.0.last.get()) {
-            (Change::Quiet, _) | (Change::Sliding, Some((Change::Sliding, _))) => true,
-            (Change::Editing, Some((Change::Editing, at))) => js_sys::Date::now() - at < PAUSE_MS,
-            (Change::Discrete | Change::Editing | Change::Sliding, _) => false,
-        }
+    pub fn continues_burst(&self, change: Change) -> bool {
+        self.burst.get().is_continued_by(change, Date::now())
     }
 
-    /// Edits the link, and sees that the URL follows.
-    pub fn record(&self, change: Change, edit: impl FnOnce(&mut Link)) {
+    /// Edits the link, and sees that the address follows.
+    pub fn record(self: Rc<Self>, change: Change, edit: impl FnOnce(&mut Link)) {
         // An iframe shares its host's history, which is not ours to add to.
-        let is_new = !self.continues(change) && !self.0.link.read_untracked().embed;
-        if is_new {
+        let starts_entry = !self.continues_burst(change) && !self.link.read_untracked().embed;
+        if starts_entry {
             // The entry that is being left must hold the link as it was before the edit.
             self.flush();
         }
-        self.0.link.update(edit);
-        if change != Change::Quiet {
-            self.0.last.set(Some((change, js_sys::Date::now())));
-        }
-        self.owe(Some(if is_new {
-            Entry::New
-        } else {
-            self.0.owed.get().unwrap_or(Entry::Current)
-        }));
-        if is_new {
+        self.link.update(edit);
+        self.burst.set(self.burst.get().after(change, Date::now()));
+        if starts_entry {
+            self.set_owed_write(Some(Entry::New));
             self.flush();
+        } else {
+            self.set_owed_write(self.owed_write.get().or(Some(Entry::Current)));
         }
         self.write_soon();
     }
 
-    fn owe(&self, write: Option<Entry>) {
-        self.0.owed.set(write);
-        crate::browser::flag("data-unsaved", write.is_some());
-    }
-
-    fn write_soon(&self) {
-        if self.0.owed.get().is_none() || self.0.is_throttled.replace(true) {
-            return;
-        }
-        // A write costs the browser more than a frame, so a drag is written when it pauses.
-        let is_sliding = matches!(self.0.last.get(),
-            Some((Change::Sliding, at)) if js_sys::Date::now() - at < WRITE_EVERY_MS as f64);
-        if !is_sliding {
-            self.flush();
-        }
-        let was_refused = !is_sliding && self.0.owed.get().is_some();
-        let history = self.clone();
-        let wake = move || {
-            history.0.is_throttled.set(false);
-            history.write_soon();
-        };
-        set_timeout(
-            wake,
-            Duration::from_millis(if was_refused { RETRY_MS } else { WRITE_EVERY_MS }),
-        );
-    }
-
+    /// Makes the write that is owed, if there is one.
     pub fn flush(&self) {
-        let Some(entry) = self.0.owed.get() else { return };
-        let fragment = self.0.link.read_untracked().write();
-        if address::is_too_long(&fragment) != self.0.is_too_long.get_untracked() {
-            self.0.is_too_long.set(address::is_too_long(&fragment));
+        let Some(entry) = self.owed_write.get() else { return };
+        let fragment = self.link.read_untracked().write();
+        let is_too_long = model::address::is_too_long(&fragment);
+        if is_too_long != self.is_too_long.get_untracked() {
+            self.is_too_long.set(is_too_long);
         }
         if address::write(entry, &fragment) {
-            self.owe(None);
+            self.set_owed_write(None);
         }
     }
 
     /// The next change starts an entry, however soon it comes.
     pub fn end_burst(&self) {
-        self.0.last.set(None);
+        self.burst.take();
     }
 
     /// The user has moved to another entry, which must not be written over.
-    pub fn forget(&self) {
-        self.owe(None);
+    pub fn leave_entry(&self) {
+        self.set_owed_write(None);
         self.end_burst();
+    }
+
+    fn set_owed_write(&self, entry: Option<Entry>) {
+        self.owed_write.set(entry);
+        browser::flag("data-unsaved", entry.is_some());
+    }
+
+    fn write_soon(self: Rc<Self>) {
+        if self.owed_write.get().is_none() || self.is_throttled.get() {
+            return;
+        }
+        self.is_throttled.set(true);
+        let mut wait_ms = WRITE_EVERY_MS;
+        // A write costs the browser more than a frame, so a drag is written when it pauses.
+        if !self.burst.get().is_in_mid_slide(Date::now()) {
+            self.flush();
+            let was_refused = self.owed_write.get().is_some();
+            if was_refused {
+                wait_ms = RETRY_MS;
+            }
+        }
+        let wake = move || {
+            self.is_throttled.set(false);
+            self.write_soon();
+        };
+        set_timeout(wake, Duration::from_millis(wait_ms));
     }
 }

@@ -14,8 +14,8 @@ mod welcome;
 
 pub use drafts::RegionDraft;
 pub use go_texts::GoTexts;
-pub use history::Change;
 pub use job::{Job, Status};
+pub use model::history::Change;
+pub use model::undo::UndoDirection;
 pub use state::App;
-pub use undo::UndoDirection;
 pub use welcome::Welcome;

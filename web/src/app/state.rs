@@ -1,87 +1,78 @@
-//! The state that every view shares.
+//! The state that every view shares, and the only way to change it.
+//!
+//! The link is the page's only state, but for drafts and the first visit's explanation. Every change
+//! of it goes through [`App`], which keeps the address, the history and the undo in step with it.
 
 use super::address;
 use super::client::Client;
-use super::drafts::RegionDraft;
+use super::drafts::{Drafts, RegionDraft};
 use super::go_texts::GoTexts;
-use super::history::{Change, History};
+use super::history::History;
 use super::place::Place;
-use super::undo::{self, Edits, UndoDirection};
+use super::undo;
 use super::welcome::Welcome;
+use crate::browser;
 use api::{Question, Request};
 use leptos::ev;
 use leptos::prelude::*;
 use math::Number;
-use thermograph_link::{Link, View};
+use model::address::{is_too_long, read_link};
+use model::history::Change;
+use model::undo::{UndoDirection, UndoStacks};
+use std::rc::Rc;
+use thermograph_link::{Link, LinkProblem, View};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 
-type Draft = (&'static str, RwSignal<String>);
-
+/// A handle, which is cheap to copy into every closure.
 #[derive(Clone, Copy)]
 pub struct App {
     link: RwSignal<Link>,
     /// What was wrong with the link that was opened.
-    pub problems: RwSignal<Vec<String>>,
+    pub problems: RwSignal<Vec<LinkProblem>>,
+    /// Whether the link is too long for the address bar.
     pub is_too_long: RwSignal<bool>,
+    /// The worker that this handle's jobs go to.
     pub client: StoredValue<Client, LocalStorage>,
     background_client: StoredValue<Client, LocalStorage>,
-    history: StoredValue<History, LocalStorage>,
-    edits: StoredValue<Edits>,
+    history: StoredValue<Rc<History>, LocalStorage>,
+    undo_stacks: StoredValue<UndoStacks>,
     /// For each entry of history that was left for another view, where the reader was.
-    places: StoredValue<Vec<(Option<f64>, Place)>>,
-    drafts: StoredValue<(Owner, Vec<Draft>)>,
+    places: StoredValue<Vec<Place>>,
+    drafts: StoredValue<Drafts>,
     pub region_drafts: RwSignal<Vec<RegionDraft>>,
     pub welcome: Welcome,
     /// The inner value belongs to the Go view, and is disposed of with it.
     go_texts: StoredValue<Option<StoredValue<GoTexts>>>,
 }
 
-fn link_in_address() -> (Link, Vec<String>) {
-    match address::fragment().as_str() {
-        address::TOO_LONG => {
-            (Link::to(""), vec!["Its position was too long for an address.".into()])
-        }
-        fragment => Link::read(fragment),
-    }
-}
-
 impl App {
+    /// Opens the link that is in the address bar.
     pub fn new() -> Self {
-        let (link, problems) = link_in_address();
+        let fragment = address::fragment();
+        let (link, problems) = read_link(&fragment);
         link.wording_in_view().adopt();
-        let (link, problems) = (RwSignal::new(link), RwSignal::new(problems));
-        let is_too_long = RwSignal::new(address::is_too_long(&address::fragment()));
-        let client = StoredValue::new_local(Client::new());
-        let history = StoredValue::new_local(History::new(link, is_too_long));
-        let (edits, places) = Default::default();
-        let drafts = StoredValue::new((Owner::new(), Vec::new()));
+        let link = RwSignal::new(link);
+        let is_too_long = RwSignal::new(is_too_long(&fragment));
         let app = Self {
             link,
-            problems,
+            problems: RwSignal::new(problems),
             is_too_long,
-            client,
-            history,
-            edits,
-            places,
-            drafts,
+            client: StoredValue::new_local(Client::new()),
             background_client: StoredValue::new_local(Client::unstarted()),
-            region_drafts: RwSignal::new(Vec::new()),
+            history: StoredValue::new_local(History::new(link, is_too_long)),
+            undo_stacks: StoredValue::default(),
+            places: StoredValue::default(),
+            drafts: StoredValue::new(Drafts::new()),
+            region_drafts: RwSignal::default(),
             welcome: Welcome::new(),
             go_texts: StoredValue::new(None),
         };
         provide_context(app);
-        if address::fragment().is_empty() {
-            app.store(Change::Quiet, Box::new(|_| {}));
+        if fragment.is_empty() {
+            // The address gets the first visit's link in full.
+            app.commit(Change::Quiet, Box::new(|_| {}));
         }
-        window_event_listener(ev::popstate, move |_| app.follow_address());
-        window_event_listener(ev::pointerup, move |_| history.with_value(History::flush));
-        window_event_listener(ev::beforeunload, move |_| history.with_value(History::flush));
-        window_event_listener(ev::keydown, move |event| {
-            if let Some(way) = undo::asked_by(&event) {
-                event.prevent_default();
-                app.undo_or_redo(way);
-            }
-        });
+        app.listen_to_window();
         app
     }
 
@@ -91,24 +82,8 @@ impl App {
     }
 
     /// The app with a second worker, for slow jobs that must not hold up the first.
-    pub fn with_background_worker(mut self) -> Self {
-        self.client = self.background_client;
-        self
-    }
-
-    fn follow_address(self) {
-        self.history.with_value(History::forget);
-        let (before, (link, problems)) = (self.link(), link_in_address());
-        let id = address::entry_id();
-        let place = self.places.read_value().iter().rfind(|it| it.0 == id).map(|it| it.1.clone());
-        if let Some(place) = place.filter(|_| link.view != before.view) {
-            self.client.get_value().when_idle(Box::new(move || place.restore()));
-        }
-        self.edits.write_value().follow(before, &link);
-        link.wording_in_view().adopt();
-        self.link.set(link);
-        self.problems.set(problems);
-        self.is_too_long.set(address::is_too_long(&address::fragment()));
+    pub fn with_background_worker(self) -> Self {
+        Self { client: self.background_client, ..self }
     }
 
     /// Reads the link, and subscribes to every change of it.
@@ -117,6 +92,7 @@ impl App {
         read(&self.link.read())
     }
 
+    /// A copy of the link, which subscribes to nothing.
     pub fn link(self) -> Link {
         self.link.get_untracked()
     }
@@ -126,38 +102,23 @@ impl App {
         Derived::new(move || self.with(read))
     }
 
-    /// Every change of the link but a slide comes through here. One that changes nothing does nothing.
+    /// Whether the fold or dialog called `name` is open.
+    pub fn shows(self, name: &'static str) -> Derived<bool> {
+        Derived::new(move || self.with(|link| link.shows(name)))
+    }
+
+    /// Whether the position is written as a comparison. It is read again only when its text changes.
+    pub fn is_comparison(self) -> Derived<bool> {
+        let position = self.part(|link| link.position.clone());
+        Derived::new(move || thermograph::notation::is_comparison(&position.read()))
+    }
+
+    /// Edits the link. An edit that changes nothing does nothing.
     pub fn change(self, change: Change, edit: impl FnOnce(&mut Link)) {
         // `edit` works on a copy, so that it is free to read the app.
         let mut edited = self.link();
         edit(&mut edited);
-        self.replace(change, edited);
-    }
-
-    fn replace(self, change: Change, edited: Link) {
-        let before = self.link();
-        if edited == before {
-            return;
-        }
-        if edited.view != before.view {
-            self.places.write_value().push((address::entry_id(), Place::here()));
-        }
-        // A whole tour is one edit, so that one undo leads back to the user's own position.
-        let stop = before.tour.filter(|_| edited.tour.is_some()).and_then(Link::tour_stop);
-        let goes_on = self.history.read_value().continues(change)
-            || stop.is_some_and(|it| it.has_same_work(&before));
-        if !edited.has_same_work(&before) && !goes_on {
-            self.edits.write_value().record(before);
-        }
-        self.store(change, Box::new(|link| *link = edited));
-    }
-
-    fn store(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
-        self.history.get_value().record(change, edit);
-        self.link.read_untracked().wording_in_view().adopt();
-        if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
-            self.problems.set(Vec::new());
-        }
+        self.replace_link(change, edited);
     }
 
     /// A change that Back undoes on its own.
@@ -165,47 +126,48 @@ impl App {
         self.change(Change::Discrete, edit);
     }
 
-    pub fn can_undo_or_redo(self, way: UndoDirection) -> bool {
-        self.with(|link| self.edits.read_value().can_step(way, link))
-    }
-
-    /// Takes back the last edit, or makes it again.
-    pub fn undo_or_redo(self, way: UndoDirection) {
-        let Some(mut link) = self.edits.write_value().step(way, self.link()) else { return };
-        link.shown = self.link().shown;
-        // The tool stays in hand, but in a game it also says whose turn it is.
-        link.tool = self.link().tool.map(|now| link.tool.unwrap_or(now));
-        (link.games.brush, link.games.has_hints) =
-            (self.link().games.brush, self.link().games.has_hints);
-        link.go.tool = self.link().go.tool;
-        self.store(Change::Discrete, Box::new(|now| *now = link));
-    }
-
-    /// The next `Change::Editing` is an edit of its own, however soon it comes.
-    pub fn end_burst(self) {
-        self.history.with_value(History::end_burst);
-    }
-
+    /// Shows `position` in `view`, from the top of the page.
     pub fn open(self, position: String, view: View) {
         self.navigate(|link| {
             link.set_position(position);
             link.view = view;
         });
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        browser::scroll_to_top();
     }
 
+    /// Opens or closes the fold or dialog called `name`.
+    pub fn show(self, name: &str, is_open: bool) {
+        self.change(Change::Quiet, |link| link.show(name, is_open));
+    }
+
+    /// Unlike `change`, this neither copies nor compares the link, since a drag calls it every frame.
     pub fn set_tax(self, tax: Number) {
-        self.store(Change::Sliding, Box::new(|link| link.tax = tax));
+        self.commit(Change::Sliding, Box::new(|link| link.tax = tax));
     }
 
     pub fn set_ambient(self, ambient: Number) {
-        self.store(Change::Sliding, Box::new(|link| link.ambient = Some(ambient)));
+        self.commit(Change::Sliding, Box::new(|link| link.ambient = Some(ambient)));
     }
 
-    /// Whether the position is written as a comparison. It is read again only when its text changes.
-    pub fn is_comparison(self) -> Derived<bool> {
-        let position = self.part(|link| link.position.clone());
-        Derived::new(move || thermograph::notation::is_comparison(&position.read()))
+    /// The next `Change::Editing` is an edit of its own, however soon it comes.
+    pub fn end_burst(self) {
+        self.history.get_value().end_burst();
+    }
+
+    pub fn can_undo_or_redo(self, direction: UndoDirection) -> bool {
+        self.with(|link| self.undo_stacks.read_value().can_travel(direction, link))
+    }
+
+    pub fn undo_or_redo(self, direction: UndoDirection) {
+        let restored = self.undo_stacks.write_value().travel(direction, self.link());
+        if let Some(restored) = restored {
+            self.commit(Change::Discrete, Box::new(|link| *link = restored));
+        }
+    }
+
+    /// The text of the box called `name`, which holds `first_text` until it is typed in.
+    pub fn draft(self, name: &'static str, first_text: &str) -> RwSignal<String> {
+        self.drafts.write_value().text(name, first_text)
     }
 
     /// Lets Export use `texts` for as long as the part of the page that is being built lasts.
@@ -221,24 +183,57 @@ impl App {
         self.go_texts.get_value()?.try_with_value(|texts| untrack(&texts.sgf))?
     }
 
-    /// Whether the fold or dialog called `name` is open.
-    pub fn shows(self, name: &'static str) -> Derived<bool> {
-        Derived::new(move || self.with(|link| link.shows(name)))
+    fn listen_to_window(self) {
+        window_event_listener(ev::popstate, move |_| self.follow_address());
+        window_event_listener(ev::pointerup, move |_| self.history.get_value().flush());
+        window_event_listener(ev::beforeunload, move |_| self.history.get_value().flush());
+        window_event_listener(ev::keydown, move |press| {
+            if let Some(direction) = undo::direction_asked_by(&press) {
+                press.prevent_default();
+                self.undo_or_redo(direction);
+            }
+        });
     }
 
-    pub fn show(self, name: &str, is_open: bool) {
-        self.change(Change::Quiet, |link| link.show(name, is_open));
+    /// Takes the link from the address, after Back, Forward or an address that was typed.
+    fn follow_address(self) {
+        self.history.get_value().leave_entry();
+        let before = self.link();
+        let fragment = address::fragment();
+        let (link, problems) = read_link(&fragment);
+        if link.view != before.view {
+            let place = Place::last_in_current_entry(&self.places.read_value());
+            if let Some(place) = place {
+                self.client.get_value().when_idle(Box::new(move || place.restore()));
+            }
+        }
+        self.undo_stacks.write_value().note_navigation(before, &link);
+        link.wording_in_view().adopt();
+        self.link.set(link);
+        self.problems.set(problems);
+        self.is_too_long.set(is_too_long(&fragment));
     }
 
-    /// The text of a box that has not been submitted. It outlives the box, so that none is lost.
-    pub fn draft(self, name: &'static str, first: &str) -> RwSignal<String> {
-        let (owner, drafts) = &mut *self.drafts.write_value();
-        let kept = drafts.iter().find(|draft| draft.0 == name).map(|draft| draft.1);
-        kept.unwrap_or_else(|| {
-            let draft = owner.with(|| RwSignal::new(first.into()));
-            drafts.push((name, draft));
-            draft
-        })
+    fn replace_link(self, change: Change, edited: Link) {
+        let before = self.link();
+        if edited == before {
+            return;
+        }
+        if edited.view != before.view {
+            self.places.write_value().push(Place::here());
+        }
+        let continues_burst = self.history.get_value().continues_burst(change);
+        self.undo_stacks.write_value().note_change(before, &edited, continues_burst);
+        self.commit(change, Box::new(|link| *link = edited));
+    }
+
+    /// Edits the link and its address, and leaves the undo as it is.
+    fn commit(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
+        self.history.get_value().record(change, edit);
+        self.link.read_untracked().wording_in_view().adopt();
+        if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
+            self.problems.set(Vec::new());
+        }
     }
 
     pub fn request(self, position: &str, question: Question) -> Request {

@@ -8,8 +8,9 @@ use crate::ui::{
 };
 use api::{Question, Spellings};
 use leptos::prelude::*;
+use model::export::{file_stem, iframe_code};
 use present::Scene;
-use thermograph_link::{Link, View};
+use thermograph_link::View;
 use thermograph_reactive::Derived;
 
 /// A longer title would be set too small to read.
@@ -25,7 +26,9 @@ pub fn panel(app: App) -> AnyView {
     if matches!(view, View::Walls | View::Board | View::Games) {
         parts.push(row([
             span("name", "Embed"),
-            copy_button("Copy iframe code", move || iframe(app.link())),
+            copy_button("Copy iframe code", move || {
+                iframe_code(&browser::address(&app.link().embedded()))
+            }),
         ]));
     }
     block("stack export", parts)
@@ -111,13 +114,6 @@ fn figure(app: App) -> AnyView {
     stack([stale, choice, preview, when(move || scene.read().is_some(), controls)])
 }
 
-fn file_stem(figure: &str) -> String {
-    match figure {
-        WALLS_FIGURE => "thermograph".into(),
-        _ => figure.trim_start_matches("The ").to_ascii_lowercase().replace(' ', "-"),
-    }
-}
-
 fn spellings(app: App) -> AnyView {
     let job = Job::<Spellings>::asking(app, |link| Question::Spell(link.focus_in_view()));
     let copies = maybe(move || {
@@ -146,11 +142,4 @@ fn go_texts(app: App) -> AnyView {
         copy_button("Copy $$ diagram", copy),
         button("", "Download SGF", save),
     ])
-}
-
-fn iframe(link: Link) -> String {
-    let address = browser::address(&link.embedded()).replace('&', "&amp;");
-    format!(
-        "<iframe src=\"{address}\" width=\"100%\" height=\"560\" title=\"Thermograph\"></iframe>"
-    )
 }

@@ -53,7 +53,7 @@ fn example(app: App, term: &'static Term) -> AnyView {
     let dial = Dial::new(tax, corners, set, move |reach| {
         Some(walls_axis(&*job.report.get()?, &options(reach)))
     });
-    let figure = Frame::fixed(FIGURE).draggable(dial, move || {
+    let figure = Frame::fixed(FIGURE).show_unoffered(dial, move || {
         Some(walls(&*job.report.get()?, &options(dial.axis.get()?.high().clone())))
     });
     let tree = moving_picture(dial, move || {

@@ -1,4 +1,6 @@
 //! Parts of the page that change with its state.
+//!
+//! Every such part is of one type, a boxed closure, which keeps the download small.
 
 use super::layout::nothing;
 use leptos::prelude::*;
@@ -11,7 +13,14 @@ impl<T, F: Fn() -> T + Send + Sync + 'static> Reader<T> for F {}
 
 /// A part of the page that is built again when a signal that it reads changes.
 pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    erased_live(Box::new(build))
+    fn erased(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        let build = move || {
+            unsubscribe_on_cleanup();
+            build()
+        };
+        build.into_any()
+    }
+    erased(Box::new(build))
 }
 
 /// Like `live`, for a part that is sometimes absent.
@@ -19,17 +28,26 @@ pub fn maybe(build: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
     live(move || build().unwrap_or_else(nothing))
 }
 
-/// A part that is built afresh each time that `condition` comes to hold.
+/// A part that is built afresh each time that `condition` comes to hold, and at no other time.
 pub fn when(condition: impl Reader<bool>, build: impl Reader<AnyView>) -> AnyView {
-    let holds = Derived::new(condition);
-    maybe(move || holds.get().then(|| untrack(&build)))
+    fn erased(holds: Derived<bool>, build: Box<dyn Reader<AnyView>>) -> AnyView {
+        live(move || if holds.get() { untrack(&build) } else { nothing() })
+    }
+    erased(Derived::new(condition), Box::new(build))
 }
 
-// Every dynamic part is of this one type, which keeps the download small.
-fn erased_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let build = move || {
-        unsubscribe_on_cleanup();
-        build()
-    };
-    build.into_any()
+/// One of two parts, which is built afresh each time that `condition` changes, and at no other time.
+pub fn either(
+    condition: Derived<bool>,
+    if_true: impl Reader<AnyView>,
+    if_false: impl Reader<AnyView>,
+) -> AnyView {
+    fn erased(
+        condition: Derived<bool>,
+        if_true: Box<dyn Reader<AnyView>>,
+        if_false: Box<dyn Reader<AnyView>>,
+    ) -> AnyView {
+        live(move || untrack(if condition.get() { &if_true } else { &if_false }))
+    }
+    erased(condition, Box::new(if_true), Box::new(if_false))
 }

@@ -15,7 +15,7 @@ pub fn block(class: &'static str, children: impl IntoIterator<Item = AnyView>) -
     fn erased(class: &'static str, children: Vec<AnyView>) -> AnyView {
         view! { <div class=class>{children}</div> }.into_any()
     }
-    erased(class, Vec::from_iter(children))
+    erased(class, children.into_iter().collect())
 }
 
 pub fn stack(children: impl IntoIterator<Item = AnyView>) -> AnyView {

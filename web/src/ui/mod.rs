@@ -2,11 +2,15 @@
 
 mod controls;
 mod dial;
+mod disclosure;
 mod dynamic;
-mod figure;
+mod error;
+mod exact_box;
+mod frame;
 pub mod komaster;
 mod layout;
 mod offered;
+mod picture;
 mod sentence;
 mod stats;
 mod status;
@@ -14,20 +18,20 @@ mod term;
 mod text;
 
 pub use controls::{
-    button, checkbox, choices, controlled_disclosure, copy_button, disclosure, keeping_focus,
-    player_choices, text_field,
+    button, checkbox, choices, copy_button, keeping_focus, player_choices, text_field,
 };
 pub use dial::Dial;
-pub use dynamic::{Reader, live, maybe, when};
-pub use figure::{Frame, miniature, moving_picture, picture};
+pub use disclosure::{controlled_disclosure, disclosure};
+pub use dynamic::{Reader, either, live, maybe, when};
+pub use error::{EditableTexts, excerpt, notice, raise_budget};
+pub use frame::Frame;
 pub use layout::{block, nothing, row, spread, stack, text};
-pub use offered::{GOBAN_FIGURE, OfferedFigures, WALLS_FIGURE};
+pub use model::export::{GOBAN_FIGURE, WALLS_FIGURE};
+pub use offered::OfferedFigures;
+pub use picture::{miniature, moving_picture, picture};
 pub use sentence::{glossed, glossed_note, lead, paragraph, phrase};
 pub use stats::{bounded_stat, stat, thermograph_stats, unknown_stat};
-pub use status::{
-    BUDGET_METER, EditableTexts, error_or_progress, error_or_progress_with, excerpt, notice,
-    raise_budget, results,
-};
+pub use status::{BUDGET_METER, error_or_progress, error_or_progress_with, results};
 pub use term::{open_glossary, term};
 pub use text::{
     card, card_under, complaint, game, muted, note, player_class, player_name, span, table, warning,

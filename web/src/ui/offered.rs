@@ -2,16 +2,15 @@
 
 use super::dial::Dial;
 use leptos::prelude::*;
+use model::export::figure_rank;
 use present::{Scene, Size};
 use std::rc::Rc;
 
-pub const WALLS_FIGURE: &str = "The walls";
-pub const GOBAN_FIGURE: &str = "The board";
-
+/// Lays a figure out in a size, unless there is nothing to draw yet.
 pub(super) type Draw = Rc<dyn Fn(Size) -> Option<Scene>>;
 
 #[derive(Clone)]
-struct Offered {
+struct Figure {
     name: &'static str,
     dial: Option<Dial>,
     draw: Draw,
@@ -20,11 +19,13 @@ struct Offered {
 }
 
 #[derive(Clone, Copy)]
-pub struct OfferedFigures(RwSignal<Vec<Offered>, LocalStorage>);
+pub struct OfferedFigures {
+    figures: RwSignal<Vec<Figure>, LocalStorage>,
+}
 
 impl OfferedFigures {
     pub fn provide() {
-        provide_context(Self(RwSignal::new_local(Vec::new())));
+        provide_context(Self { figures: RwSignal::new_local(Vec::new()) });
     }
 
     pub fn current() -> Self {
@@ -34,32 +35,23 @@ impl OfferedFigures {
     /// Offers a figure for as long as the part of the page that is being built lasts.
     pub(super) fn offer(self, name: &'static str, dial: Option<Dial>, draw: Draw) {
         let id = StoredValue::new(());
-        self.0.update(|all| all.push(Offered { name, dial, draw, id }));
-        on_cleanup(move || _ = self.0.try_update(|all| all.retain(|other| other.id != id)));
+        self.figures.update(|figures| figures.push(Figure { name, dial, draw, id }));
+        on_cleanup(move || {
+            self.figures.try_update(|figures| figures.retain(|figure| figure.id != id));
+        });
     }
 
-    /// Offers a figure that the page shows in some other way.
+    /// Offers a figure that the page shows in some other way than through a `Frame`.
     pub fn offer_scene(self, name: &'static str, scene: impl Fn() -> Option<Scene> + 'static) {
         self.offer(name, None, Rc::new(move |_| scene()));
     }
 
-    /// A Go board comes first, and then the walls. The order does not depend on which came on show first.
+    /// The names of those that have something to draw, in the order that Export lists them.
     pub fn names(self) -> Vec<&'static str> {
-        let mut shown = self.0.get();
-        shown.retain(|figure| (figure.draw)(Size::PRINT).is_some());
-        shown.sort_unstable_by_key(|figure| {
-            (
-                figure.name != GOBAN_FIGURE,
-                figure.name != WALLS_FIGURE,
-                figure.dial.is_none(),
-                figure.name,
-            )
-        });
-        shown.iter().map(|figure| figure.name).collect()
-    }
-
-    fn named(self, name: &str) -> Option<Offered> {
-        self.0.read().iter().rfind(|figure| figure.name == name).cloned()
+        let mut figures = self.figures.get();
+        figures.retain(|figure| (figure.draw)(Size::PRINT).is_some());
+        figures.sort_unstable_by_key(|figure| figure_rank(figure.name, figure.dial.is_some()));
+        figures.iter().map(|figure| figure.name).collect()
     }
 
     pub fn has_line(self, name: &str) -> bool {
@@ -68,8 +60,12 @@ impl OfferedFigures {
 
     /// The figure at the size of an export.
     pub fn printed(self, name: &str, with_line: bool) -> Option<Scene> {
-        let Offered { dial, draw, .. } = self.named(name)?;
-        let height = dial.filter(|_| with_line).map(|dial| dial.value.get());
-        Some(draw(Size::PRINT)?.printed_at(height.as_ref()))
+        let Figure { dial, draw, .. } = self.named(name)?;
+        let line_height = if with_line { dial.map(|dial| dial.value.get()) } else { None };
+        Some(draw(Size::PRINT)?.printed_at(line_height.as_ref()))
+    }
+
+    fn named(self, name: &str) -> Option<Figure> {
+        self.figures.read().iter().rfind(|figure| figure.name == name).cloned()
     }
 }

@@ -22,8 +22,6 @@ use present::words::{self, Sentence};
 use present::{common_top, tax_axis};
 use thermograph_reactive::Derived;
 
-pub const EXAMPLE: &str = "{10|-2} + {6|{5|{4|0}}} + {4|0}";
-
 pub fn view(app: App) -> AnyView {
     let terms = terms::Terms::new(app);
     let is_empty = Derived::new(move || terms.is_empty());
@@ -72,7 +70,7 @@ fn headline(app: App, job: Job<Board>) -> AnyView {
     let starters =
         move || player_choices("First player", "_ first", move || Some(first.get()), choose);
     let play =
-        || button("link stacked-only", "Play it ↓", || _ = browser::scroll_to(".play", ".play"));
+        || button("link stacked-only", "Play it ↓", || browser::scroll_to(".play", ".play"));
     let [starters, play] = [when(is_playable(job), starters), when(is_playable(job), play)];
     let komaster =
         komaster::one(app, move || job.report.get().is_some_and(|it| it.komaster().is_some()));

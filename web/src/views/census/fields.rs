@@ -21,13 +21,13 @@ const FIELDS: [(Field, &str, &str, &str); 10] = [
     (Field::Determined, "…determine this?", "determined seen", "crossover"),
 ];
 
-type EditableTexts = [String; FIELDS.len()];
+type Texts = [String; FIELDS.len()];
 
 fn place(field: Field) -> usize {
     FIELDS.iter().position(|it| it.0 == field).unwrap_or(0)
 }
 
-fn texts_of(link: &Link) -> EditableTexts {
+fn texts_of(link: &Link) -> Texts {
     link.clone().census_texts().map(std::mem::take)
 }
 

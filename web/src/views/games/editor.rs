@@ -99,7 +99,7 @@ fn tools(canvas: Canvas) -> AnyView {
     let tool = choices("Tool", labels, chosen, move |index| {
         // On a small screen, whose turn it is and the choice of opponent are below the picture.
         if tool.get_untracked().is_none() {
-            let reveal = || _ = browser::scroll_to("[aria-label=Tool]", "[aria-label=Opponent]");
+            let reveal = || browser::scroll_to("[aria-label=Tool]", "[aria-label=Opponent]");
             request_animation_frame(reveal);
         }
         opponent::choose_side(canvas, index.checked_sub(1).map(|index| Player::BOTH[index]));

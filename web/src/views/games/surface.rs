@@ -2,7 +2,6 @@
 
 use super::canvas::Canvas;
 use super::stroke::{Point, Stroke, tap};
-use crate::browser;
 use crate::ui::{OfferedFigures, live, maybe, picture};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -94,7 +93,7 @@ pub fn surface(canvas: Canvas) -> AnyView {
             (key, true) => key.replace("Up", "Left").replace("Down", "Right"),
             (key, false) => key,
         };
-        let Some((row, column)) = browser::cell_after_arrow_key(&key, cursor.get_untracked())
+        let Some((row, column)) = model::keys::cell_after_arrow_key(&key, cursor.get_untracked())
         else {
             return;
         };

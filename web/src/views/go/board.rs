@@ -2,7 +2,6 @@
 
 use super::{Study, tools};
 use crate::app::Change;
-use crate::browser;
 use crate::ui::{GOBAN_FIGURE, OfferedFigures, live, picture, text};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -76,9 +75,10 @@ pub fn goban(study: Study) -> AnyView {
     });
     let key = move |event: KeyboardEvent| {
         let [top, left, bottom, right] = frame.get_untracked();
-        let Some((row, column)) =
-            browser::cell_after_arrow_key(&event.key(), cursor.get_untracked().unwrap_or_default())
-        else {
+        let Some((row, column)) = model::keys::cell_after_arrow_key(
+            &event.key(),
+            cursor.get_untracked().unwrap_or_default(),
+        ) else {
             return;
         };
         event.prevent_default();

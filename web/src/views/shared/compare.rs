@@ -71,7 +71,7 @@ impl Comparer {
     /// The sentence and the figure alone, for an iframe.
     pub fn embedded(self, app: App) -> AnyView {
         let content = move || {
-            let frame = Frame::alone();
+            let frame = Frame::embedded();
             block("", [self.sentence(), self.figure(frame, self.dial(app, frame))])
         };
         block("", [error_or_progress(self.job.status), results(self.job, content)])

@@ -58,7 +58,7 @@ impl Plot {
             all.iter().filter(|it| it.0).map(|it| it.1).sum()
         });
         let frame =
-            if app.link().embed { Frame::alone() } else { Frame::under(banners, 0.85, 330.0) };
+            if app.link().embed { Frame::embedded() } else { Frame::under(banners, 0.85, 330.0) };
         let tax = Derived::new(move || {
             let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
             app.with(|link| link.tax.clone().max(floor))

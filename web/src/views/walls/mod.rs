@@ -8,7 +8,7 @@ mod welcome;
 use crate::app::{App, Job};
 use crate::browser;
 use crate::ui::{
-    block, button, error_or_progress, game, live, maybe, muted, results, span, spread, stack,
+    block, button, either, error_or_progress, game, maybe, muted, results, span, spread, stack,
     warning,
 };
 use crate::views::shared::compare::Comparer;
@@ -41,10 +41,7 @@ pub fn view(app: App) -> AnyView {
 /// The figure and its slider alone, for an iframe.
 pub fn embedded(app: App) -> AnyView {
     let comparer = Comparer::new(app);
-    live(move || match comparer.is_wanted.get() {
-        true => untrack(|| comparer.embedded(app)),
-        false => untrack(|| embedded_walls(app)),
-    })
+    either(comparer.is_wanted, move || comparer.embedded(app), move || embedded_walls(app))
 }
 
 fn embedded_walls(app: App) -> AnyView {

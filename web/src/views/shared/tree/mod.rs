@@ -25,7 +25,7 @@ pub fn card(app: App, plot: Plot) -> AnyView {
     let layout =
         Derived::new(move || editor.with(|it| Some(TreeLayout::new(it, frame.size.get()))));
     let starter = app.part(|link| link.starter);
-    let drawing = frame.bare("The game tree", plot.dial, move |size| {
+    let drawing = frame.follow_bare("The game tree", plot.dial, move |size| {
         editor.with(|tree| Some(present::tree(tree, size, starter.get())))
     });
     let width = move || {

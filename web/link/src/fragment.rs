@@ -1,0 +1,132 @@
+//! Reads a link from a URL's fragment, and writes it as one.
+//!
+//! Any text reads as some link, and what is written for that link reads back as the same one, with
+//! no problems.
+
+use crate::fields::{FIELDS, POSITION_KEY};
+use crate::games::first_position_of;
+use crate::link::{FIRST_POSITION, Link};
+use crate::problem::LinkProblem;
+use crate::view::View;
+use math::{Number, Player};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use rules::Rules;
+
+/// Chat and Markdown treat most punctuation as markup, or as the end of a link.
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+const MOST_PROBLEMS: usize = 6;
+
+impl Link {
+    /// The link of an address that has no fragment.
+    pub fn first_visit() -> Self {
+        Self {
+            tax: Number::ONE.half(),
+            starter: Player::Right,
+            construction: false,
+            ..Self::to(FIRST_POSITION)
+        }
+    }
+
+    /// Reads a fragment, with or without its `#`. What cannot be read is described and skipped.
+    pub fn read(fragment: &str) -> (Self, Vec<LinkProblem>) {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        if fragment.is_empty() {
+            return (Self::first_visit(), Vec::new());
+        }
+        let link = Self::to(FIRST_POSITION);
+        let mut reader = Reader { link, problems: Vec::new(), keys_seen: Vec::new() };
+        for part in fragment.split('&').filter(|part| !part.is_empty()) {
+            // HTML mail turns & into &amp;.
+            reader.read_part(part.strip_prefix("amp;").unwrap_or(part));
+        }
+        if !reader.keys_seen.contains(&POSITION_KEY) {
+            reader.supply_position();
+        }
+        reader.raise_tax_to_floor();
+        reader.problems.truncate(MOST_PROBLEMS);
+        (reader.link, reader.problems)
+    }
+
+    /// The fragment, with its `#`. It has the position, and whatever differs from the defaults.
+    pub fn write(&self) -> String {
+        let defaults = Self::to("");
+        let mut parts = Vec::new();
+        for field in FIELDS {
+            let values = (field.write)(self);
+            if field.key == POSITION_KEY || values != (field.write)(&defaults) {
+                for value in &values {
+                    parts.push(format!("{}={}", field.key, utf8_percent_encode(value, ENCODED)));
+                }
+            }
+        }
+        let mut fragment = format!("#{}", parts.join("&"));
+        // Punctuation at the very end would be taken for the sentence's.
+        for (mark, encoded) in [('.', "%2E"), ('-', "%2D")] {
+            if fragment.ends_with(mark) {
+                fragment.pop();
+                fragment.push_str(encoded);
+            }
+        }
+        fragment
+    }
+}
+
+struct Reader {
+    link: Link,
+    problems: Vec<LinkProblem>,
+    keys_seen: Vec<&'static str>,
+}
+
+impl Reader {
+    /// Reads one `key=value`.
+    fn read_part(&mut self, part: &str) {
+        let (key, encoded) = part.split_once('=').unwrap_or((part, ""));
+        let Some(field) = FIELDS.iter().find(|field| field.key == key) else {
+            self.problems.push(LinkProblem::UnknownKey { part: decode(part) });
+            return;
+        };
+        if self.keys_seen.contains(&field.key) && !field.may_repeat {
+            self.problems.push(LinkProblem::RepeatedKey { key: field.key });
+            return;
+        }
+        self.keys_seen.push(field.key);
+        if !decodes_whole(encoded) {
+            self.problems.push(LinkProblem::Garbled { meaning: field.meaning });
+        }
+        let text = decode(encoded);
+        if (field.read)(&mut self.link, &text).is_none() {
+            self.problems.push(LinkProblem::UnusableValue { meaning: field.meaning, text });
+        }
+    }
+
+    fn supply_position(&mut self) {
+        match self.link.view {
+            View::Walls | View::Sente | View::Board => self.problems.push(LinkProblem::NoPosition),
+            View::Games => self.link.position = first_position_of(Rules::DEFAULT),
+            View::Census | View::Go => {}
+        }
+    }
+
+    fn raise_tax_to_floor(&mut self) {
+        let floor = self.link.tax_floor();
+        if self.link.tax < floor {
+            self.link.tax = floor.clone();
+            self.problems.push(LinkProblem::TaxTooLow { floor });
+        }
+    }
+}
+
+/// A `+` is a plus here, and not a space.
+fn decode(encoded: &str) -> String {
+    percent_decode_str(encoded).decode_utf8_lossy().into_owned()
+}
+
+/// Whether every `%` starts an escape, and the escapes make whole characters.
+fn decodes_whole(encoded: &str) -> bool {
+    encoded.split('%').skip(1).all(starts_with_two_hex_digits)
+        && percent_decode_str(encoded).decode_utf8().is_ok()
+}
+
+fn starts_with_two_hex_digits(text: &str) -> bool {
+    text.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}

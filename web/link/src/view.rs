@@ -1,0 +1,30 @@
+//! The two choices that every part of the page looks at: the view, and the komaster.
+
+use math::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Walls,
+    Sente,
+    Board,
+    Census,
+    Games,
+    Go,
+}
+
+/// Whose walls a ko shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Komaster {
+    One(Player),
+    Both,
+}
+
+impl Komaster {
+    /// The one that the tree and the readings are for.
+    pub fn player(self) -> Player {
+        match self {
+            Self::One(player) => player,
+            Self::Both => Player::Left,
+        }
+    }
+}

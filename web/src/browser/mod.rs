@@ -1,0 +1,12 @@
+//! Things that only the browser can do. Nothing here knows the page's state.
+
+mod clipboard;
+mod download;
+mod storage;
+mod window;
+
+pub use clipboard::copy;
+pub use download::{download, download_png};
+pub use storage::{remember, remembers};
+pub use window::{address, flag, intercept_plain_click, prefers_reduced_motion};
+pub use window::{scroll_to, scroll_to_top, window_height};

@@ -1,0 +1,86 @@
+//! The whole page, and which view is in it.
+
+use super::banners::{link_problems, too_long};
+use super::dialog::dialog;
+use super::header::header;
+use crate::app::App;
+use crate::dialogs::tour;
+use crate::ui::{OfferedFigures, live};
+use crate::views::{board, census, games, go, sente, walls};
+use leptos::prelude::*;
+use thermograph_link::{Link, View};
+
+/// The most characters of the position that the tab's title has.
+const LONGEST_TITLE: usize = 60;
+
+pub fn page(app: App) -> AnyView {
+    OfferedFigures::provide();
+    let opener = go::Opener::provide(app);
+    let title = app.part(title_of);
+    Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
+    let is_embedded = app.part(|link| link.embed);
+    let wording = app.part(Link::wording_in_view);
+    let view = app.part(|link| link.view);
+    // A view reads the wording once, so it is built again when that changes.
+    let current_view = move || {
+        wording.track();
+        let view = view.get();
+        untrack(|| build_view(app, view))
+    };
+    live(move || {
+        if is_embedded.get() {
+            wording.track();
+            untrack(|| embedded_page(app))
+        } else {
+            untrack(|| whole_page(app, opener, Box::new(current_view)))
+        }
+    })
+}
+
+fn title_of(link: &Link) -> String {
+    if link.view == View::Go {
+        return "Go".into();
+    }
+    link.position.chars().take(LONGEST_TITLE).collect()
+}
+
+fn build_view(app: App, view: View) -> AnyView {
+    match view {
+        View::Walls => walls::view(app),
+        View::Sente => sente::view(app),
+        View::Board => board::view(app),
+        View::Census => census::view(app),
+        View::Games => games::view(app),
+        View::Go => go::view(app),
+    }
+}
+
+fn whole_page(
+    app: App,
+    opener: go::Opener,
+    current_view: Box<dyn Fn() -> AnyView + Send>,
+) -> AnyView {
+    view! {
+        {header(app)}
+        <main>
+            {link_problems(app)}
+            {too_long(app)}
+            {opener.banner()}
+            {tour::banner(app)}
+            {live(current_view)}
+        </main>
+        {dialog(app)}
+    }
+    .into_any()
+}
+
+fn embedded_page(app: App) -> AnyView {
+    view! {
+        <main class="embed">
+            <h1 class="unseen">"Thermograph"</h1>
+            {link_problems(app)}
+            {walls::embedded(app)}
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,92 @@
+//! Errors and notices: what is wrong, where, and what can be done about it.
+
+use super::controls::button;
+use super::layout::{nothing, row};
+use super::text::game;
+use crate::app::{App, Status};
+use api::{Failure, Field, Notice, Request};
+use leptos::prelude::*;
+use model::excerpt::{Excerpt, fix_label};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Each offer of more work multiplies the budget by this.
+const BUDGET_FACTOR: usize = 4;
+
+/// The texts that a job's errors point into, and that its fixes replace.
+#[derive(Clone)]
+pub struct EditableTexts {
+    pub read: Arc<dyn Fn(Field) -> String + Send + Sync>,
+    pub write: Arc<dyn Fn(Field, String) + Send + Sync>,
+}
+
+/// The failure of the job that has `status`. Without `texts` it can show neither place nor fixes.
+pub(super) fn error(status: Status, failure: &Failure, texts: Option<&EditableTexts>) -> AnyView {
+    let mut place = nothing();
+    let mut actions = Vec::new();
+    let mut is_box_empty = false;
+    if let Some(texts) = texts {
+        let field = failure.field;
+        let text = untrack(|| (texts.read)(field));
+        is_box_empty = text.is_empty();
+        place = excerpt(&text, failure);
+        let write = texts.write.clone();
+        actions = fix_buttons(&failure.fixes, failure.start, Rc::new(move |fix| write(field, fix)));
+    }
+    let has_place = failure.end > 0;
+    if failure.over_budget {
+        actions.push(raise_budget(status.app));
+    } else if !has_place && !is_box_empty {
+        actions.push(button("", "Try again", move || status.retry()));
+    }
+    let test_id = if texts.is_some() { "error" } else { "side-error" };
+    view! {
+        <div class="error" role="alert" data-testid=test_id>
+            <p>{failure.cause.clone()}</p>
+            {place}
+            {row(actions)}
+        </div>
+    }
+    .into_any()
+}
+
+/// Text that may mean something else, with a button for each other reading.
+pub fn notice(notice: &Notice, apply: impl Fn(String) + 'static) -> AnyView {
+    let offers = row(fix_buttons(&notice.fixes, notice.start, Rc::new(apply)));
+    view! {
+        <div class="error notice" role="status" data-testid="notice">
+            <p>{notice.message.clone()}</p>
+            {offers}
+        </div>
+    }
+    .into_any()
+}
+
+fn fix_buttons(fixes: &[String], fault_start: usize, apply: Rc<dyn Fn(String)>) -> Vec<AnyView> {
+    let mut buttons = Vec::new();
+    for fix in fixes.iter().cloned() {
+        let apply = apply.clone();
+        buttons.push(button("fix", fix_label(&fix, fault_start), move || apply(fix.clone())));
+    }
+    buttons
+}
+
+/// The offer of more work, unless there is no more to be had.
+pub fn raise_budget(app: App) -> AnyView {
+    let budget = app.with(|link| link.budget);
+    let raised = (BUDGET_FACTOR * budget).min(Request::MAX_BUDGET as usize);
+    if raised == budget {
+        return nothing();
+    }
+    let raise = move || app.navigate(|link| link.budget = raised);
+    button("", format!("Raise the budget to {raised}×"), raise)
+}
+
+/// The text around the fault, with the fault marked.
+pub fn excerpt(text: &str, failure: &Failure) -> AnyView {
+    let Some(Excerpt { before, fault, after }) = Excerpt::around(text, failure.start, failure.end)
+    else {
+        return nothing();
+    };
+    view! { <p class="excerpt">{game(before)}<mark>{fault}</mark>{game(after)}</p> }.into_any()
+}
