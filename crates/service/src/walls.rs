@@ -8,7 +8,7 @@ use math::{Error, Number, Player, Sides};
 use rules::{Action, Cell};
 use std::collections::BTreeMap;
 use theory::{Construction, Convention, Fate};
-use thermograph::{Form, Line, Move, Style};
+use thermograph::{Form, Move, Style};
 
 const LISTED_HIDDEN_NUMBERS: usize = 6;
 
@@ -156,7 +156,11 @@ struct Labels {
 }
 
 impl Labels {
-    fn of_line(&mut self, study: &mut Study, line: Line) -> Result<PlayLine, Error> {
+    fn of_line(
+        &mut self,
+        study: &mut Study,
+        line: theory::TaxLine<Move>,
+    ) -> Result<PlayLine, Error> {
         line.try_map(|played: Move| {
             let place = *self
                 .places

@@ -146,7 +146,8 @@ fn a_relation_is_that_of_the_values_and_comes_with_its_moves() {
     let mut store = Store::new();
     for pair in close_sums(4, 400).chunks(2) {
         let [a, b] = [0, 1].map(|side| value(&pair[side], &mut store));
-        let difference = store.difference(a, b).unwrap();
+        let minus_b = store.negative(b).unwrap();
+        let difference = store.sum(a, minus_b).unwrap();
         let relation = Relation::of_difference(store.outcome(difference));
         let chain: Comparison = ask(&pair.join(" >= "), Question::Compare);
         let apart: Comparison = ask(&pair[0], Question::CompareWith(pair[1].clone()));

@@ -1,35 +1,27 @@
-//! Best play under a tax, for all taxes at once.
+//! Lines of best play under a tax.
 
 use super::Move;
-use crate::Store;
-use crate::position::{Form, Position};
+use super::best_moves::BestMove;
+use crate::{Form, Position, Store};
 use alloc::vec::Vec;
-use math::{Error, Number, Piecewise, Player, cost, limit};
-use theory::Ply;
-
-/// Best play for a range of taxes.
-pub type Line = theory::TaxLine<Move>;
-
-struct Tracer<'a> {
-    position: &'a mut Position,
-    store: &'a mut Store,
-    moves: Vec<Move>,
-    lines: Vec<Line>,
-}
+use math::{Error, Number, Player, cost, limit};
+use theory::TaxLine;
 
 impl Position {
-    /// The lines of best play in `form` when `player` starts, in rising order of tax.
+    /// The lines of best play in `form` when `player` starts, for all taxes in rising order.
     pub fn lines(
         &mut self,
         form: Form,
         player: Player,
         store: &mut Store,
-    ) -> Result<Vec<Line>, Error> {
-        let floor = self.convention.floor();
+    ) -> Result<Vec<TaxLine<Move>>, Error> {
+        let lowest_tax = self.convention.floor();
+        let needs_komaster = self.needs_komaster(form);
         let mut tracer = Tracer { position: self, store, moves: Vec::new(), lines: Vec::new() };
-        match tracer.position.needs_komaster(form) {
-            true => tracer.trace_ko(form, player)?,
-            false => tracer.trace(form, player, floor, None)?,
+        if needs_komaster {
+            tracer.trace_through_graph(form, player)?;
+        } else {
+            tracer.trace(form, player, lowest_tax, None)?;
         }
         Ok(tracer.lines)
     }
@@ -40,96 +32,68 @@ impl Position {
         mut form: Form,
         mut player: Player,
         store: &mut Store,
-    ) -> Result<Line, Error> {
-        let mut line = Vec::new();
+    ) -> Result<TaxLine<Move>, Error> {
+        let mut moves = Vec::new();
         loop {
             let thermograph = self.thermograph(form, store)?;
-            if thermograph.temperature.is_positive() && self.is_too_long(form, &line) {
-                return Ok(Line {
-                    is_cut: true,
-                    ..Line::new(Number::ZERO, line, thermograph.stop(player))
-                });
-            }
-            let mut moves = Vec::new();
-            if thermograph.temperature.is_positive() {
-                let can_win = self.outcome(form, store)?.is_won_by_starter(player);
-                for played in self.sensible_moves(form, player, store)? {
-                    if !can_win || self.wins(played, player, store)? {
-                        moves.push(played);
-                    }
+            let temperature = &thermograph.temperature;
+            let mut best_moves = Vec::new();
+            if temperature.is_positive() {
+                if self.is_too_long_to_trace(form, &moves) {
+                    return Ok(cut_line(Number::ZERO, moves, thermograph.stop(player)));
                 }
+                let candidates = self.moves_that_keep_a_win(form, player, store)?;
+                best_moves =
+                    self.best_among(&candidates, player, &Number::ZERO, temperature, store)?;
             }
-            let best =
-                self.shares(&moves, player, &Number::ZERO, &thermograph.temperature, store)?;
-            let Some(&(.., played)) = best.first() else {
-                return Ok(Line::new(Number::ZERO, line, thermograph.mean.clone()));
+            let Some(best) = best_moves.first() else {
+                return Ok(TaxLine::new(Number::ZERO, moves, thermograph.mean.clone()));
             };
-            line.push(played);
-            (form, player) = (played.to, player.opponent());
+            moves.push(best.played);
+            form = best.played.to;
+            player = player.opponent();
         }
     }
 
-    fn is_too_long(&self, form: Form, line: &[Move]) -> bool {
-        line.len() >= limit::TRACED_MOVES && self.summands(form).len() > limit::TRACED_TERMS
-    }
-
-    /// Which of `moves` is best at each tax between `from` and `to`.
-    #[inline(never)]
-    fn shares(
+    /// `player`'s sensible moves that win, or all of them if there is no win to keep.
+    fn moves_that_keep_a_win(
         &mut self,
-        moves: &[Move],
+        form: Form,
         player: Player,
-        from: &Number,
-        to: &Number,
         store: &mut Store,
-    ) -> Result<Vec<(Number, Option<Number>, Move)>, Error> {
-        if moves.is_empty() {
-            return Ok(Vec::new());
+    ) -> Result<Vec<Move>, Error> {
+        let can_win = self.outcome(form, store)?.is_won_by_starter(player);
+        let mut moves = Vec::new();
+        for played in self.sensible_moves(form, player, store)? {
+            if !can_win || self.wins(played, player, store)? {
+                moves.push(played);
+            }
         }
-        let mut contributions = Vec::with_capacity(moves.len());
-        for played in moves {
-            let option = self.thermograph(played.to, store)?;
-            store.meter.spend_exactly(cost::WEIGH_MOVE.of(option.weight()))?;
-            contributions.push(option.contribution(player, &Number::ZERO));
-        }
-        let shares = Piecewise::shares(player, &contributions, from, Some(to));
-        Ok(shares.into_iter().map(|share| (share.from, share.to, moves[share.candidate])).collect())
+        Ok(moves)
+    }
+
+    fn is_too_long_to_trace(&self, form: Form, moves_so_far: &[Move]) -> bool {
+        moves_so_far.len() >= limit::TRACED_MOVES && self.summands(form).len() > limit::TRACED_TERMS
     }
 }
 
-impl Tracer<'_> {
-    fn trace_ko(&mut self, form: Form, player: Player) -> Result<(), Error> {
-        let (fight, start) = self.position.solved_graph(form, self.store)?;
-        let solution = &fight.solutions[self.position.komaster()?];
-        let mut next = Some(Number::ZERO);
-        while let Some(from) = next {
-            let play = solution.play(start, player, &from, &self.store.meter)?;
-            let follow = |node: &mut usize, ply: &Ply| {
-                let from = *node;
-                *node = fight.graph.options(from, ply.player)[ply.option].to;
-                Some(fight.played(from, ply.player, ply.option))
-            };
-            self.moves = play.plies.iter().scan(start, follow).collect();
-            let ((node, turn), first) = ((play.end, play.turn), self.lines.len());
-            if self.position.needs_komaster(fight.forms[node]) {
-                let movers = play.plies.iter().map(|ply| ply.player);
-                let paid: Number = movers.map(|mover| mover.gain(&from)).sum();
-                let rest = solution.thermograph(start).walls[player].at(&from) + paid;
-                self.lines.push(Line::new(from, self.moves.clone(), rest));
-            } else {
-                self.trace(fight.forms[node], turn, from, play.until.clone())?;
-            }
-            for line in &mut self.lines[first..] {
-                (line.plies, line.is_cut) = (play.plies.clone(), play.is_cut);
-            }
-            next = play.until;
-        }
-        self.lines.dedup_by(|later, earlier| {
-            later.moves == earlier.moves && (later.is_cut || later.rest == earlier.rest)
-        });
-        Ok(())
-    }
+/// A line after whose moves play goes on.
+fn cut_line(from: Number, moves: Vec<Move>, rest: Number) -> TaxLine<Move> {
+    TaxLine { is_cut: true, ..TaxLine::new(from, moves, rest) }
+}
 
+/// Follows best play for all taxes at once, and branches where the best move changes with the tax.
+struct Tracer<'a> {
+    position: &'a mut Position,
+    store: &'a mut Store,
+    /// The moves that lead to the form in hand.
+    moves: Vec<Move>,
+    lines: Vec<TaxLine<Move>>,
+}
+
+impl Tracer<'_> {
+    /// Adds the lines that go on from `form`, which needs no komaster, for the taxes between `from`
+    /// and `to`.
     fn trace(
         &mut self,
         form: Form,
@@ -138,28 +102,30 @@ impl Tracer<'_> {
         to: Option<Number>,
     ) -> Result<(), Error> {
         let thermograph = self.position.thermograph(form, self.store)?;
-        let top = &thermograph.temperature;
-        if from < *top && self.position.is_too_long(form, &self.moves) {
-            let rest = thermograph.walls[player].at(&from);
-            self.lines.push(Line { is_cut: true, ..Line::new(from, self.moves.clone(), rest) });
-            return Ok(());
-        }
-        if from < *top {
-            let until = to.as_ref().map_or(top, |to| to.min(top));
-            for (from, to, played) in self.best_moves(form, player, &from, until)? {
-                self.moves.push(played);
-                self.trace(played.to, player.opponent(), from, to)?;
+        let temperature = &thermograph.temperature;
+        if from < *temperature {
+            if self.position.is_too_long_to_trace(form, &self.moves) {
+                let rest = thermograph.walls[player].at(&from);
+                self.lines.push(cut_line(from, self.moves.clone(), rest));
+                return Ok(());
+            }
+            let until = to.as_ref().map_or(temperature, |to| to.min(temperature));
+            for best in self.best_moves(form, player, &from, until)? {
+                self.moves.push(best.played);
+                self.trace(best.played.to, player.opponent(), best.from, best.to)?;
                 self.moves.pop();
             }
         }
-        if to.is_none_or(|to| *top < to) {
+        // From the temperature up, nobody moves any more.
+        if to.is_none_or(|to| *temperature < to) {
             self.store.meter.spend_exactly(cost::COPY_LINE.of(self.moves.len()))?;
-            let (moves, rest) = (self.moves.clone(), thermograph.mean.clone());
-            self.lines.push(Line::new(from.max(top.clone()), moves, rest));
+            let from = from.max(temperature.clone());
+            self.lines.push(TaxLine::new(from, self.moves.clone(), thermograph.mean.clone()));
         }
         Ok(())
     }
 
+    /// Kept out of the frames of [`Tracer::trace`], which is as deep as a line is long.
     #[inline(never)]
     fn best_moves(
         &mut self,
@@ -167,8 +133,44 @@ impl Tracer<'_> {
         player: Player,
         from: &Number,
         to: &Number,
-    ) -> Result<Vec<(Number, Option<Number>, Move)>, Error> {
+    ) -> Result<Vec<BestMove>, Error> {
         let moves = self.position.sensible_moves(form, player, self.store)?;
-        self.position.shares(&moves, player, from, to, self.store)
+        self.position.best_among(&moves, player, from, to, self.store)
+    }
+
+    /// Adds all the lines of `form`, which needs a komaster. Each follows the solved graph, and goes
+    /// on as an ordinary line once play has left it.
+    fn trace_through_graph(&mut self, form: Form, player: Player) -> Result<(), Error> {
+        let (solved, start) = self.position.solved_graph(form, self.store)?;
+        let solution = &solved.solutions[self.position.komaster()?];
+        let mut next_tax = Some(Number::ZERO);
+        while let Some(tax) = next_tax {
+            let play = solution.play(start, player, &tax, &self.store.meter)?;
+            self.moves.clear();
+            let mut node = start;
+            for ply in &play.plies {
+                self.moves.push(solved.move_at(node, ply.player, ply.option));
+                node = solved.graph.options(node, ply.player)[ply.option].to;
+            }
+
+            let first_new_line = self.lines.len();
+            let end = solved.forms[play.end];
+            if self.position.needs_komaster(end) {
+                let taxes_paid: Number = play.plies.iter().map(|ply| ply.player.gain(&tax)).sum();
+                let rest = solution.thermograph(start).walls[player].at(&tax) + taxes_paid;
+                self.lines.push(TaxLine::new(tax, self.moves.clone(), rest));
+            } else {
+                self.trace(end, play.turn, tax, play.until.clone())?;
+            }
+            for line in &mut self.lines[first_new_line..] {
+                line.plies = play.plies.clone();
+                line.is_cut = play.is_cut;
+            }
+            next_tax = play.until;
+        }
+        self.lines.dedup_by(|later, earlier| {
+            later.moves == earlier.moves && (later.is_cut || later.rest == earlier.rest)
+        });
+        Ok(())
     }
 }

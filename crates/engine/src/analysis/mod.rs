@@ -3,13 +3,21 @@
 //! Each is a method of [`Position`](crate::Position), which keeps what has been worked out. A form
 //! that needs a komaster is solved as a graph, and every other form through canonical values.
 
-mod evaluate;
+mod best_moves;
+mod game_move;
 mod go;
+mod ko_graph;
+mod ko_offsets;
 mod kos;
 mod lines;
 mod moves;
+mod parts;
+mod refusals;
+mod simplification;
 mod stop_ranks;
+mod text;
+mod thermographs;
+mod values;
 mod winning;
 
-pub use lines::Line;
-pub use moves::{Move, MoveLocation};
+pub use game_move::{Move, MoveLocation};

@@ -1,94 +1,51 @@
-//! The options of a form as written.
+//! The options of a form as written. Their order is in users' links, and must not change.
 
+use super::{Move, MoveLocation};
 use crate::Store;
 use crate::position::{Form, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use math::{Error, Limit, Player, cost, limit};
-use rules::Action;
+use rules::Diagram;
+use theory::Game;
 
-/// Where in a form a move is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveLocation {
-    /// The move is one of the form's own options.
-    Whole,
-    /// The move is in one term of a sum.
-    Term {
-        /// The term before the move.
-        from: Form,
-        /// The term after it.
-        to: Form,
-    },
+/// So many terms are compared for one unit of `cost::FIND_REPEATED_TERM`.
+const TERMS_PER_COST_UNIT: usize = 4;
+
+/// Which of the moves in a sum are wanted.
+#[derive(Clone, Copy)]
+enum Selection {
+    All,
+    Sensible,
 }
 
-/// An option of a form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    /// The whole position after the move.
-    pub to: Form,
-    /// Where the move is made.
-    pub location: MoveLocation,
-    /// The move under its ruleset, if the form is a diagram.
-    pub action: Option<Action>,
-    /// The move under its ruleset, if it is made in a term that is a diagram.
-    pub action_in_term: Option<Action>,
-    /// Whether it takes a ko: the opponent has a move straight back.
-    pub is_ko: bool,
+/// A move in one term of a sum, as a move of that term alone.
+struct MoveInTerm {
+    term_index: usize,
+    played: Move,
 }
-
-impl Move {
-    pub(super) fn whole(to: Form) -> Self {
-        Self { to, location: MoveLocation::Whole, action: None, action_in_term: None, is_ko: false }
-    }
-}
-
-type Moves = Result<Vec<Move>, Error>;
 
 impl Position {
     /// `player`'s options of `form`, as written. Nobody moves in a term that is a number.
-    pub fn moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
-        let moves = self.moves_where(form, player, false, store)?;
+    pub fn moves(
+        &mut self,
+        form: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<Move>, Error> {
+        let moves = self.selected_moves(form, player, Selection::All, store)?;
         if moves.len() > limit::LISTED_MOVES { Err(Limit::Moves.into()) } else { Ok(moves) }
     }
 
     /// Like [`Position::moves`], but in a sum it leaves out each move whose incentive is at most
     /// another's. The walls are the same without them.
-    pub fn sensible_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
-        self.moves_where(form, player, true, store)
-    }
-
-    fn moves_where(
+    pub fn sensible_moves(
         &mut self,
         form: Form,
         player: Player,
-        pruned: bool,
         store: &mut Store,
-    ) -> Moves {
-        if self.needs_komaster(form) {
-            return self.ko_moves(form, player, store);
-        }
-        let summands = self.summands(form);
-        if !self.convention.suits_any_form() || summands == [form] {
-            return self.own_moves(form, player, store);
-        }
-        let values: Result<Vec<_>, _> =
-            summands.iter().map(|&term| self.value(term, store)).collect();
-        let values = values?;
-        let mut local = Vec::new();
-        if pruned {
-            for played in store.sums().sensible_moves(&values, player)? {
-                local.push((played.region, Move::whole(self.form_of(played.to))));
-            }
-        } else {
-            for (place, &term) in summands.iter().enumerate() {
-                store.meter.spend_exactly(cost::FIND_REPEATED_TERM.of(place / 4))?;
-                if store.as_number(values[place]).is_none() && !summands[..place].contains(&term) {
-                    let moves = self.own_moves(term, player, store)?;
-                    local.extend(moves.into_iter().map(|played| (place, played)));
-                }
-            }
-        }
-        self.in_sum(&summands, local, store)
+    ) -> Result<Vec<Move>, Error> {
+        self.selected_moves(form, player, Selection::Sensible, store)
     }
 
     /// The moves inside the terms of `form`, if those are all numbers.
@@ -97,59 +54,154 @@ impl Position {
         form: Form,
         player: Player,
         store: &mut Store,
-    ) -> Moves {
-        let (summands, mut local) = (self.summands(form), Vec::new());
-        for (place, &term) in summands.iter().enumerate() {
+    ) -> Result<Vec<Move>, Error> {
+        let terms = self.summands(form);
+        let mut moves_in_terms = Vec::new();
+        for (term_index, &term) in terms.iter().enumerate() {
             let game = self.value(term, store)?;
             let Some(number) = store.as_number(game) else { return Ok(Vec::new()) };
             let is_dyadic = number.dyadic_exponent().is_some();
             let mut moves = self.own_moves(term, player, store)?;
             if moves.is_empty() && is_dyadic {
-                let options = store.values().options_to_zero(game, player)?;
-                moves.extend(options.into_iter().map(|option| Move::whole(self.form_of(option))));
+                for option in store.values().options_to_zero(game, player)? {
+                    moves.push(self.move_to_value(option));
+                }
             }
-            local.extend(moves.into_iter().map(|played| (place, played)));
+            for played in moves {
+                moves_in_terms.push(MoveInTerm { term_index, played });
+            }
         }
-        if summands == [form] {
-            return Ok(local.into_iter().map(|(_, played)| played).collect());
+        if terms == [form] {
+            return Ok(moves_in_terms.into_iter().map(|in_term| in_term.played).collect());
         }
-        self.in_sum(&summands, local, store)
+        self.as_moves_in_sum(&terms, moves_in_terms, store)
     }
 
-    /// Moves in single `summands`, each with its place, as moves in their sum.
-    fn in_sum(&mut self, summands: &[Form], local: Vec<(usize, Move)>, store: &Store) -> Moves {
-        let whole = |(place, Move { to, action, .. }): (usize, Move)| {
-            store.meter.spend_exactly(cost::LIST_MOVE_IN_SUM.of(summands.len()))?;
-            let mut after = summands.to_vec();
-            let from = core::mem::replace(&mut after[place], to);
-            Ok(Move {
-                to: self.add(NodeKind::Sum, &after, 0..0)?,
-                location: MoveLocation::Term { from, to },
-                action: None,
-                action_in_term: action,
-                is_ko: false,
-            })
+    fn selected_moves(
+        &mut self,
+        form: Form,
+        player: Player,
+        selection: Selection,
+        store: &mut Store,
+    ) -> Result<Vec<Move>, Error> {
+        if self.needs_komaster(form) {
+            return self.moves_in_graph(form, player, store);
+        }
+        let terms = self.summands(form);
+        if !self.convention.suits_any_form() || terms == [form] {
+            return self.own_moves(form, player, store);
+        }
+        let mut values = Vec::with_capacity(terms.len());
+        for &term in &terms {
+            values.push(self.value(term, store)?);
+        }
+        let moves_in_terms = match selection {
+            Selection::All => self.all_moves_in_terms(&terms, &values, player, store)?,
+            Selection::Sensible => self.sensible_moves_in_terms(&values, player, store)?,
         };
-        local.into_iter().map(whole).collect()
+        self.as_moves_in_sum(&terms, moves_in_terms, store)
     }
 
-    fn own_moves(&mut self, form: Form, player: Player, store: &mut Store) -> Moves {
-        let whole = Move::whole;
-        let is_as_written = self.convention.suits_any_form();
-        if is_as_written && matches!(self.kind(form), NodeKind::Braces { .. }) {
-            return Ok(self.written_options(form, player).into_iter().map(whole).collect());
+    /// The moves in each term that is no number. A term that repeats an earlier one adds none.
+    fn all_moves_in_terms(
+        &mut self,
+        terms: &[Form],
+        values: &[Game],
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<MoveInTerm>, Error> {
+        let mut moves = Vec::new();
+        for (term_index, &term) in terms.iter().enumerate() {
+            let search_cost = cost::FIND_REPEATED_TERM.of(term_index / TERMS_PER_COST_UNIT);
+            store.meter.spend_exactly(search_cost)?;
+            let is_number = store.as_number(values[term_index]).is_some();
+            if is_number || terms[..term_index].contains(&term) {
+                continue;
+            }
+            for played in self.own_moves(term, player, store)? {
+                moves.push(MoveInTerm { term_index, played });
+            }
         }
-        if is_as_written && let NodeKind::Diagram(diagram) = self.kind(form).clone() {
-            let owner = if form.is_negated() { player.opponent() } else { player };
-            let played = |action| {
-                let after = NodeKind::Diagram(Rc::new(diagram.after(action)));
-                let to = self.add(after, &[], self.span(form))?.negated_if(form.is_negated());
-                Ok(Move { action: Some(action), ..whole(to) })
-            };
-            return diagram.actions(owner).into_iter().map(played).collect();
+        Ok(moves)
+    }
+
+    fn sensible_moves_in_terms(
+        &mut self,
+        values: &[Game],
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<MoveInTerm>, Error> {
+        let mut moves = Vec::new();
+        for sensible in store.sums().sensible_moves(values, player)? {
+            let played = self.move_to_value(sensible.to);
+            moves.push(MoveInTerm { term_index: sensible.region, played });
+        }
+        Ok(moves)
+    }
+
+    fn as_moves_in_sum(
+        &mut self,
+        terms: &[Form],
+        moves_in_terms: Vec<MoveInTerm>,
+        store: &Store,
+    ) -> Result<Vec<Move>, Error> {
+        let mut moves = Vec::with_capacity(moves_in_terms.len());
+        for MoveInTerm { term_index, played } in moves_in_terms {
+            store.meter.spend_exactly(cost::LIST_MOVE_IN_SUM.of(terms.len()))?;
+            let mut terms_after = terms.to_vec();
+            terms_after[term_index] = played.to;
+            moves.push(Move {
+                to: self.add_sum(&terms_after)?,
+                location: MoveLocation::Term { from: terms[term_index], to: played.to },
+                action: None,
+                action_in_term: played.action,
+                is_ko: false,
+            });
+        }
+        Ok(moves)
+    }
+
+    /// The moves of `form` taken as a whole: those in its braces or its diagram if the convention
+    /// allows, and otherwise those of its canonical form.
+    fn own_moves(
+        &mut self,
+        form: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<Move>, Error> {
+        if self.convention.suits_any_form() {
+            if self.has_written_options(form) {
+                let options = self.written_options(form, player);
+                return Ok(options.into_iter().map(Move::to_option).collect());
+            }
+            if let NodeKind::Diagram(diagram) = self.kind(form) {
+                let diagram = Rc::clone(diagram);
+                return self.moves_in_diagram(form, &diagram, player);
+            }
         }
         let game = self.value(form, store)?;
         let options = self.convention.options(game, player, &mut store.values())?;
-        Ok(options.into_iter().map(|option| whole(self.form_of(option))).collect())
+        Ok(options.into_iter().map(|option| self.move_to_value(option)).collect())
+    }
+
+    /// `player`'s moves in `form`, which is `diagram` or its negative.
+    fn moves_in_diagram(
+        &mut self,
+        form: Form,
+        diagram: &Diagram,
+        player: Player,
+    ) -> Result<Vec<Move>, Error> {
+        let mover = if form.is_negated() { player.opponent() } else { player };
+        let mut moves = Vec::new();
+        for action in diagram.actions(mover) {
+            let after = NodeKind::Diagram(Rc::new(diagram.after(action)));
+            let option = self.add(after, &[], self.span(form))?.negated_if(form.is_negated());
+            moves.push(Move { action: Some(action), ..Move::to_option(option) });
+        }
+        Ok(moves)
+    }
+
+    fn move_to_value(&mut self, option: Game) -> Move {
+        Move::to_option(self.form_of(option))
     }
 }

@@ -1,9 +1,14 @@
 //! The value of a formula for one choice of its inputs.
+//!
+//! The reader has checked that each node has as many operands as it needs.
 
-use super::{Connective, Formula, FormulaKind, Formulas, Function, Node, Operator, Value};
+use super::formulas::Measurements;
+use super::measure::Measure;
+use super::node::Node;
+use super::{Connective, Formula, FormulaKind, Formulas, Function, Operator, Value};
 use crate::Store;
 use core::cmp::Ordering;
-use math::{Error, ErrorKind, Limit, Map, Number, Player, cost};
+use math::{Error, ErrorKind, Limit, Number, Player, cost};
 use theory::values::Options;
 use theory::{Game, Relation};
 
@@ -11,18 +16,19 @@ use theory::{Game, Relation};
 type Inputs<'a> = &'a mut dyn FnMut(usize, &mut Store) -> Result<Option<Value>, Error>;
 
 /// Why a formula has no value.
-enum Lack {
+enum NoValue {
+    /// It means nothing for these inputs, which is no error.
     Undefined,
     Failure(Error),
 }
 
-impl From<Error> for Lack {
+impl From<Error> for NoValue {
     fn from(error: Error) -> Self {
         if error.kind() == ErrorKind::Domain { Self::Undefined } else { Self::Failure(error) }
     }
 }
 
-impl From<Limit> for Lack {
+impl From<Limit> for NoValue {
     fn from(limit: Limit) -> Self {
         Self::Failure(limit.into())
     }
@@ -37,40 +43,39 @@ impl Formulas {
         inputs: Inputs,
         store: &mut Store,
     ) -> Result<Option<Value>, Error> {
-        let Self { nodes, measured, .. } = self;
-        match (Evaluation { nodes, measured, inputs, store }).value(formula) {
+        let Self { nodes, measurements, .. } = self;
+        let mut evaluation = Evaluation { nodes, measurements, inputs, store };
+        match evaluation.value(formula) {
             Ok(value) => Ok(Some(value)),
-            Err(Lack::Undefined) => Ok(None),
-            Err(Lack::Failure(error)) => Err(error),
+            Err(NoValue::Undefined) => Ok(None),
+            Err(NoValue::Failure(error)) => Err(error),
         }
     }
 }
 
 struct Evaluation<'a> {
     nodes: &'a [Node],
-    measured: &'a mut Map<(Function, Game), Option<Value>>,
+    measurements: &'a mut Measurements,
     inputs: Inputs<'a>,
     store: &'a mut Store,
 }
 
 impl Evaluation<'_> {
-    fn value(&mut self, formula: Formula) -> Result<Value, Lack> {
+    fn value(&mut self, formula: Formula) -> Result<Value, NoValue> {
         self.store.meter.spend(cost::FORMULA_INSTRUCTION)?;
         let Node { kind, operands, .. } = &self.nodes[formula.0];
         let value = match kind {
             FormulaKind::Constant(value) => value.clone(),
             FormulaKind::Input(index) => {
-                (self.inputs)(*index, self.store)?.ok_or(Lack::Undefined)?
+                (self.inputs)(*index, self.store)?.ok_or(NoValue::Undefined)?
             }
             FormulaKind::Diagram(diagram) => Value::Game(self.store.diagram(diagram)?),
-            FormulaKind::Negative => match self.value(operands[0])? {
-                Value::Game(game) => Value::Game(self.store.negative(game)?),
-                other @ (Value::Truth(_) | Value::Number(_)) => Value::Number(-number(other)?),
-            },
+            FormulaKind::Negative => self.negative(operands[0])?,
             FormulaKind::Sum => self.sum(operands)?,
             FormulaKind::Braces { lefts } => {
                 let options = self.games(operands)?;
-                Value::Game(self.store.game(&options[..*lefts], &options[*lefts..])?)
+                let (left, right) = options.split_at(*lefts);
+                Value::Game(self.store.game(left, right)?)
             }
             FormulaKind::Call(operation) => {
                 let arguments = self.games(operands)?;
@@ -78,142 +83,177 @@ impl Evaluation<'_> {
             }
             FormulaKind::Operator(operator) => self.operate(*operator, operands)?,
         };
-        match value {
-            Value::Game(game) => {
-                Ok(self.store.as_number(game).cloned().map_or(value, Value::Number))
-            }
-            Value::Number(ref it) if it.is_too_long() => Err(Limit::Digits.into()),
-            Value::Number(_) | Value::Truth(_) => Ok(value),
+        if let Value::Game(game) = value
+            && let Some(number) = self.store.as_number(game)
+        {
+            return Ok(Value::Number(number.clone()));
         }
-    }
-
-    fn as_game(&mut self, value: Value) -> Result<Game, Lack> {
-        match value {
-            Value::Game(game) => Ok(game),
-            Value::Number(number) => Ok(self.store.number(&number)?),
-            Value::Truth(_) => Err(Lack::Undefined),
+        if matches!(&value, Value::Number(number) if number.is_too_long()) {
+            return Err(Limit::Digits.into());
         }
+        Ok(value)
     }
 
-    fn game(&mut self, formula: Formula) -> Result<Game, Lack> {
-        self.value(formula).and_then(|it| self.as_game(it))
+    fn number(&mut self, formula: Formula) -> Result<Number, NoValue> {
+        let Value::Number(number) = self.value(formula)? else { return Err(NoValue::Undefined) };
+        Ok(number)
     }
 
-    fn games(&mut self, formulas: &[Formula]) -> Result<Options, Lack> {
-        formulas.iter().map(|&it| self.game(it)).collect()
+    fn game(&mut self, formula: Formula) -> Result<Game, NoValue> {
+        let value = self.value(formula)?;
+        as_game(&value, self.store)
     }
 
-    fn holds(&mut self, claim: Formula) -> Result<bool, Lack> {
+    fn games(&mut self, formulas: &[Formula]) -> Result<Options, NoValue> {
+        formulas.iter().map(|&formula| self.game(formula)).collect()
+    }
+
+    fn holds(&mut self, claim: Formula) -> Result<bool, NoValue> {
         Ok(self.value(claim)? == Value::Truth(true))
     }
 
-    fn sum(&mut self, terms: &[Formula]) -> Result<Value, Lack> {
-        let (mut numbers, mut games) = (Number::ZERO, Game::ZERO);
+    fn negative(&mut self, operand: Formula) -> Result<Value, NoValue> {
+        match self.value(operand)? {
+            Value::Game(game) => Ok(Value::Game(self.store.negative(game)?)),
+            Value::Number(number) => Ok(Value::Number(-number)),
+            Value::Truth(_) => Err(NoValue::Undefined),
+        }
+    }
+
+    /// The numbers are added up apart from the games, so that they need no place in the store.
+    fn sum(&mut self, terms: &[Formula]) -> Result<Value, NoValue> {
+        let mut sum_of_numbers = Number::ZERO;
+        let mut sum_of_games = Game::ZERO;
         for &term in terms {
             match self.value(term)? {
-                Value::Game(game) => games = self.store.sum(games, game)?,
-                other @ (Value::Truth(_) | Value::Number(_)) => numbers = numbers + number(other)?,
+                Value::Game(game) => sum_of_games = self.store.sum(sum_of_games, game)?,
+                Value::Number(number) => sum_of_numbers = sum_of_numbers + number,
+                Value::Truth(_) => return Err(NoValue::Undefined),
             }
         }
-        Ok(match games {
-            Game::ZERO => Value::Number(numbers),
-            _ => Value::Game(self.store.values().translated(games, &numbers)?),
-        })
-    }
-
-    fn order(&mut self, a: &Value, b: &Value) -> Result<Option<Ordering>, Lack> {
-        match (a, b) {
-            (Value::Number(a), Value::Number(b)) => Ok(Some(a.cmp(b))),
-            (Value::Truth(a), Value::Truth(b)) => Ok(Some(a.cmp(b))),
-            _ => {
-                let (a, b) = (self.as_game(a.clone())?, self.as_game(b.clone())?);
-                Ok(self.store.compare(a, b)?)
-            }
+        if sum_of_games == Game::ZERO {
+            return Ok(Value::Number(sum_of_numbers));
         }
+        Ok(Value::Game(self.store.values().translated(sum_of_games, &sum_of_numbers)?))
     }
 
-    fn operate(&mut self, operator: Operator, operands: &[Formula]) -> Result<Value, Lack> {
-        let (first, last) = (operands[0], operands[operands.len() - 1]);
+    fn operate(&mut self, operator: Operator, operands: &[Formula]) -> Result<Value, NoValue> {
+        let first = operands[0];
+        let last = operands[operands.len() - 1];
         Ok(match operator {
             Operator::Not => Value::Truth(!self.holds(first)?),
-            Operator::Join(Connective::And) => {
-                Value::Truth(self.holds(first)? && self.holds(last)?)
-            }
-            Operator::Join(Connective::Or) => Value::Truth(self.holds(first)? || self.holds(last)?),
-            Operator::Join(Connective::Implies) => {
-                Value::Truth(!self.holds(first)? || self.holds(last)?)
-            }
-            Operator::Compare(sign) => {
-                let (a, b) = (self.value(first)?, self.value(last)?);
-                Value::Truth(sign.holds_for(match self.order(&a, &b)? {
-                    Some(Ordering::Greater) => Relation::Greater,
-                    Some(Ordering::Less) => Relation::Less,
-                    Some(Ordering::Equal) => Relation::Equal,
-                    None => Relation::Confused,
-                }))
-            }
-            Operator::Times => match (self.value(first)?, self.value(last)?) {
-                (Value::Number(factor), Value::Game(game))
-                | (Value::Game(game), Value::Number(factor)) => {
-                    Value::Game(self.store.values().scaled(&factor, game).map_err(Error::from)?)
-                }
-                (a, b) => self.weighed(number(a)? * number(b)?),
-            },
+            Operator::Join(connective) => Value::Truth(match connective {
+                Connective::And => self.holds(first)? && self.holds(last)?,
+                Connective::Or => self.holds(first)? || self.holds(last)?,
+                Connective::Implies => !self.holds(first)? || self.holds(last)?,
+            }),
+            Operator::Compare(sign) => Value::Truth(sign.holds_for(self.relation(first, last)?)),
+            Operator::Times => self.product(first, last)?,
             Operator::Over => {
-                let (a, b) = (number(self.value(first)?)?, number(self.value(last)?)?);
-                self.weighed(a.checked_div(&b).ok_or(Lack::Undefined)?)
+                let dividend = self.number(first)?;
+                let divisor = self.number(last)?;
+                self.metered(dividend.checked_div(&divisor).ok_or(NoValue::Undefined)?)
             }
             Operator::Call(function) => self.call(function, operands)?,
         })
     }
 
-    /// Products can grow numbers until each later step is slow.
-    fn weighed(&self, number: Number) -> Value {
+    fn relation(&mut self, first: Formula, second: Formula) -> Result<Relation, NoValue> {
+        let first = self.value(first)?;
+        let second = self.value(second)?;
+        Ok(match compare(&first, &second, self.store)? {
+            Some(Ordering::Greater) => Relation::Greater,
+            Some(Ordering::Less) => Relation::Less,
+            Some(Ordering::Equal) => Relation::Equal,
+            None => Relation::Confused,
+        })
+    }
+
+    fn product(&mut self, first: Formula, second: Formula) -> Result<Value, NoValue> {
+        match (self.value(first)?, self.value(second)?) {
+            (Value::Number(first), Value::Number(second)) => Ok(self.metered(first * second)),
+            (Value::Number(factor), Value::Game(game))
+            | (Value::Game(game), Value::Number(factor)) => {
+                let multiple = self.store.values().scaled(&factor, game);
+                Ok(Value::Game(multiple.map_err(Error::from)?))
+            }
+            _ => Err(NoValue::Undefined),
+        }
+    }
+
+    /// Products can grow numbers until all later arithmetic is slow, so the meter is told of them.
+    fn metered(&self, number: Number) -> Value {
         if number.big_bits() > 0 {
             self.store.meter.allow_for(&number);
         }
         Value::Number(number)
     }
 
-    fn call(&mut self, function: Function, arguments: &[Formula]) -> Result<Value, Lack> {
+    fn call(&mut self, function: Function, arguments: &[Formula]) -> Result<Value, NoValue> {
         let first = arguments[0];
         Ok(match function {
-            Function::Abs => Value::Number(number(self.value(first)?)?.abs()),
-            Function::Floor => Value::Number(number(self.value(first)?)?.floor()),
+            Function::Abs => Value::Number(self.number(first)?.abs()),
+            Function::Floor => Value::Number(self.number(first)?.floor()),
             Function::If => {
-                let place = if self.holds(first)? { 1 } else { 2 };
-                self.value(arguments[place])?
+                let branch = if self.holds(first)? { arguments[1] } else { arguments[2] };
+                self.value(branch)?
             }
-            Function::Best(player) => {
-                let mut best = self.value(first)?;
-                for &argument in &arguments[1..] {
-                    let rival = self.value(argument)?;
-                    let order = self.order(&rival, &best)?.ok_or(Lack::Undefined)?;
-                    if order.is_gt() == (player == Player::Left) {
-                        best = rival;
-                    }
-                }
-                best
-            }
-            Function::Wall(player) => {
-                let (game, tax) = (self.game(first)?, number(self.value(arguments[1])?)?);
-                let tax = Some(tax).filter(|it| !it.is_negative()).ok_or(Lack::Undefined)?;
-                Value::Number(self.store.thermograph(game)?.walls[player].at(&tax))
-            }
-            Function::Measure(measure) => {
-                let key = (function, self.game(first)?);
-                if !self.measured.contains_key(&key) {
-                    self.store
-                        .meter
-                        .hold(cost::hash_entry_bytes(size_of_val(&key) + size_of::<Value>()));
-                    self.measured.insert(key, measure.of(key.1, self.store)?);
-                }
-                self.measured[&key].clone().ok_or(Lack::Undefined)?
-            }
+            Function::Best(player) => self.best_for(player, arguments)?,
+            Function::Wall(player) => self.wall(player, first, arguments[1])?,
+            Function::Measure(measure) => self.measure(measure, first)?,
         })
+    }
+
+    /// It is undefined if a candidate is confused with the best of those before it.
+    fn best_for(&mut self, player: Player, candidates: &[Formula]) -> Result<Value, NoValue> {
+        let mut best = self.value(candidates[0])?;
+        for &candidate in &candidates[1..] {
+            let rival = self.value(candidate)?;
+            let order = compare(&rival, &best, self.store)?.ok_or(NoValue::Undefined)?;
+            if order.is_gt() == (player == Player::Left) {
+                best = rival;
+            }
+        }
+        Ok(best)
+    }
+
+    fn wall(&mut self, player: Player, game: Formula, tax: Formula) -> Result<Value, NoValue> {
+        let game = self.game(game)?;
+        let tax = self.number(tax)?;
+        if tax.is_negative() {
+            return Err(NoValue::Undefined);
+        }
+        Ok(Value::Number(self.store.thermograph(game)?.walls[player].at(&tax)))
+    }
+
+    fn measure(&mut self, measure: Measure, argument: Formula) -> Result<Value, NoValue> {
+        let game = self.game(argument)?;
+        let key = (measure, game);
+        if !self.measurements.contains_key(&key) {
+            self.store.meter.hold(cost::hash_entry_bytes(size_of_val(&key) + size_of::<Value>()));
+            self.measurements.insert(key, measure.of(game, self.store)?);
+        }
+        self.measurements[&key].clone().ok_or(NoValue::Undefined)
     }
 }
 
-fn number(value: Value) -> Result<Number, Lack> {
-    if let Value::Number(number) = value { Ok(number) } else { Err(Lack::Undefined) }
+fn as_game(value: &Value, store: &mut Store) -> Result<Game, NoValue> {
+    match value {
+        Value::Game(game) => Ok(*game),
+        Value::Number(number) => Ok(store.number(number)?),
+        Value::Truth(_) => Err(NoValue::Undefined),
+    }
+}
+
+/// How `first` compares with `second`, or `None` when they are confused.
+fn compare(first: &Value, second: &Value, store: &mut Store) -> Result<Option<Ordering>, NoValue> {
+    match (first, second) {
+        (Value::Number(first), Value::Number(second)) => Ok(Some(first.cmp(second))),
+        (Value::Truth(first), Value::Truth(second)) => Ok(Some(first.cmp(second))),
+        _ => {
+            let first = as_game(first, store)?;
+            let second = as_game(second, store)?;
+            Ok(store.compare(first, second)?)
+        }
+    }
 }

@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
     fn no_function(&self, name: &Token) -> Error {
         let (spelling, all) = (self.spelling(name), Operation::ALL.map(Operation::name).join(", "));
         let rest = if self.operators.is_some() {
-            Vec::from_iter(Function::ALL.iter().map(|it| it.1)).join(", ")
+            Vec::from_iter(Function::ALL.iter().map(|signature| signature.name)).join(", ")
         } else {
             let rulesets = Vec::from_iter(Rules::all().map(|rules| rules.description().name));
             format!("tiny, miny and ko, and the games {} and Go", rulesets.join(", "))

@@ -1,31 +1,19 @@
 //! Forms as written, with their names filled in.
 
-use super::{Full, Label, Style, Writer, Written};
-use crate::position::{NodeKind, Operation};
-use crate::{Form, Position, Store};
+use super::writer::{NoRoom, Writer, Written, whole_text};
+use super::{Label, Style, symbols};
+use crate::Store;
+use crate::position::{Form, NodeKind, Operation, Position};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use math::{Error, Sides};
-use rules::Layout;
+use math::Player;
+use rules::{Diagram, Layout};
+
+/// The most characters that a form may take as it was written.
+const LONGEST_TREE: usize = 100_000;
 
 impl Position {
-    /// `form` as text that reads back. If that would be huge, it is the canonical form instead.
-    pub fn text(&mut self, form: Form, style: Style, store: &mut Store) -> Result<String, Error> {
-        const LONGEST_TREE: usize = 100_000;
-        if self.needs_komaster(form) {
-            return self.ko_text(form, style, store);
-        }
-        if self.literal(form).is_none()
-            && let Some(text) =
-                Writer::whole(store, style, LONGEST_TREE, &|writer| writer.form(self, form))
-        {
-            return Ok(text);
-        }
-        let game = self.value(form, store)?;
-        Ok(store.text(game, style)?)
-    }
-
     /// `form` in at most `room` characters, with `…` for what does not fit.
     pub fn label(&self, form: Form, room: usize, store: &mut Store) -> String {
         self.abridged(form, room, store).text
@@ -33,115 +21,144 @@ impl Position {
 
     /// Like [`Position::label`], and tells whether anything was left out.
     pub fn abridged(&self, form: Form, room: usize, store: &mut Store) -> Label {
-        Writer::label(store, room, &|writer| writer.form(self, form))
+        Label::fitted(store, room, &|writer| writer.form(self, form))
+    }
+
+    /// `form`, which needs no komaster, as it was written, unless that is huge.
+    pub(crate) fn text_as_written(
+        &self,
+        form: Form,
+        style: Style,
+        store: &mut Store,
+    ) -> Option<String> {
+        whole_text(store, style, LONGEST_TREE, &|writer| writer.form(self, form))
     }
 }
 
 impl Writer<'_> {
+    /// `form`, by its name if it repeats and has one.
     pub(super) fn form(&mut self, position: &Position, form: Form) -> Written {
-        match position.ko_name(form) {
-            Some((name, named)) => self.name(name, named != form),
-            None => self.unnamed(position, form),
+        let Some((name, named_form)) = position.ko_name(form) else {
+            return self.form_in_full(position, form);
+        };
+        self.shows_value = true;
+        if named_form != form {
+            self.symbol(&symbols::NEGATIVE)?;
         }
+        self.put(name)
     }
 
-    pub(super) fn unnamed(&mut self, position: &Position, form: Form) -> Written {
+    /// `form` itself, and not its name.
+    pub(super) fn form_in_full(&mut self, position: &Position, form: Form) -> Written {
         if let Some(ko) = position.short_ko(form) {
             return self.short_ko(position, &ko, form.is_negated());
         }
-        let parts: Vec<_> = position.children(form).collect();
+        let children: Vec<_> = position.children(form).collect();
         match position.kind(form) {
             NodeKind::Value(game) if form.is_negated() => {
-                let negative = self.store.negative(*game).map_err(|_| Full)?;
+                let negative = self.store.negative(*game).map_err(|_| NoRoom)?;
                 self.game(negative)
             }
             NodeKind::Value(game) => self.game(*game),
             NodeKind::Braces { .. } => {
-                let Sides { left, right } =
-                    Sides::new(|player| position.written_options(form, player));
+                let left = position.written_options(form, Player::Left);
+                let right = position.written_options(form, Player::Right);
                 self.braces(&left, &right, &|writer, option| writer.form(position, option))
             }
-            NodeKind::Sum => self.sum(position, &parts),
+            NodeKind::Sum => self.sum(position, &children),
             NodeKind::Multiple(factor) => {
                 self.number(factor)?;
-                self.spell(["×", "×", " \\cdot ", "*"])?;
-                self.operand(position, parts[0])
+                self.symbol(&symbols::TIMES)?;
+                self.operand(position, children[0])
             }
+            // The kinds above pass their sign on to their children, and those below cannot.
             _ if form.is_negated() => {
-                self.minus()?;
-                self.deeper(|writer| writer.unnamed(position, form.negated_if(true)))
+                self.symbol(&symbols::NEGATIVE)?;
+                self.nested(|writer| writer.form_in_full(position, form.negative()))
             }
-            NodeKind::Call(operation) => self.call(position, *operation, &parts),
-            NodeKind::Diagram(diagram) => {
-                self.has_value = true;
-                let game = diagram.rules.description();
-                let prefix = format!("game.{}.", game.layout.name());
-                self.spell(["", "", "\\operatorname{", &prefix])?;
-                self.put(game.name)?;
-                self.spell(["", "", "}", ""])?;
-                // CGSuite has no spelling for a vertex that is gone.
-                let is_tidied = self.style == Style::CgSuite && game.layout == Layout::Graph;
-                let tidied =
-                    is_tidied.then(|| diagram.only(&Vec::from_iter(diagram.cells_in_play())));
-                self.put(&format!("(\"{}\")", tidied.flatten().as_ref().unwrap_or(diagram).text()))
-            }
+            NodeKind::Call(operation) => self.call(position, *operation, &children),
+            NodeKind::Diagram(diagram) => self.diagram(diagram),
             NodeKind::Go(region) => {
-                self.has_value = true;
-                self.spell(["Go", "Go", "\\operatorname{Go}", "Go"])?;
+                self.shows_value = true;
+                self.function_name("Go")?;
                 self.put(&format!("(\"{region}\")"))
             }
-            NodeKind::Name => self.form(position, parts[0]),
+            NodeKind::Name => self.form(position, children[0]),
         }
+    }
+
+    /// `forms` with commas between them, one level deeper.
+    pub(super) fn arguments(&mut self, position: &Position, forms: &[Form]) -> Written {
+        self.nested(|writer| writer.list(forms, &|writer, form| writer.form(position, form)))
     }
 
     fn sum(&mut self, position: &Position, terms: &[Form]) -> Written {
         for (index, &term) in terms.iter().enumerate() {
-            let number = position.literal_number(term, self.store);
-            if let Some(number) = number.filter(|number| index > 0 && number.is_negative()) {
-                self.spell([" - ", " − ", " - ", " - "])?;
-                self.number(&-number)?;
-                continue;
+            if index > 0 {
+                if let Some(number) = position.literal_number(term, self.store)
+                    && number.is_negative()
+                {
+                    self.symbol(&symbols::SUBTRACT)?;
+                    self.number(&-number)?;
+                    continue;
+                }
+                self.put(" + ")?;
             }
-            self.put(if index > 0 { " + " } else { "" })?;
-            if self.listed == Some(index) {
+            if self.leaves_out_from(index) {
                 return self.put("…");
             }
             if position.is_sum(term) {
-                self.operand(position, term)
+                self.operand(position, term)?;
             } else {
-                self.form(position, term)
-            }?;
+                self.form(position, term)?;
+            }
         }
         Ok(())
     }
 
     /// `form` in round brackets, unless it has braces of its own.
     fn operand(&mut self, position: &Position, form: Form) -> Written {
-        if matches!(position.kind(form), NodeKind::Braces { .. }) {
-            return self.deeper(|writer| writer.form(position, form));
+        if position.has_written_options(form) {
+            return self.nested(|writer| writer.form(position, form));
         }
         self.put("(")?;
         // The reader counts both the operator and the bracket.
-        self.deeper(|writer| writer.deeper(|writer| writer.form(position, form)))?;
+        self.nested(|writer| writer.nested(|writer| writer.form(position, form)))?;
         self.put(")")
     }
 
-    fn call(&mut self, position: &Position, operation: Operation, parts: &[Form]) -> Written {
-        let mut arguments = parts;
-        match self.style {
-            Style::CgSuite => {
-                self.operand(position, parts[0])?;
-                self.put(&format!(".{}", operation.method()))?;
-                arguments = &parts[1..];
-            }
-            Style::Latex => self.put(&format!("\\operatorname{{{}}}", operation.name()))?,
-            _ => self.put(operation.name())?,
+    /// `cool(G, t)`, or for CGSuite the method `G.Cool(t)`.
+    fn call(&mut self, position: &Position, operation: Operation, arguments: &[Form]) -> Written {
+        let mut bracketed = arguments;
+        if self.style == Style::CgSuite {
+            self.operand(position, arguments[0])?;
+            self.put(".")?;
+            self.put(operation.method())?;
+            bracketed = &arguments[1..];
+        } else {
+            self.function_name(operation.name())?;
         }
-        if arguments.is_empty() {
+        if bracketed.is_empty() {
             return Ok(());
         }
         self.put("(")?;
-        self.deeper(|writer| writer.list(arguments, &|writer, part| writer.form(position, part)))?;
+        self.arguments(position, bracketed)?;
         self.put(")")
+    }
+
+    fn diagram(&mut self, diagram: &Diagram) -> Written {
+        self.shows_value = true;
+        let ruleset = diagram.rules.description();
+        let mut tidied = None;
+        if self.style == Style::CgSuite {
+            self.put(&format!("game.{}.", ruleset.layout.name()))?;
+            // CGSuite has no spelling for a vertex that is gone.
+            if ruleset.layout == Layout::Graph {
+                let vertices: Vec<_> = diagram.cells_in_play().collect();
+                tidied = diagram.only(&vertices);
+            }
+        }
+        self.function_name(ruleset.name)?;
+        self.put(&format!("(\"{}\")", tidied.as_ref().unwrap_or(diagram).text()))
     }
 }

@@ -120,8 +120,9 @@ impl Parser<'_> {
         given: &mut Vec<Form>,
     ) -> Result<Option<Form>, Error> {
         let known = self.operators.as_ref().and(Function::named(self.spelling(name)));
-        let Some(&(function, own_name, parameters)) = known else { return Ok(None) };
-        let usage = format!("{own_name}({parameters})");
+        let Some(signature) = known else { return Ok(None) };
+        let function = signature.function;
+        let usage = format!("{}({})", signature.name, signature.parameters);
         self.arguments(name, given, function.arity(), &usage)?;
         self.operator(Operator::Call(function), given, first).map(Some)
     }

@@ -1,0 +1,64 @@
+//! The canonical values of forms.
+//!
+//! This recursion is as deep as a form is high, so what is not needed on the way down is kept out of
+//! its frames with `#[inline(never)]`.
+
+use crate::Store;
+use crate::position::{Form, NodeKind, Position};
+use math::{Error, Limit};
+use theory::Game;
+use theory::values::Options;
+
+impl Position {
+    /// The canonical value of `form`. A form that needs a komaster has none.
+    #[inline]
+    pub fn value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
+        let value = match self.node_value(form) {
+            Some(known) => known,
+            None => self.new_value(form.unsigned(), store)?,
+        };
+        Ok(if form.is_negated() { store.negative(value)? } else { value })
+    }
+
+    /// Works out the value of `form`, which is not negated, and keeps it.
+    #[inline(never)]
+    fn new_value(&mut self, form: Form, store: &mut Store) -> Result<Game, Error> {
+        if self.needs_komaster(form) {
+            return Err(self.no_value(form, store));
+        }
+        // A multiple is spread only when its canonical form is known to be too large.
+        if self.spreading_decision(form) == Some(true) {
+            return Err(Error::limit(self.span(form), Limit::Memory));
+        }
+        let value = match self.value_from_stop_ranks(form, store).transpose() {
+            Some(value) => value,
+            None => {
+                let mut children = Options::new();
+                for link in self.link_range(form) {
+                    children.push(self.value(self.linked_form(link), store)?);
+                }
+                value_of_node(self.kind(form), &children, store)
+            }
+        };
+        let value = value.map_err(|error| self.placed_at(form, error))?;
+        self.keep_node_value(form, value);
+        Ok(value)
+    }
+}
+
+/// The value of a node of this `kind` whose children have these values.
+#[inline(never)]
+fn value_of_node(kind: &NodeKind, children: &[Game], store: &mut Store) -> Result<Game, Error> {
+    Ok(match kind {
+        NodeKind::Value(game) => *game,
+        NodeKind::Braces { lefts } => {
+            let (left, right) = children.split_at(*lefts as usize);
+            store.game(left, right)?
+        }
+        NodeKind::Sum | NodeKind::Name => store.total(children)?,
+        NodeKind::Multiple(factor) => store.values().scaled(factor, children[0])?,
+        NodeKind::Call(operation) => operation.apply(children, store)?,
+        NodeKind::Diagram(diagram) => store.diagram(diagram)?,
+        NodeKind::Go(_) => unreachable!("a Go region needs a komaster, and so was refused"),
+    })
+}
