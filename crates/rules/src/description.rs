@@ -85,6 +85,13 @@ impl CellKind {
     }
 }
 
+/// What a cell may hold in a game of plain stones.
+pub(crate) const STONES: &[CellKind] = &[
+    CellKind::new(".·", Appearance::Empty, "Empty", "an empty cell"),
+    CellKind::new("xXbB●", Appearance::Stone(Player::Left), "Left", "Left’s stone"),
+    CellKind::new("oOwW○", Appearance::Stone(Player::Right), "Right", "Right’s"),
+];
+
 /// Which positions a census takes.
 #[derive(Debug)]
 pub struct CensusRange {
@@ -144,6 +151,11 @@ impl Description {
 
     pub(crate) fn new_cell_symbol(&self) -> u8 {
         self.cell_kinds[0].symbol
+    }
+
+    /// What fills the cells that a shape, or a row that is too short, leaves over.
+    pub(crate) fn padding_symbol(&self) -> u8 {
+        self.blank.unwrap_or(self.new_cell_symbol())
     }
 
     /// What is drawn in `cell`. One that is off the grid is blocked.

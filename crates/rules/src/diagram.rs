@@ -1,132 +1,130 @@
-//! A ruleset by name, and a position under it. All other code knows rulesets through these two.
+//! A position under one of the listed rulesets.
 
-use super::ruleset::Ruleset;
-use super::{Action, Appearance, Cell, Description, Grid, Layout, RULESETS, graph};
-use crate::IllegalPosition;
+use crate::action::Action;
+use crate::description::{Appearance, Layout};
+use crate::geometry::cell::{Cell, Rectangle};
+use crate::geometry::graph::{self, Edge, GONE};
+use crate::geometry::grid::Grid;
+use crate::rules::Rules;
+use crate::ruleset::{Arrangement, Census, CensusMember, FromRuleset, IllegalPosition, Ruleset};
+use crate::text::write_graph::write_graph;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use math::Player;
+use serde::{Deserialize, Serialize};
 
-/// One of the rulesets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Rules(usize);
+/// A position under a ruleset. Its `Display` is a term of the notation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Diagram {
+    pub rules: Rules,
+    /// What each cell holds. A strip is one row, and so are the vertices of a graph.
+    pub grid: Grid,
+    /// The edges of a graph, in order.
+    pub edges: Vec<Edge>,
+}
+
+/// The functions of a [`Ruleset`] that a diagram calls. The solver and the census are not among
+/// them, so that a program can play moves without linking those.
+struct PlayingFunctions {
+    actions: fn(Arrangement, Player) -> Vec<Action>,
+    after: fn(Arrangement, Action) -> Grid,
+    parts: fn(Arrangement) -> Vec<Vec<Cell>>,
+    check: fn(Arrangement) -> Result<(), IllegalPosition>,
+    negative: fn(Arrangement) -> Grid,
+}
+
+impl FromRuleset for PlayingFunctions {
+    fn of<R: Ruleset>() -> Self {
+        Self {
+            actions: R::actions,
+            after: R::after,
+            parts: R::parts,
+            check: R::check,
+            negative: R::negative,
+        }
+    }
+}
+
+impl FromRuleset for Census {
+    fn of<R: Ruleset>() -> Self {
+        R::census()
+    }
+}
 
 impl Rules {
-    /// The one that a grid is taken for when no ruleset is named.
-    pub const DEFAULT: Self = Self(0);
-
-    /// Every ruleset.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..RULESETS.len()).map(Self)
-    }
-
-    /// The ruleset with this name, in either case, and with or without CGSuite's prefix.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|rules| {
-            let own = rules.description();
-            let bare = name.strip_prefix("game.").and_then(|it| it.strip_prefix(own.layout.name()));
-            own.name.eq_ignore_ascii_case(bare.and_then(|it| it.strip_prefix('.')).unwrap_or(name))
-        })
-    }
-
-    pub(super) fn ruleset(self) -> &'static dyn Ruleset {
-        RULESETS[self.0]
-    }
-
-    /// Its spelling and its picture.
-    pub fn description(self) -> &'static Description {
-        self.ruleset().description()
-    }
-
+    /// The position with these cells, and no edges.
     pub fn on(self, grid: Grid) -> Diagram {
         Diagram { rules: self, grid, edges: Vec::new() }
     }
 
     /// For each size from one cell up, the positions that a census takes, once up to symmetry.
     pub fn census(self) -> impl Iterator<Item = Vec<Diagram>> {
-        self.ruleset().census(self)
+        let diagram = move |CensusMember { grid, edges }| Diagram { rules: self, grid, edges };
+        let sizes = self.make::<Census>().take(self.description().census.most);
+        sizes.map(move |members| members.into_iter().map(diagram).collect())
     }
-}
-
-impl From<Rules> for String {
-    fn from(rules: Rules) -> Self {
-        rules.description().name.into()
-    }
-}
-
-impl TryFrom<String> for Rules {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::named(&name).ok_or("there is no ruleset of this name")
-    }
-}
-
-/// A position under a ruleset. Its `Display` is a term of the notation.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Diagram {
-    /// The ruleset.
-    pub rules: Rules,
-    /// What each cell holds. A strip is one row, and so are the vertices of a graph.
-    pub grid: Grid,
-    /// The edges of a graph, in order, each with its lower vertex first.
-    pub edges: Vec<(usize, usize)>,
 }
 
 impl Diagram {
-    /// `player`'s moves.
+    pub(crate) fn arrangement(&self) -> Arrangement<'_> {
+        Arrangement { grid: &self.grid, edges: &self.edges }
+    }
+
+    fn functions(&self) -> PlayingFunctions {
+        self.rules.make()
+    }
+
+    /// `player`'s moves, in the order in which links count them.
     pub fn actions(&self, player: Player) -> Vec<Action> {
-        self.rules.ruleset().actions(self, player)
+        (self.functions().actions)(self.arrangement(), player)
     }
 
     /// The position after one of its moves.
     pub fn after(&self, action: Action) -> Self {
-        self.showing(self.rules.ruleset().after(self, action))
+        self.with_grid((self.functions().after)(self.arrangement(), action))
     }
 
     /// The position in which each player has the other's moves.
     pub fn negative(&self) -> Self {
-        self.showing(self.rules.ruleset().negative(self))
+        self.with_grid((self.functions().negative)(self.arrangement()))
     }
 
-    pub(super) fn with_colours_swapped(&self) -> Grid {
-        self.rules.description().with_colours_swapped(&self.grid)
-    }
-
-    /// Refuses a position that no game could lead to, and names the cell.
+    /// Refuses a position that no game could lead to.
     pub fn check(&self) -> Result<(), IllegalPosition> {
-        self.rules.ruleset().fault(self).map_or(Ok(()), Err)
+        (self.functions().check)(self.arrangement())
     }
 
     /// The cells of each independent part. One in which nobody can move may be left out.
     pub fn parts(&self) -> Vec<Vec<Cell>> {
-        self.rules.ruleset().parts(self)
+        (self.functions().parts)(self.arrangement())
     }
 
     /// A position of just `cells`, unless the ruleset has no way to spell their shape.
     pub fn only(&self, cells: &[Cell]) -> Option<Self> {
         let game = self.rules.description();
         if game.layout == Layout::Graph {
-            let symbol = |(_, at): Cell| cells.get(at).and_then(|&it| self.grid.get(it));
-            let grid = Grid::from_fn(1, cells.len(), |it| symbol(it).unwrap_or(graph::GONE));
-            let place = |vertex| cells.iter().position(|it| it.1 == vertex);
-            let edges = self.edges.iter().filter_map(|&(a, b)| place(a).zip(place(b)));
-            return Some(self.rules.on(grid).joined(edges));
+            return Some(self.subgraph(cells));
         }
-        let [(top, left), (rows, columns)] = crate::board::bounds(cells);
-        let blank = game.blank.or((rows * columns == cells.len()).then_some(0))?;
-        let held =
-            cells.iter().filter_map(|&it| Some(((it.0 - top, it.1 - left), self.grid.get(it)?)));
-        Some(self.rules.on(Grid::from_fn(rows, columns, |_| blank).with(held)))
+        let rectangle = Rectangle::around(cells);
+        let has_gaps = rectangle.rows * rectangle.columns != cells.len();
+        if has_gaps && game.blank.is_none() {
+            return None;
+        }
+        Some(self.rules.on(self.grid.cut_down_to(cells, game.padding_symbol())))
+    }
+
+    fn subgraph(&self, kept: &[Cell]) -> Self {
+        let symbol = |vertex: usize| self.grid.get(*kept.get(vertex)?);
+        let grid = Grid::from_fn(1, kept.len(), |(_, vertex)| symbol(vertex).unwrap_or(GONE));
+        let new_number = |old| kept.iter().position(|&(_, vertex)| vertex == old);
+        let renumbered = |&(lower, higher): &Edge| new_number(lower).zip(new_number(higher));
+        self.rules.on(grid).joined(self.edges.iter().filter_map(renumbered))
     }
 
     /// What is drawn in `cell`. One that is off the grid is blocked.
     pub fn appearance(&self, cell: Cell) -> Appearance {
-        let content =
-            self.grid.get(cell).and_then(|it| self.rules.description().cell_kind(it.into()));
-        content.map_or(Appearance::Blocked, |it| it.appearance)
+        self.rules.description().appearance(&self.grid, cell)
     }
 
     /// The cells that are not blocked, in reading order.
@@ -136,25 +134,22 @@ impl Diagram {
 
     /// The position with `symbol` in `cell`.
     pub fn painted(&self, cell: Cell, symbol: u8) -> Self {
-        self.showing(self.grid.with([(cell, symbol)]))
+        self.with_grid(self.grid.with([(cell, symbol)]))
     }
 
     /// The position with `edges` in place of its own. Loops, repeats and loose ends are dropped.
     pub fn joined(mut self, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let edges = edges.into_iter().map(|(a, b)| (a.min(b), a.max(b)));
-        self.edges = edges.filter(|&(a, b)| a < b && b < self.grid.columns()).collect();
-        self.edges.sort_unstable();
-        self.edges.dedup();
+        self.edges = graph::normalised(edges.into_iter().collect(), self.grid.columns());
         self
     }
 
     /// The position cut or extended to this size, at the bottom and on the right.
     pub fn resized(&self, rows: usize, columns: usize) -> Self {
-        let new = self.rules.description().cell_kinds[0].symbol;
-        self.showing(self.grid.remap(rows, columns, new, |cell| cell))
+        let new_symbol = self.rules.description().new_cell_symbol();
+        self.with_grid(self.grid.remap(rows, columns, new_symbol, |cell| cell))
     }
 
-    fn showing(&self, grid: Grid) -> Self {
+    fn with_grid(&self, grid: Grid) -> Self {
         self.rules.on(grid).joined(self.edges.iter().copied())
     }
 
@@ -162,16 +157,19 @@ impl Diagram {
     pub fn text(&self) -> String {
         match self.rules.description().layout {
             Layout::Grid | Layout::Strip => self.grid.to_string(),
-            Layout::Graph if self.grid.area() == 1 && self.cells_in_play().next().is_none() => {
-                String::new()
-            }
-            Layout::Graph => crate::text::write_graph::write_graph(&self.grid, &self.edges),
+            Layout::Graph if self.is_empty_graph() => String::new(),
+            Layout::Graph => write_graph(&self.grid, &self.edges),
         }
+    }
+
+    /// A grid has at least one cell, so the empty graph is one vertex that is gone.
+    fn is_empty_graph(&self) -> bool {
+        self.grid.area() == 1 && self.cells_in_play().next().is_none()
     }
 }
 
 impl fmt::Display for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}(\"{}\")", self.rules.description().name, self.text())
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}(\"{}\")", self.rules.description().name, self.text())
     }
 }

@@ -39,7 +39,7 @@ impl GridError {
                 if length > expected {
                     return error;
                 }
-                let blank = char::from(game.blank.unwrap_or(game.new_cell_symbol()));
+                let blank = char::from(game.padding_symbol());
                 let padding: String = core::iter::repeat_n(blank, expected - length).collect();
                 error.offer(span.end..span.end, &padding)
             }

@@ -1,57 +1,62 @@
 //! Games that are given by their rules, such as those played on a grid.
+//!
+//! Other crates name a ruleset by [`Rules`] and a position under it by [`Diagram`], and get values
+//! from [`Solvers`].
+//!
+//! # Adding a ruleset
+//!
+//! Write one file in `games/`, and add it to the list in `games/mod.rs`. A game of pieces on a grid
+//! or a strip implements [`BitboardRuleset`], which brings a solver and a census with it;
+//! `games/clobber.rs` is the one to copy. Any other implements [`Ruleset`], as `games/snort.rs` does.
+//!
+//! # Layers
+//!
+//! Each uses only those before it: `geometry`; `description` and `action`; `text` and `ruleset`;
+//! `search`, `prover` and `census`; `bitboard`; `games`; `rules`; `diagram`; and then `read`,
+//! `shorthand` and `solvers`.
+//!
+//! # What a program links
+//!
+//! The solvers are linked only by a call of [`Solvers::all`], and the code that lists a census only
+//! by a call of [`Rules::census`]. Nothing else may reach either, since the page has to download
+//! all that it links.
 
 #![no_std]
 
 extern crate alloc;
 
 mod action;
-mod board;
+mod bitboard;
+mod census;
 mod description;
 mod diagram;
 mod error_text;
+mod games;
 mod geometry;
-mod graph;
-mod kit;
-mod packed;
-mod packed_solver;
 mod prover;
 mod read;
+mod rules;
 mod ruleset;
 mod search;
-mod shapes;
 mod shorthand;
-mod solver;
+mod solvers;
 mod text;
 
+pub use crate::rules::Rules;
 pub use action::{Action, MoveKind};
-pub use board::Bits;
+pub use bitboard::{BitMove, Bitboard, BitboardRuleset, Symmetry};
+pub use census::shapes::Shapes;
 pub use description::{Appearance, CellKind, CensusRange, Description, Layout};
-pub use diagram::{Diagram, Rules};
+pub use diagram::Diagram;
+pub use geometry::bits::Bits;
 pub use geometry::cell::{Cell, column_name};
 pub use geometry::flood::{components, flood, flood_by_frontier, flood_cells};
 pub use geometry::graph::Edge;
 pub use geometry::grid::Grid;
+pub use prover::Estimate;
 pub use read::ReadError;
-pub use ruleset::IllegalPosition;
+pub use ruleset::{Arrangement, Census, CensusMember, IllegalPosition, Ruleset, Solver};
 pub use shorthand::ShorthandError;
-pub use solver::Solvers;
+pub use solvers::Solvers;
 pub use text::read_graph::{GraphError, GraphErrorKind};
 pub use text::read_grid::{GridError, GridErrorKind};
-
-macro_rules! rulesets {
-    ($($module:ident::$ruleset:ident,)*) => {
-        $(mod $module;)*
-        const RULESETS: &[&dyn ruleset::Ruleset] = &[$(&$module::$ruleset),*];
-    };
-}
-
-rulesets! {
-    domineering::Domineering,
-    amazons::Amazons,
-    clobber::Clobber,
-    konane::Konane,
-    nogo::NoGo,
-    toads_and_frogs::ToadsAndFrogs,
-    toppling_dominoes::TopplingDominoes,
-    snort::Snort,
-}

@@ -1,9 +1,9 @@
 //! Reads a position under a ruleset from the text between the quotes of its term.
 
-use crate::Rules;
 use crate::description::Layout;
 use crate::diagram::Diagram;
 use crate::geometry::grid::Grid;
+use crate::rules::Rules;
 use crate::text::read_graph::{GraphError, read_graph};
 use crate::text::read_grid::GridError;
 use serde::{Deserialize, Serialize};

@@ -1,57 +1,86 @@
 //! What a ruleset has to say about itself.
 
-use super::{Action, Cell, Description, Diagram, Grid, Rules};
+use crate::action::Action;
+use crate::description::Description;
+use crate::geometry::cell::Cell;
+use crate::geometry::graph::Edge;
+use crate::geometry::grid::Grid;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use math::{Limit, Player};
+use serde::{Deserialize, Serialize};
 use theory::values::{Options, Values};
 
+/// The rules of one game. A move changes what cells hold, and never the edges of a graph.
+///
+/// A game of pieces on a grid or a strip need only implement
+/// [`BitboardRuleset`](crate::BitboardRuleset), and gets this trait from that.
+pub trait Ruleset {
+    const DESCRIPTION: &'static Description;
+
+    /// `player`'s moves. Links count moves in this order, so it must never change.
+    fn actions(position: Arrangement, player: Player) -> Vec<Action>;
+
+    /// What the cells hold after one of the [`actions`](Ruleset::actions).
+    fn after(position: Arrangement, action: Action) -> Grid;
+
+    /// The cells of each independent part, in reading order. One with no moves may be left out.
+    fn parts(position: Arrangement) -> Vec<Vec<Cell>>;
+
+    /// Refuses a position that no game could lead to.
+    fn check(_position: Arrangement) -> Result<(), IllegalPosition> {
+        Ok(())
+    }
+
+    /// The cells of the position in which the players have changed places.
+    fn negative(position: Arrangement) -> Grid {
+        Self::DESCRIPTION.with_colours_swapped(position.grid)
+    }
+
+    /// Links count the members in their order, so it must never change.
+    fn census() -> Census;
+
+    fn solver() -> Box<dyn Solver>;
+}
+
+/// A position, without the name of its ruleset.
+#[derive(Clone, Copy)]
+pub struct Arrangement<'a> {
+    /// What each cell holds. A strip is one row, and so are the vertices of a graph.
+    pub grid: &'a Grid,
+    /// The edges of a graph, in order.
+    pub edges: &'a [Edge],
+}
+
 /// Why no game could lead to a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum IllegalPosition {
     /// The group of stones on this cell has no empty cell beside it.
     GroupWithoutLiberty(Cell),
 }
 
-/// For each size from one cell up, the positions that a census takes, once up to symmetry.
-pub(super) type Census = Box<dyn Iterator<Item = Vec<Diagram>>>;
+/// For each size from one cell up, the positions that a census takes, once up to symmetry. It need
+/// not end: no size above [`CensusRange::most`](crate::CensusRange::most) is asked for.
+pub type Census = Box<dyn Iterator<Item = Vec<CensusMember>>>;
 
-/// A game of pieces on a grid or a strip gets this from the shorter [`super::packed::Packed`].
-pub(super) trait Ruleset {
-    fn description(&self) -> &'static Description;
-
-    /// Links count moves in this order, so it must never change.
-    fn actions(&self, diagram: &Diagram, player: Player) -> Vec<Action>;
-
-    fn after(&self, diagram: &Diagram, action: Action) -> Grid;
-
-    /// The cells of each independent part, in reading order. One with no moves may be left out.
-    fn parts(&self, diagram: &Diagram) -> Vec<Vec<Cell>>;
-
-    /// Why no game could reach `diagram`, if none could.
-    fn fault(&self, _: &Diagram) -> Option<IllegalPosition> {
-        None
-    }
-
-    /// The cells of the position in which the players have changed places.
-    fn negative(&self, diagram: &Diagram) -> Grid {
-        diagram.with_colours_swapped()
-    }
-
-    fn census(&self, rules: Rules) -> Census;
-
-    fn solver(&self) -> Box<dyn Solver>;
+/// Like an [`Arrangement`], but it owns its data.
+pub struct CensusMember {
+    pub grid: Grid,
+    pub edges: Vec<Edge>,
 }
 
-pub(super) trait Solver {
-    /// The value of each of the `parts` of `whole`.
-    fn solve(
-        &mut self,
-        whole: &Diagram,
-        parts: &[Vec<Cell>],
-        values: &mut Values,
-    ) -> Result<Options, Limit>;
+impl From<Grid> for CensusMember {
+    fn from(grid: Grid) -> Self {
+        Self { grid, edges: Vec::new() }
+    }
+}
 
+/// Finds values under one ruleset. It may remember them, so every call must pass the same `values`.
+pub trait Solver {
+    /// The value of each of the [`parts`](Ruleset::parts) of a legal `position`, in their order.
+    fn solve(&mut self, position: Arrangement, values: &mut Values) -> Result<Options, Limit>;
+
+    /// A clone, with all that it remembers.
     fn duplicate(&self) -> Box<dyn Solver>;
 }
 
@@ -59,4 +88,12 @@ impl Clone for Box<dyn Solver> {
     fn clone(&self) -> Self {
         self.duplicate()
     }
+}
+
+/// Something that every ruleset can make: its description, its moves, its census or its solver.
+///
+/// The list of rulesets is generic in this, and so is compiled apart for each. That is why a program
+/// that asks for no solver links none.
+pub(crate) trait FromRuleset: 'static {
+    fn of<R: Ruleset>() -> Self;
 }

@@ -1,10 +1,10 @@
 //! CGSuite's names for plain positions: `Grid.Empty(3,4)`, `Strip.Empty(5)` and `Graph.Path(5)`.
 
-use crate::Rules;
 use crate::description::Layout;
 use crate::diagram::Diagram;
 use crate::geometry::graph::Edge;
 use crate::geometry::grid::Grid;
+use crate::rules::Rules;
 use alloc::vec::Vec;
 use core::ops::Range;
 use serde::{Deserialize, Serialize};

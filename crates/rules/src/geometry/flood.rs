@@ -1,8 +1,8 @@
 //! Flood fills: all that is joined to a seed.
 
+use super::bits::Bits;
 use super::cell::Cell;
 use super::grid::Grid;
-use crate::board::Bits;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -18,7 +18,7 @@ pub fn flood<B: Bits>(seeds: B, spread: impl Fn(B) -> B) -> B {
 /// more than a spread does.
 #[inline]
 pub(crate) fn flood_unrolled<const TIMES: usize, B: Bits>(seeds: B, spread: impl Fn(B) -> B) -> B {
-    let mut reached = B::zero();
+    let mut reached = B::EMPTY;
     let mut grown = seeds;
     while grown != reached {
         for _ in 0..TIMES {
@@ -33,7 +33,7 @@ pub(crate) fn flood_unrolled<const TIMES: usize, B: Bits>(seeds: B, spread: impl
 #[inline]
 pub fn components<B: Bits>(mut seeds: B, spread: impl Fn(B) -> B) -> impl Iterator<Item = B> {
     core::iter::from_fn(move || {
-        let component = flood(seeds.each().next()?, &spread);
+        let component = flood(seeds.members().next()?, &spread);
         seeds = seeds & !component;
         Some(component)
     })
@@ -47,7 +47,7 @@ pub fn components<B: Bits>(mut seeds: B, spread: impl Fn(B) -> B) -> impl Iterat
 pub fn flood_by_frontier<B: Bits>(seeds: B, within: B, neighbours: impl Fn(B) -> B) -> B {
     let mut frontier = seeds & within;
     let mut unreached = within;
-    while !frontier.is_zero() {
+    while !frontier.is_empty() {
         unreached = unreached ^ frontier;
         frontier = neighbours(frontier) & unreached;
     }

@@ -1,0 +1,67 @@
+//! Clobber: move a stone onto an enemy stone beside it, which is removed.
+
+use crate::action::MoveKind;
+use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
+use crate::census::shapes::Shapes;
+use crate::description::{CensusRange, Description, Layout, STONES};
+use crate::geometry::bits::Bits;
+use crate::geometry::cell::Cell;
+use crate::geometry::flood::components;
+use math::Player;
+
+pub(super) struct Clobber;
+
+impl BitboardRuleset for Clobber {
+    const DESCRIPTION: &'static Description = &Description {
+        name: "Clobber",
+        title: "Clobber",
+        rule: "Move your stone onto an enemy stone beside it, and remove that one.",
+        layout: Layout::Grid,
+        cell_kinds: STONES,
+        blank: Some(b'.'),
+        sample: "xo|ox",
+        examples: &[
+            ("A huddle", "xox|oxo|.x."),
+            ("Up", "xxo"),
+            ("A row", "xoxoxox"),
+            ("3×4", "xoxo|oxox|xoxo"),
+            ("Split", "xo.xx|o..ox|.xo.."),
+        ],
+        reach: "17 stones",
+        census: CensusRange { members: "connected group of stones", usual: 6, most: 8 },
+    };
+    const CENSUS_SHAPES: Shapes = Shapes::JoinedBySides;
+    const CENSUS_SYMBOLS: &'static [u8] = b"xo";
+
+    fn for_each_move<B: Bits>(
+        position: &Bitboard<B>,
+        player: Player,
+        mut visit: impl FnMut(BitMove<B>),
+    ) {
+        let own = position.pieces[player];
+        let enemies = position.pieces[player.opponent()];
+        for direction in position.directions() {
+            let victims = own.shifted(direction) & enemies;
+            for victim in victims.members() {
+                visit(BitMove::between(victim.shifted(-direction), victim));
+            }
+        }
+    }
+
+    fn play<B: Bits>(position: &Bitboard<B>, player: Player, played: BitMove<B>) -> Bitboard<B> {
+        position.toggled(player, played.from | played.to).toggled(player.opponent(), played.to)
+    }
+
+    fn move_kind(_to: Cell, _target: Cell) -> MoveKind {
+        MoveKind::Travel
+    }
+
+    /// No stone ever enters an empty cell, and nobody can move in a group of one colour.
+    fn for_each_part<B: Bits>(position: &Bitboard<B>, mut visit: impl FnMut(B)) {
+        let stones = position.occupied();
+        let movers = position.pieces.left & position.beside(position.pieces.right);
+        for group in components(movers, |reached| position.beside(reached) & stones) {
+            visit(group);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The rules of Domineering, on a plain grid.
+
+use super::cells::{FILLED, FREE, free_regions};
+use super::polyominoes;
+use super::solver::DomineeringSolver;
+use crate::action::Action;
+use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
+use crate::geometry::cell::Cell;
+use crate::geometry::grid::Grid;
+use crate::ruleset::{Arrangement, Census, Ruleset, Solver};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use math::Player;
+
+pub(crate) struct Domineering;
+
+impl Ruleset for Domineering {
+    const DESCRIPTION: &'static Description = &Description {
+        name: "Domineering",
+        title: "Domineering",
+        rule: "Cover two free cells with a domino. Left plays vertically and Right horizontally.",
+        layout: Layout::Grid,
+        cell_kinds: &[
+            CellKind::new(".·□", Appearance::Empty, "Free", "a free cell"),
+            CellKind::new("#■xX", Appearance::Blocked, "Filled", "a filled one"),
+        ],
+        blank: Some(FILLED),
+        sample: "...|..#",
+        examples: &[
+            ("2×3", "...|..."),
+            ("3×4", "....|....|...."),
+            ("4×4", "....|....|....|...."),
+            ("2×10", "..........|.........."),
+            ("Split", "...#..|...#..|######|..#...|.##.#."),
+            ("Temperature 2", ".#.##|...##|#....|#...#|###.."),
+        ],
+        reach: "28 cells",
+        census: CensusRange { members: "connected region", usual: 10, most: 12 },
+    };
+
+    fn actions(position: Arrangement, player: Player) -> Vec<Action> {
+        let is_free = |cell| position.grid.get(cell) == Some(FREE);
+        let mut dominoes = Vec::new();
+        for from @ (row, column) in position.grid.cells() {
+            let to = player.pick((row + 1, column), (row, column + 1));
+            if is_free(from) && is_free(to) {
+                dominoes.push(Action::placing(player, from, to));
+            }
+        }
+        dominoes
+    }
+
+    fn after(position: Arrangement, domino: Action) -> Grid {
+        position.grid.with([(domino.from, FILLED), (domino.to, FILLED)])
+    }
+
+    fn parts(position: Arrangement) -> Vec<Vec<Cell>> {
+        free_regions(position.grid)
+    }
+
+    /// Rows and columns change places.
+    fn negative(Arrangement { grid, .. }: Arrangement) -> Grid {
+        grid.remap(grid.columns(), grid.rows(), FILLED, |(row, column)| (column, row))
+    }
+
+    fn census() -> Census {
+        Box::new(polyominoes::by_size())
+    }
+
+    fn solver() -> Box<dyn Solver> {
+        Box::new(DomineeringSolver::default())
+    }
+}

@@ -1,0 +1,47 @@
+//! The solver of each ruleset, made when it is first needed.
+
+use crate::diagram::Diagram;
+use crate::rules::Rules;
+use crate::ruleset::{FromRuleset, Ruleset, Solver};
+use alloc::boxed::Box;
+use math::{Limit, Map, cost};
+use theory::values::{Options, Values};
+
+/// Solves positions under any ruleset, and remembers what it has solved.
+#[derive(Clone)]
+pub struct Solvers {
+    /// This pointer is the only path to the solvers' code, so without it the linker drops them.
+    make: Option<fn(Rules) -> Box<dyn Solver>>,
+    made: Map<Rules, Box<dyn Solver>>,
+}
+
+impl FromRuleset for Box<dyn Solver> {
+    fn of<R: Ruleset>() -> Self {
+        R::solver()
+    }
+}
+
+impl Solvers {
+    /// Every ruleset's solver. A program that never calls this links none of them.
+    pub fn all() -> Self {
+        Self { make: Some(Rules::make), made: Map::default() }
+    }
+
+    /// Refuses every position, with [`Limit::SolverNotLoaded`].
+    pub fn none() -> Self {
+        Self { make: None, made: Map::default() }
+    }
+
+    /// The same solvers, with nothing remembered.
+    pub fn fresh(&self) -> Self {
+        Self { make: self.make, made: Map::default() }
+    }
+
+    /// The value of each of the [`Diagram::parts`] of `whole`, which must be legal.
+    pub fn parts(&mut self, whole: &Diagram, values: &mut Values) -> Result<Options, Limit> {
+        let make = self.make.ok_or(Limit::SolverNotLoaded)?;
+        values.meter.spend_exactly(cost::SPLIT_DIAGRAM.of(whole.grid.area()))?;
+        let solver = self.made.entry(whole.rules).or_insert_with(|| make(whole.rules));
+        solver.solve(whole.arrangement(), values)
+    }
+}
