@@ -1,126 +1,192 @@
-//! The rules of each game as they are stated, on plain bytes.
+//! The rules of each game as they are stated, on plain bytes. The rulesets are tested against these.
 
 use math::Player;
+use rules::Diagram;
 
-const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+/// So many rows down, and so many columns to the right.
+type Direction = (isize, isize);
 
+const SIDES: [Direction; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const CORNERS: [Direction; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+const EMPTY: u8 = b'.';
+const BLOCKED: u8 = b'#';
+
+/// A cell is named by its index in reading order.
 #[derive(Clone)]
-pub struct Plain {
+pub struct PlainPosition {
+    ruleset: &'static str,
     pub cells: Vec<u8>,
-    pub columns: usize,
-    pub edges: Vec<(usize, usize)>,
+    columns: usize,
+    edges: Vec<(usize, usize)>,
 }
 
-impl Plain {
-    /// The cells from `at` to the edge, without `at`.
-    fn ray(&self, at: usize, (down, across): (isize, isize)) -> Vec<usize> {
-        let cell = |steps: isize| {
-            let row = (at / self.columns).checked_add_signed(steps * down)?;
-            let column = (at % self.columns).checked_add_signed(steps * across)?;
-            Some(row * self.columns + column)
-                .filter(|&it| column < self.columns && it < self.cells.len())
-        };
-        (1..).map_while(cell).collect()
-    }
+/// The symbols of the mover's pieces and of the opponent's.
+#[derive(Clone, Copy)]
+struct Colours {
+    own: u8,
+    enemy: u8,
+}
 
-    fn with(&self, changes: impl IntoIterator<Item = (usize, u8)>) -> Self {
-        let mut changed = self.clone();
-        changes.into_iter().for_each(|(at, symbol)| changed.cells[at] = symbol);
-        changed
-    }
-
-    fn queen_moves(&self, at: usize) -> Vec<usize> {
-        let rays = SIDES.into_iter().chain(CORNERS).map(|way| self.ray(at, way));
-        rays.flat_map(|ray| ray.into_iter().take_while(|&it| self.cells[it] == b'.')).collect()
-    }
-
-    fn beside(&self, at: usize) -> Vec<usize> {
-        SIDES.iter().filter_map(|&way| self.ray(at, way).first().copied()).collect()
-    }
-
-    pub fn breathes(&self) -> bool {
-        let mut lives = Vec::from_iter(self.cells.iter().map(|&it| it == b'.'));
-        let mut pending = Vec::from_iter((0..lives.len()).filter(|&it| lives[it]));
-        while let Some(at) = pending.pop() {
-            for next in self.beside(at) {
-                if !lives[next] && [b'.', self.cells[next]].contains(&self.cells[at]) {
-                    lives[next] = true;
-                    pending.push(next);
-                }
-            }
+impl PlainPosition {
+    pub fn of(diagram: &Diagram) -> Self {
+        Self {
+            ruleset: diagram.rules.description().name,
+            cells: diagram.grid.cells().map(|cell| diagram.grid.get(cell).unwrap()).collect(),
+            columns: diagram.grid.columns(),
+            edges: diagram.edges.clone(),
         }
-        lives.iter().all(|&it| it)
     }
 
-    pub fn options(&self, name: &str, player: Player) -> Vec<Self> {
-        (0..self.cells.len()).flat_map(|at| self.options_at(name, player, at)).collect()
+    pub fn options(&self, player: Player) -> Vec<Self> {
+        (0..self.cells.len()).flat_map(|cell| self.options_from(cell, player)).collect()
     }
 
-    fn options_at(&self, name: &str, player: Player, at: usize) -> Vec<Self> {
-        let colours = match name {
+    fn options_from(&self, cell: usize, player: Player) -> Vec<Self> {
+        let colours = self.colours(player);
+        let is_own = self.cells[cell] == colours.own;
+        let is_empty = self.cells[cell] == EMPTY;
+        match self.ruleset {
+            "Domineering" if is_empty => self.domineering(cell, player),
+            "Amazons" if is_own => self.amazons(cell, colours),
+            "Clobber" if is_own => self.clobber(cell, colours),
+            "Konane" if is_own => self.konane(cell, colours),
+            "NoGo" if is_empty => self.nogo(cell, colours),
+            "ToadsAndFrogs" if is_own => self.toads_and_frogs(cell, player, colours),
+            "TopplingDominoes" if is_own || self.cells[cell] == b'e' => {
+                self.toppling_dominoes(cell)
+            }
+            "Snort" if is_own || is_empty => self.snort(cell, colours),
+            _ => Vec::new(),
+        }
+    }
+
+    fn colours(&self, player: Player) -> Colours {
+        let [left, right] = *match self.ruleset {
             "ToadsAndFrogs" => b"tf",
             "TopplingDominoes" => b"lr",
             "Snort" => b"LR",
             _ => b"xo",
         };
-        let [own, other] = [player, player.opponent()].map(|it| colours[it.pick(0, 1)]);
-        let (here, is) = (self.cells[at], |at: &usize, symbol| self.cells[*at] == symbol);
-        match name {
-            "Domineering" if here == b'.' => {
-                let next = self.ray(at, player.pick((1, 0), (0, 1))).into_iter().take(1);
-                next.filter(|it| is(it, b'.'))
-                    .map(|it| self.with([(at, b'#'), (it, b'#')]))
-                    .collect()
-            }
-            "Amazons" if here == own => {
-                let shots = |to| {
-                    let moved = self.with([(at, b'.'), (to, own)]);
-                    moved.queen_moves(to).into_iter().map(move |it| moved.with([(it, b'#')]))
-                };
-                self.queen_moves(at).into_iter().flat_map(shots).collect()
-            }
-            "Clobber" if here == own => {
-                let victims = self.beside(at).into_iter().filter(|it| is(it, other));
-                victims.map(|it| self.with([(at, b'.'), (it, own)])).collect()
-            }
-            "Konane" if here == own => {
-                let mut options = Vec::new();
-                for ray in SIDES.map(|way| self.ray(at, way)) {
-                    let mut cleared = self.with([(at, b'.')]);
-                    for jump in
-                        ray.chunks_exact(2).take_while(|it| is(&it[0], other) && is(&it[1], b'.'))
-                    {
-                        cleared = cleared.with([(jump[0], b'.')]);
-                        options.push(cleared.with([(jump[1], own)]));
-                    }
-                }
-                options
-            }
-            "NoGo" if here == b'.' => {
-                Vec::from_iter(Some(self.with([(at, own)])).filter(Self::breathes))
-            }
-            "ToadsAndFrogs" if here == own => {
-                let ray = self.ray(at, (0, player.pick(1, -1)));
-                let to = ray.get(usize::from(ray.first().is_some_and(|it| is(it, other))));
-                Vec::from_iter(
-                    to.filter(|it| is(it, b'.')).map(|&to| self.with([(at, b'.'), (to, own)])),
-                )
-            }
-            "TopplingDominoes" if here == own || here == b'e' => [0..at + 1, at..self.cells.len()]
-                .map(|side| self.with(side.map(|it| (it, b'.'))))
-                .into(),
-            "Snort" if here == own || here == b'.' => {
-                let near = self
-                    .edges
-                    .iter()
-                    .filter(|it| it.0 == at || it.1 == at)
-                    .map(|it| it.0 + it.1 - at);
-                let tinted =
-                    near.map(|it| (it, if is(&it, b'.') || is(&it, own) { own } else { b'#' }));
-                vec![self.with(tinted.chain([(at, b'#')]))]
+        Colours { own: player.pick(left, right), enemy: player.pick(right, left) }
+    }
+
+    fn domineering(&self, cell: usize, player: Player) -> Vec<Self> {
+        match self.ray(cell, player.pick((1, 0), (0, 1))).first() {
+            Some(&next) if self.cells[next] == EMPTY => {
+                vec![self.with([(cell, BLOCKED), (next, BLOCKED)])]
             }
             _ => Vec::new(),
         }
+    }
+
+    fn amazons(&self, from: usize, colours: Colours) -> Vec<Self> {
+        let mut options = Vec::new();
+        for to in self.queen_moves(from) {
+            let moved = self.with([(from, EMPTY), (to, colours.own)]);
+            for target in moved.queen_moves(to) {
+                options.push(moved.with([(target, BLOCKED)]));
+            }
+        }
+        options
+    }
+
+    fn clobber(&self, from: usize, colours: Colours) -> Vec<Self> {
+        let victims = self.beside(from).into_iter().filter(|&to| self.cells[to] == colours.enemy);
+        victims.map(|to| self.with([(from, EMPTY), (to, colours.own)])).collect()
+    }
+
+    fn konane(&self, from: usize, colours: Colours) -> Vec<Self> {
+        let mut options = Vec::new();
+        for direction in SIDES {
+            let ray = self.ray(from, direction);
+            let (jumps, _) = ray.as_chunks();
+            let mut cleared = self.with([(from, EMPTY)]);
+            for &[over, to] in jumps {
+                if self.cells[over] != colours.enemy || self.cells[to] != EMPTY {
+                    break;
+                }
+                cleared.cells[over] = EMPTY;
+                options.push(cleared.with([(to, colours.own)]));
+            }
+        }
+        options
+    }
+
+    fn nogo(&self, cell: usize, colours: Colours) -> Vec<Self> {
+        let placed = self.with([(cell, colours.own)]);
+        if placed.every_group_has_a_liberty() { vec![placed] } else { Vec::new() }
+    }
+
+    fn toads_and_frogs(&self, from: usize, player: Player, colours: Colours) -> Vec<Self> {
+        let to = match self.ray(from, (0, player.pick(1, -1)))[..] {
+            [next, ..] if self.cells[next] == EMPTY => next,
+            [over, to, ..] if self.cells[over] == colours.enemy && self.cells[to] == EMPTY => to,
+            _ => return Vec::new(),
+        };
+        vec![self.with([(from, EMPTY), (to, colours.own)])]
+    }
+
+    fn toppling_dominoes(&self, pushed: usize) -> Vec<Self> {
+        let leftwards = (0..=pushed).map(|cell| (cell, EMPTY));
+        let rightwards = (pushed..self.cells.len()).map(|cell| (cell, EMPTY));
+        vec![self.with(leftwards), self.with(rightwards)]
+    }
+
+    fn snort(&self, taken: usize, colours: Colours) -> Vec<Self> {
+        let mut after = self.with([(taken, BLOCKED)]);
+        for &(lower, higher) in &self.edges {
+            if lower == taken || higher == taken {
+                let neighbour = if lower == taken { higher } else { lower };
+                let stays_open = [EMPTY, colours.own].contains(&self.cells[neighbour]);
+                after.cells[neighbour] = if stays_open { colours.own } else { BLOCKED };
+            }
+        }
+        vec![after]
+    }
+
+    pub fn every_group_has_a_liberty(&self) -> bool {
+        let mut lives: Vec<bool> = self.cells.iter().map(|&symbol| symbol == EMPTY).collect();
+        let mut pending: Vec<usize> = (0..lives.len()).filter(|&cell| lives[cell]).collect();
+        while let Some(cell) = pending.pop() {
+            for next in self.beside(cell) {
+                if !lives[next] && [EMPTY, self.cells[next]].contains(&self.cells[cell]) {
+                    lives[next] = true;
+                    pending.push(next);
+                }
+            }
+        }
+        !lives.contains(&false)
+    }
+
+    /// The cells from `start` to the edge, without `start`.
+    fn ray(&self, start: usize, (down, across): Direction) -> Vec<usize> {
+        let cell_at = |distance: isize| {
+            let row = (start / self.columns).checked_add_signed(distance * down)?;
+            let column = (start % self.columns).checked_add_signed(distance * across)?;
+            let cell = row * self.columns + column;
+            (column < self.columns && cell < self.cells.len()).then_some(cell)
+        };
+        (1..).map_while(cell_at).collect()
+    }
+
+    fn beside(&self, cell: usize) -> Vec<usize> {
+        SIDES.iter().filter_map(|&direction| self.ray(cell, direction).first().copied()).collect()
+    }
+
+    fn queen_moves(&self, from: usize) -> Vec<usize> {
+        let mut reached = Vec::new();
+        for direction in SIDES.into_iter().chain(CORNERS) {
+            let ray = self.ray(from, direction);
+            reached.extend(ray.into_iter().take_while(|&cell| self.cells[cell] == EMPTY));
+        }
+        reached
+    }
+
+    fn with(&self, changes: impl IntoIterator<Item = (usize, u8)>) -> Self {
+        let mut changed = self.clone();
+        for (cell, symbol) in changes {
+            changed.cells[cell] = symbol;
+        }
+        changed
     }
 }

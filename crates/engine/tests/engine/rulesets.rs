@@ -1,130 +1,176 @@
-use crate::plain_rules::Plain;
-use crate::support::*;
-use math::Player;
-use rules::{Action, Diagram, Rules};
+//! Every ruleset, against its plain rules, and as it is read from the notation.
+
+use crate::plain_rules::PlainPosition;
+use crate::support::{canonical, error, number, rows, value};
+use math::{Limit, Player, Sides};
+use rules::{Action, Diagram, Grid, Rules, Solvers};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use theory::Game;
 use thermograph::{Position, Store};
+
+/// Random positions under one ruleset.
+struct Family {
+    ruleset: &'static str,
+    /// Each cell holds one of these, so a symbol that is repeated is likelier.
+    symbols: &'static [u8],
+    /// Rows and columns.
+    sizes: &'static [(usize, usize)],
+}
+
+const SMALL_FAMILIES: [Family; 8] = [
+    Family::new("Domineering", b"...#", &[(3, 4), (2, 7), (4, 4)]),
+    Family::new("Amazons", b"....##xo", &[(3, 3), (2, 4), (1, 9), (4, 2)]),
+    Family::new("Clobber", b"xxoo.", &[(3, 3), (2, 5), (4, 2), (1, 9), (3, 4)]),
+    Family::new("Konane", b"xxoo...", &[(4, 4), (3, 5), (1, 13), (9, 1), (5, 4)]),
+    Family::new("NoGo", b"....xo", &[(3, 3), (2, 5), (1, 10), (4, 3)]),
+    Family::new("ToadsAndFrogs", b"ttff..", &[(1, 8), (1, 12), (1, 15)]),
+    Family::new("TopplingDominoes", b"llrre.", &[(1, 1), (1, 5), (1, 12)]),
+    Family::new("Snort", b"....LR", &[(1, 4), (1, 7), (1, 9)]),
+];
+
+/// These have parts that are proved from few of their options.
+const LARGE_FAMILIES: [Family; 3] = [
+    Family::new("Domineering", b"........#", &[(4, 5), (3, 6), (5, 4)]),
+    Family::new("Amazons", b"......###xo", &[(3, 4), (4, 3), (2, 5)]),
+    Family::new("Konane", b"xxoo...", &[(5, 5), (4, 7), (9, 3)]),
+];
+
+impl Family {
+    const fn new(
+        ruleset: &'static str,
+        symbols: &'static [u8],
+        sizes: &'static [(usize, usize)],
+    ) -> Self {
+        Self { ruleset, symbols, sizes }
+    }
+
+    fn random_diagram(&self, rng: &mut fastrand::Rng) -> Diagram {
+        let (rows, columns) = self.sizes[rng.usize(..self.sizes.len())];
+        let mut diagram = empty_diagram(self.ruleset, rows, columns);
+        if self.ruleset == "Snort" {
+            diagram =
+                diagram.joined((0..columns).map(|_| (rng.usize(..columns), rng.usize(..columns))));
+        }
+        for cell in diagram.grid.cells() {
+            diagram = diagram.painted(cell, self.symbols[rng.usize(..self.symbols.len())]);
+        }
+        diagram
+    }
+}
+
+fn empty_diagram(ruleset: &str, rows: usize, columns: usize) -> Diagram {
+    Rules::named(ruleset).unwrap().read(".").unwrap().resized(rows, columns)
+}
+
+/// Solves every position that comes up whole, with no splitting and no symmetry. It knows a position
+/// by its cells alone, so it serves for one diagram and those that it leads to.
+#[derive(Default)]
+struct PlainSolver {
+    solved: HashMap<Vec<u8>, Game>,
+}
+
+impl PlainSolver {
+    fn value(&mut self, position: &PlainPosition, store: &mut Store) -> Game {
+        if let Some(&known) = self.solved.get(&position.cells) {
+            return known;
+        }
+        let options: Sides<Vec<Game>> = Sides::new(|player| {
+            position.options(player).iter().map(|option| self.value(option, store)).collect()
+        });
+        let game = store.game(&options.left, &options.right).unwrap();
+        self.solved.insert(position.cells.clone(), game);
+        game
+    }
+}
+
+fn plain_value(diagram: &Diagram, store: &mut Store) -> Game {
+    PlainSolver::default().value(&PlainPosition::of(diagram), store)
+}
+
+fn assert_moves_are_the_plain_ones(diagram: &Diagram, player: Player) {
+    let actions = diagram.actions(player);
+    let reached: BTreeSet<_> =
+        actions.iter().map(|&action| PlainPosition::of(&diagram.after(action)).cells).collect();
+    let plain_options = PlainPosition::of(diagram).options(player);
+    let expected: BTreeSet<_> = plain_options.into_iter().map(|option| option.cells).collect();
+    assert_eq!(reached, expected, "{diagram}");
+    let names: BTreeSet<_> = actions.iter().map(Action::to_string).collect();
+    assert_eq!(names.len(), actions.len(), "{diagram}");
+}
+
+fn assert_each_part_keeps_its_value_alone(diagram: &Diagram, store: &mut Store) {
+    let part_values = store.part_values(diagram).unwrap();
+    assert_eq!(part_values.len(), diagram.parts().len(), "{diagram}");
+    for (cells, part_value) in diagram.parts().iter().zip(part_values) {
+        if let Some(alone) = diagram.only(cells) {
+            assert_eq!(value(store, &alone.to_string()), part_value, "{diagram}");
+        }
+    }
+}
 
 #[test]
 fn the_cases_hold() {
     let mut store = Store::new();
     for row in rows(include_str!("cases/rulesets.tsv")) {
-        let game = value(&mut store, row[0]);
-        assert_eq!(game, value(&mut store, row[1]), "{}", row[0]);
-        assert_eq!(store.thermograph(game).unwrap().temperature, number(row[2]), "{}", row[0]);
+        let [text, same_value, temperature, ..] = row[..] else { panic!("{row:?} is too short") };
+        let game = value(&mut store, text);
+        assert_eq!(game, value(&mut store, same_value), "{text}");
+        assert_eq!(store.thermograph(game).unwrap().temperature, number(temperature), "{text}");
     }
 }
 
-/// Every position that comes up is solved whole, with no splitting and no symmetry.
-fn whole_value(
-    store: &mut Store,
-    name: &str,
-    at: &Plain,
-    memo: &mut HashMap<Vec<u8>, Game>,
-) -> Game {
-    if let Some(&known) = memo.get(&at.cells) {
-        return known;
-    }
-    let [left, right] = Player::BOTH.map(|player| {
-        let options = at.options(name, player);
-        Vec::from_iter(options.iter().map(|it| whole_value(store, name, it, memo)))
-    });
-    let game = store.game(&left, &right).unwrap();
-    memo.insert(at.cells.clone(), game);
-    game
-}
-
-fn plain(diagram: &Diagram) -> Plain {
-    let cells = diagram.grid.cells().map(|it| diagram.grid.get(it).unwrap()).collect();
-    Plain { cells, columns: diagram.grid.columns(), edges: diagram.edges.clone() }
-}
-
-/// Each ruleset's name, the symbols to draw from, and sizes.
-type Family = (&'static str, &'static [u8], &'static [(usize, usize)]);
-
-const FAMILIES: [Family; 8] = [
-    ("Domineering", b"...#", &[(3, 4), (2, 7), (4, 4)]),
-    ("Amazons", b"....##xo", &[(3, 3), (2, 4), (1, 9), (4, 2)]),
-    ("Clobber", b"xxoo.", &[(3, 3), (2, 5), (4, 2), (1, 9), (3, 4)]),
-    ("Konane", b"xxoo...", &[(4, 4), (3, 5), (1, 13), (9, 1), (5, 4)]),
-    ("NoGo", b"....xo", &[(3, 3), (2, 5), (1, 10), (4, 3)]),
-    ("ToadsAndFrogs", b"ttff..", &[(1, 8), (1, 12), (1, 15)]),
-    ("TopplingDominoes", b"llrre.", &[(1, 1), (1, 5), (1, 12)]),
-    ("Snort", b"....LR", &[(1, 4), (1, 7), (1, 9)]),
-];
-
-fn random_diagram(rng: &mut fastrand::Rng, (name, symbols, sizes): Family) -> Diagram {
-    let (rules, (rows, columns)) = (Rules::named(name).unwrap(), sizes[rng.usize(..sizes.len())]);
-    let empty = rules.read(".").unwrap().resized(rows, columns);
-    let edges = (0..columns)
-        .filter(|_| name == "Snort")
-        .map(|_| (rng.usize(..columns), rng.usize(..columns)));
-    let cells = empty.grid.cells();
-    cells.fold(empty.joined(Vec::from_iter(edges)), |it, cell| {
-        it.painted(cell, symbols[rng.usize(..symbols.len())])
-    })
+#[test]
+fn every_ruleset_has_a_family_of_positions_to_test() {
+    let names: Vec<_> = Rules::all().map(|rules| rules.description().name).collect();
+    assert_eq!(names, SMALL_FAMILIES.map(|family| family.ruleset));
 }
 
 #[test]
 fn every_ruleset_agrees_with_its_plain_rules() {
-    assert_eq!(
-        Vec::from_iter(Rules::all().map(|it| it.description().name)),
-        FAMILIES.map(|it| it.0)
-    );
-    let (mut store, mut rng) = (Store::new(), fastrand::Rng::with_seed(16));
-    for family @ (name, ..) in FAMILIES {
+    let mut store = Store::new();
+    let mut rng = fastrand::Rng::with_seed(16);
+    for family in SMALL_FAMILIES {
         let mut values = HashSet::new();
         for _ in 0..150 {
-            let diagram = random_diagram(&mut rng, family);
-            let at = plain(&diagram);
-            assert_eq!(diagram.check().is_ok(), name != "NoGo" || at.breathes(), "{diagram}");
-            if diagram.check().is_err() {
+            let diagram = family.random_diagram(&mut rng);
+            let is_legal =
+                family.ruleset != "NoGo" || PlainPosition::of(&diagram).every_group_has_a_liberty();
+            assert_eq!(diagram.check().is_ok(), is_legal, "{diagram}");
+            if !is_legal {
                 continue;
             }
             for player in Player::BOTH {
-                let ours =
-                    diagram.actions(player).into_iter().map(|it| plain(&diagram.after(it)).cells);
-                let theirs = at.options(name, player).into_iter().map(|it| it.cells);
-                assert_eq!(BTreeSet::from_iter(ours), BTreeSet::from_iter(theirs), "{diagram}");
-                let names =
-                    BTreeSet::from_iter(diagram.actions(player).iter().map(Action::to_string));
-                assert_eq!(names.len(), diagram.actions(player).len(), "{diagram}");
+                assert_moves_are_the_plain_ones(&diagram, player);
             }
             let game = value(&mut store, &diagram.to_string());
-            assert_eq!(game, whole_value(&mut store, name, &at, &mut HashMap::new()), "{diagram}");
-            assert_eq!(
-                store.diagram(&diagram.negative()),
-                Ok(store.negative(game).unwrap()),
-                "{diagram}"
-            );
+            assert_eq!(game, plain_value(&diagram, &mut store), "{diagram}");
+            let negative = store.diagram(&diagram.negative()).unwrap();
+            assert_eq!(negative, store.negative(game).unwrap(), "{diagram}");
             assert_eq!(diagram.rules.read(&diagram.text()).unwrap(), diagram);
-            for (cells, part) in diagram.parts().iter().zip(store.part_values(&diagram).unwrap()) {
-                let alone = diagram.only(cells).map(|it| value(&mut store, &it.to_string()));
-                assert_eq!(alone.unwrap_or(part), part, "{diagram}");
-            }
+            assert_each_part_keeps_its_value_alone(&diagram, &mut store);
             values.insert(game);
         }
-        assert!(values.len() > 20, "{name} had {} values", values.len());
+        assert!(values.len() > 20, "{} had {} values", family.ruleset, values.len());
     }
 }
 
-/// A large part is proved from few of its options.
 #[test]
 fn large_parts_agree_too() {
     let mut rng = fastrand::Rng::with_seed(18);
-    for family @ (name, ..) in [
-        ("Domineering", &b"........#"[..], &[(4, 5), (3, 6), (5, 4)][..]),
-        ("Amazons", b"......###xo", &[(3, 4), (4, 3), (2, 5)]),
-        ("Konane", b"xxoo...", &[(5, 5), (4, 7), (9, 3)]),
-    ] {
+    for family in LARGE_FAMILIES {
         for _ in 0..12 {
-            let (mut store, mut memo) = (Store::new(), HashMap::new());
-            let diagram = random_diagram(&mut rng, family);
-            let moves = Player::BOTH.into_iter().flat_map(|it| diagram.actions(it));
-            for it in [diagram.clone()].into_iter().chain(moves.map(|it| diagram.after(it))) {
-                let proved = store.diagram(&it).unwrap();
-                assert_eq!(proved, whole_value(&mut store, name, &plain(&it), &mut memo), "{it}");
+            let mut store = Store::new();
+            let mut plain_solver = PlainSolver::default();
+            let start = family.random_diagram(&mut rng);
+            let mut diagrams = vec![start.clone()];
+            for player in Player::BOTH {
+                diagrams
+                    .extend(start.actions(player).into_iter().map(|action| start.after(action)));
+            }
+            for diagram in diagrams {
+                let proved = store.diagram(&diagram).unwrap();
+                let expected = plain_solver.value(&PlainPosition::of(&diagram), &mut store);
+                assert_eq!(proved, expected, "{diagram}");
             }
         }
     }
@@ -132,25 +178,34 @@ fn large_parts_agree_too() {
 
 /// A part that is spread over more than 64 or 128 bits has code of its own.
 #[test]
-fn large_sparse_boards_agree_too() {
-    let (mut store, mut rng) = (Store::new(), fastrand::Rng::with_seed(17));
-    for side in [8, 10, 13, 40].repeat(5) {
-        let mut diagram = Rules::named("Konane").unwrap().read(".").unwrap().resized(side, side);
+fn large_sparse_grids_agree_too() {
+    let mut store = Store::new();
+    let mut rng = fastrand::Rng::with_seed(17);
+    for side in [8, 10, 13, Grid::MAX_SIDE].repeat(5) {
+        let mut diagram = empty_diagram("Konane", side, side);
         for _ in 0..7 {
-            diagram = diagram.painted(
-                (side - 1 - rng.usize(..4), side - 1 - rng.usize(..4)),
-                b"xo"[rng.usize(..2)],
-            );
+            let near_corner = (side - 1 - rng.usize(..4), side - 1 - rng.usize(..4));
+            diagram = diagram.painted(near_corner, b"xo"[rng.usize(..2)]);
         }
-        let whole = whole_value(&mut store, "Konane", &plain(&diagram), &mut HashMap::new());
-        assert_eq!(store.diagram(&diagram).unwrap(), whole, "{diagram}");
+        let expected = plain_value(&diagram, &mut store);
+        assert_eq!(store.diagram(&diagram).unwrap(), expected, "{diagram}");
     }
+}
+
+#[test]
+fn a_store_without_solvers_refuses_a_diagram_even_after_it_is_cleared() {
+    let diagram = Rules::DEFAULT.read("..|..").unwrap();
+    let mut store = Store::with_solvers(Solvers::none());
+    assert_eq!(store.diagram(&diagram), Err(Limit::SolverNotLoaded.into()));
+    store.clear();
+    let attempt = store.attempt(500, |store| store.diagram(&diagram));
+    assert_eq!(attempt, Err(Limit::SolverNotLoaded.into()));
 }
 
 #[test]
 fn a_census_has_each_position_once_up_to_symmetry() {
     // Burnside's lemma gives the strips, and the rest were listed.
-    for (name, sizes) in [
+    for (name, counts) in [
         ("Amazons", &[2, 8][..]),
         ("Clobber", &[1, 2, 6]),
         ("Konane", &[2, 4, 10]),
@@ -159,14 +214,15 @@ fn a_census_has_each_position_once_up_to_symmetry() {
         ("TopplingDominoes", &[2, 4, 10, 25]),
         ("Snort", &[2, 4, 16]),
     ] {
-        let found = Rules::named(name).unwrap().census().map(|it| it.len());
-        assert_eq!(Vec::from_iter(found.take(sizes.len())), sizes, "{name}");
+        let sizes = Rules::named(name).unwrap().census().take(counts.len());
+        let found: Vec<_> = sizes.map(|members| members.len()).collect();
+        assert_eq!(found, counts, "{name}");
     }
-    let graphs = Rules::named("Snort")
-        .unwrap()
-        .census()
-        .map(|all| BTreeSet::from_iter(all.into_iter().map(|it| it.edges)).len());
-    assert_eq!(Vec::from_iter(graphs), [1, 1, 2, 6, 21, 112]);
+    let count_graphs = |members: Vec<Diagram>| {
+        members.into_iter().map(|member| member.edges).collect::<BTreeSet<_>>().len()
+    };
+    let graphs: Vec<_> = Rules::named("Snort").unwrap().census().map(count_graphs).collect();
+    assert_eq!(graphs, [1, 1, 2, 6, 21, 112]);
 }
 
 #[test]
@@ -175,7 +231,8 @@ fn every_example_is_legal_and_has_a_move() {
         for (title, text) in rules.description().examples {
             let diagram = rules.read(text).unwrap();
             Store::new().diagram(&diagram).expect(title);
-            assert!(Player::BOTH.iter().any(|&it| !diagram.actions(it).is_empty()), "{title}");
+            let can_move = |player| !diagram.actions(player).is_empty();
+            assert!(Player::BOTH.into_iter().any(can_move), "{title}");
         }
     }
 }
