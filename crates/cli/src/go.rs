@@ -7,7 +7,7 @@ use ::commands::{GoSettings, Script};
 use api::{Failure, Focus, Question, Walls};
 use go::Endgame;
 use math::{Number, Player};
-use present::words::{self, Players, Wording};
+use present::words::{self, Wording};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -35,15 +35,17 @@ pub fn answer(script: &mut Script, file: &GoFile) -> Result<String, Failure> {
 }
 
 fn readable(script: &mut Script, table: &Endgame) -> Result<String, Failure> {
-    let mut wording = Wording::default();
-    wording.players = Players::BlackAndWhite;
-    wording.adopt();
+    let wording = Wording::BLACK_AND_WHITE;
     let mut facts = Facts::default();
     for fight in &table.regions {
         let walls: Walls = script.ask_of_fight(fight, Question::Walls(Focus::default()))?;
         facts.add(format!("Region {}", fight.name), fight.term());
-        facts.add("  Value", words::go::lead("It", &walls).then(words::go::of_kos(&walls)));
-        let band = walls.ko.as_ref().and_then(|ko| words::band(ko, &[ko.komaster]));
+        facts.add(
+            "  Value",
+            present::go::words::lead("It", &walls, wording)
+                .then(present::go::words::of_kos(&walls, wording)),
+        );
+        let band = walls.ko.as_ref().and_then(|ko| words::ko::why_a_band(ko, &[ko.komaster]));
         band.iter().for_each(|why| facts.add("  A band", why));
         for player in Player::BOTH.into_iter().filter(|_| band.is_none()) {
             let line = walls.go_line(
@@ -52,8 +54,8 @@ fn readable(script: &mut Script, table: &Endgame) -> Result<String, Failure> {
                 &Number::ZERO.max(walls.thermograph.temperature.half()),
             );
             facts.add(
-                format!("  {} first", words::name(player)),
-                words::go::line(&table.now, player, &line),
+                format!("  {} first", wording.name(player)),
+                present::go::words::line(&table.now, player, &line, wording),
             );
         }
     }

@@ -4,7 +4,7 @@ use api::census::{Census, Class, Counterexample, Row};
 use api::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
 use api::{KoAnalysis, WinningMoves};
 use math::{Corner, Number, Player};
-use present::words;
+use present::words::{self, Wording};
 
 /// Named facts, to print one a line or all on one.
 #[derive(Default)]
@@ -35,7 +35,7 @@ fn temperature(temperature: &Number) -> String {
 }
 
 fn bounded(bounds: [&Number; 2]) -> String {
-    words::range(bounds).replace('−', "-")
+    Wording::TEXTBOOK.range(bounds).replace('−', "-")
 }
 
 fn wall(corners: &[Corner]) -> String {
@@ -46,7 +46,7 @@ pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&Winnin
     let mut facts = Facts::default();
     let canonical = analysis.canonical.as_deref();
     facts.add("Canonical form", canonical.unwrap_or("out of reach (try --canonical)"));
-    facts.add("Outcome", words::outcome(analysis.outcome));
+    facts.add("Outcome", words::names::outcome(analysis.outcome, Wording::TEXTBOOK));
     facts.add("Temperature", temperature(&analysis.temperature));
     facts.add("Mean", &analysis.mean);
     facts.add("Left stop", &analysis.left_stop);
@@ -70,8 +70,10 @@ pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts 
     if analysis.over_budget {
         facts.add("Not solved", "the search reached the work budget (try --budget 4)");
     }
-    facts
-        .add("Kind", analysis.kind.map_or("not known to be placid or hyperactive", words::ko_kind));
+    facts.add(
+        "Kind",
+        analysis.kind.map_or("not known to be placid or hyperactive", words::names::ko_kind),
+    );
     for komaster in [chosen, chosen.opponent()] {
         let own = &analysis.komaster[komaster];
         facts.add("Komaster", komaster);
@@ -81,7 +83,7 @@ pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts 
         own.right_wall.iter().for_each(|it| facts.add("  Right wall", wall(it)));
         if let Some((low, high)) = own.low.as_ref().zip(own.high.as_ref()) {
             facts.add("  Mean", bounded([&low.mean, &high.mean]));
-            own.cycle.iter().for_each(|it| facts.add("  A band, from", words::cycle(it)));
+            own.cycle.iter().for_each(|it| facts.add("  A band, from", words::ko::cycle(it)));
             facts.add("  Left wall at least", wall(&low.left_wall));
             facts.add("  Left wall at most", wall(&high.left_wall));
             facts.add("  Right wall at least", wall(&low.right_wall));
@@ -109,8 +111,11 @@ pub fn comparison(comparison: &Comparison, has_signs: bool) -> Facts {
             1 => "Relation".into(),
             _ => format!("Step {}, {}", index + 1, step.holds),
         };
-        facts.add(name, words::compared(comparison, index));
-        facts.add("  Why", words::reason(comparison, index).join(" "));
+        facts.add(name, words::comparison::relation(comparison, index));
+        facts.add(
+            "  Why",
+            words::comparison::reason(comparison, index, Wording::TEXTBOOK).join(" "),
+        );
     }
     facts
 }
@@ -121,8 +126,11 @@ pub fn sente(sente: &Sente) -> Facts {
         facts.add("Moves", format!("{} has none.", sente.mover));
     }
     for (number, follow_up) in (1..).zip(&sente.follow_ups) {
-        facts.add(format!("Move {number}"), words::answer(sente.mover, follow_up));
-        follow_up.ko.iter().for_each(|_| facts.add("  One switch", words::no_crossover()));
+        facts.add(
+            format!("Move {number}"),
+            words::sente::list_entry(sente.mover, follow_up, Wording::TEXTBOOK),
+        );
+        follow_up.ko.iter().for_each(|_| facts.add("  One switch", words::sente::no_crossover()));
         let Some(answered) = &follow_up.answered else { continue };
         let (heat, until) = (&follow_up.thermograph.temperature, &answered.answerable_until);
         facts.add("  Temperature", heat);
@@ -132,7 +140,7 @@ pub fn sente(sente: &Sente) -> Facts {
         facts.add("  Many small moves", many);
         for prediction in &answered.predictions {
             let verdict = if prediction.holds { "right" } else { "wrong" };
-            let name = format!("  {}", words::reading(prediction.reading));
+            let name = format!("  {}", words::names::reading(prediction.reading));
             facts.add(name, format!("says {}, which is {verdict} here", prediction.predicted));
         }
     }
@@ -147,8 +155,10 @@ pub fn board(board: &Board) -> Facts {
             true => temperature(&region.thermograph.temperature),
             false => "not known".into(),
         };
-        let verdict =
-            region.verdict.map(|it| format!(", {}", words::verdict(it))).unwrap_or_default();
+        let verdict = region
+            .verdict
+            .map(|it| format!(", {}", words::names::verdict(it, Wording::TEXTBOOK)))
+            .unwrap_or_default();
         let fact = format!("{}: mean {mean}, temperature {heat}{verdict}", region.label);
         facts.add(format!("Region {number}"), fact);
     }
@@ -173,7 +183,7 @@ pub fn board(board: &Board) -> Facts {
         }
         let playouts = solution.and_then(|it| it.playouts.as_ref());
         for playout in playouts.iter().flat_map(|it| &it[player]) {
-            facts.add(format!("  {}", words::strategy(playout.strategy)), play(playout));
+            facts.add(format!("  {}", words::names::strategy(playout.strategy)), play(playout));
         }
     }
     facts
@@ -200,7 +210,7 @@ pub fn census(census: &Census, claim: &str) -> Facts {
         (Facts::default(), |row: &Row| row.game.as_ref().unwrap_or(&row.position).clone());
     if census.claim.is_some() {
         facts.add("Claim", claim);
-        facts.add("Result", words::census_lead(census));
+        facts.add("Result", words::census::lead(census));
         for Counterexample { row, reason, .. } in &census.counterexamples {
             facts.add(
                 "  fails on",
@@ -213,7 +223,7 @@ pub fn census(census: &Census, claim: &str) -> Facts {
         }
     }
     if let Some(dependence) = &census.dependence {
-        facts.add("Dependence", words::dependence(dependence));
+        facts.add("Dependence", words::census::dependence(dependence));
         dependence.clash.iter().for_each(|(row, value)| facts.add(format!("  {value}"), name(row)));
     }
     if !facts.0.is_empty() {
@@ -231,7 +241,7 @@ pub fn census(census: &Census, claim: &str) -> Facts {
         let total = leaning + vertical;
         let holds =
             format!("holds on {total} of {hot} hot rows ({leaning} leaning, {vertical} vertical)");
-        facts.add(words::reading(score.reading), holds);
+        facts.add(words::names::reading(score.reading), holds);
         score.counterexamples.iter().for_each(|row| facts.add("  fails on", &row.position));
     }
     let clash = joined(census.clash.iter().map(|row| row.position.clone()), " and ");

@@ -5,9 +5,10 @@ use api::census::{Census, Pool};
 use api::{Board, Comparison, Failure, Focus, GridReport, Notice, Question};
 use api::{Sente, Walls};
 use math::{Number, Player};
-use present::Sketch;
-use present::words::{Numbers, Players, Wording, no_crossover};
-use present::{Scene, Size, WallsOptions};
+use present::figures::{self, AnnotatedDiagram, WallsOptions};
+use present::words::sente::no_crossover;
+use present::words::{Numbers, Players, Wording};
+use present::{Scene, Size};
 use serde::Deserialize;
 use std::num::NonZeroUsize;
 use thermograph::{Position, Store};
@@ -90,7 +91,6 @@ impl Drawing {
 
 fn scene(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     refuse_idle_flags(drawing)?;
-    wording(drawing).adopt();
     let draw = match drawing.figure {
         Figure::Walls | Figure::Tree => walls,
         Figure::Sente | Figure::Results => sente,
@@ -175,13 +175,12 @@ fn walls(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     (options.tax, options.construction) = (drawing.tax.clone(), drawing.construction);
     options.both_komasters = drawing.both_komasters;
     let scene = match &walls.tree {
-        Some(tree) => {
-            present::tree(tree, Size::PRINT, drawing.mover()).printed_at(drawing.tax.as_ref())
-        }
+        Some(tree) => figures::tree(tree, Size::PRINT, drawing.mover(), wording(drawing))
+            .printed_at(drawing.tax.as_ref()),
         None if drawing.figure == Figure::Tree => {
             return Err(Failure::new("The tree is past the work budget."));
         }
-        None => present::walls(&walls, &options),
+        None => figures::walls(&walls, &options, wording(drawing)),
     };
     Ok((scene, walls.summary.notices))
 }
@@ -190,11 +189,15 @@ fn sente(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     let sente: Sente = script.ask(position, Question::Sente(drawing.mover()), false)?;
     let name = format!("move of {}’s", sente.mover);
     let follow_up = &sente.follow_ups[chosen(drawing, sente.follow_ups.len(), &name)?];
-    let top = reaching(present::sente_top(&sente, follow_up), drawing);
+    let top = reaching(figures::sente_top(&sente, follow_up), drawing);
     let scene = match (drawing.figure == Figure::Sente, &follow_up.answered) {
-        (true, _) => present::sente_pair(&sente, follow_up, Size::PRINT, &top),
-        (false, Some(answered)) => present::crossing(answered, Size::PRINT, &top, &Number::ZERO),
-        (false, None) if follow_up.ko.is_some() => return Err(Failure::new(no_crossover())),
+        (true, _) => figures::sente(&sente, follow_up, Size::PRINT, &top, wording(drawing)),
+        (false, Some(answered)) => {
+            figures::sente_results(answered, Size::PRINT, &top, &Number::ZERO, wording(drawing))
+        }
+        (false, None) if follow_up.ko.is_some() => {
+            return Err(Failure::new(no_crossover().to_string()));
+        }
         (false, None) => {
             return Err(Failure::new("The move leaves a number, so there is nothing to answer."));
         }
@@ -206,11 +209,22 @@ fn board(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     let board: Board = script.ask(position, Question::Board, drawing.figure == Figure::Board)?;
     let scene = if drawing.figure == Figure::Copies {
         let region = chosen(drawing, board.regions.len(), "region")?;
-        present::copies(&script.ask(position, Question::Copies(region), false)?, Size::PRINT)
+        figures::copies(
+            &script.ask(position, Question::Copies(region), false)?,
+            Size::PRINT,
+            wording(drawing),
+        )
     } else {
         let whole = &board.solution.as_ref().map_err(Failure::new)?.thermograph;
-        let top = reaching(present::common_top(&board.account.stakes), drawing);
-        let scene = present::outline("the whole board", whole, Size::PRINT, &top, &Number::ZERO);
+        let top = reaching(figures::common_top(&board.account.stakes), drawing);
+        let scene = figures::outline(
+            "the whole board",
+            whole,
+            Size::PRINT,
+            &top,
+            &Number::ZERO,
+            wording(drawing),
+        );
         scene.printed_at(drawing.tax.as_ref())
     };
     Ok((scene, board.summary.notices))
@@ -220,7 +234,12 @@ fn comparison(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     let comparison: Comparison = script.ask(position, Question::Compare, false)?;
     let step = chosen(drawing, comparison.steps.len(), "step")?;
     let sides = [&comparison.sides[step], &comparison.sides[step + 1]];
-    let scene = present::pair(sides, Size::PRINT, &reaching(present::pair_top(sides), drawing));
+    let scene = figures::comparison(
+        sides,
+        Size::PRINT,
+        &reaching(figures::comparison_top(sides), drawing),
+        wording(drawing),
+    );
     Ok((scene.printed_at(drawing.tax.as_ref()), comparison.notices))
 }
 
@@ -228,14 +247,18 @@ fn scatter(script: &mut Script, template: &str, drawing: &Drawing) -> Drawn {
     let mut pool = drawing.pool.clone().unwrap_or_default();
     pool.mover = pool.mover.or(drawing.mover);
     let census: Census = script.ask(template, Question::Census(pool), false)?;
-    let own = census.plot.as_ref().map(|it| present::plot(it, Size::PRINT));
-    Ok((own.unwrap_or_else(|| present::scatter(&census, Size::PRINT)), Vec::new()))
+    let own =
+        census.plot.as_ref().map(|it| figures::census_plot(it, Size::PRINT, wording(drawing)));
+    Ok((
+        own.unwrap_or_else(|| figures::census_scatter(&census, Size::PRINT, wording(drawing))),
+        Vec::new(),
+    ))
 }
 
 fn grid(script: &mut Script, text: &str, drawing: &Drawing) -> Drawn {
     let position = Position::read(text, &mut Store::new()).ok();
     if let Some(region) = position.as_ref().and_then(|it| it.go_region(it.root())) {
-        return Ok((present::goban(&present::go::Picture::of_region(&region)), Vec::new()));
+        return Ok((present::go::goban(&present::go::Picture::of_region(&region)), Vec::new()));
     }
     let diagram = position.as_ref().and_then(|it| it.diagram(it.root()));
     // Asking is what explains an error, but a bare grid must not wait for its solution.
@@ -245,10 +268,10 @@ fn grid(script: &mut Script, text: &str, drawing: &Drawing) -> Drawn {
     let diagram = diagram.ok_or_else(|| {
         Failure::new("The position is not a single grid, strip, graph or Go region.")
     })?;
-    let mut sketch = Sketch::of(diagram.clone());
+    let mut sketch = AnnotatedDiagram::of(diagram.clone());
     if let Some((report, tax)) = report.zip(drawing.tax.as_ref()) {
         sketch.outline(&report);
         sketch.draw_best(&report.walls, tax);
     }
-    Ok((present::sketch(&sketch, &present::SketchLayout::new(diagram, &[])), Vec::new()))
+    Ok((figures::diagram(&sketch, &figures::DiagramLayout::new(diagram, &[])), Vec::new()))
 }

@@ -1,61 +1,34 @@
-//! Reports laid out as shapes. The screen and every export draw the same [`Scene`].
+//! Answers as sentences and figures. The screen and every export draw the same [`Scene`].
+//!
+//! Each module uses only those above it:
+//!
+//! - [`words`]: the sentences, the glossary, and the reader's [`Wording`].
+//! - `scene`: shapes, labels, axes and the canvas that they go on.
+//! - `export`: a scene as SVG or TikZ.
+//! - [`figures`]: one file or folder for each figure.
+//! - [`go`]: the picture of a goban, and what is said of its regions.
 //!
 //! ```
-//! use present::{Size, WallsOptions, walls};
+//! use api::{Focus, Question, Request};
+//! use present::figures::{WallsOptions, walls};
+//! use present::{Size, Wording};
 //! use service::Session;
-//! use api::{Focus, Question, Request, };
 //!
-//! let report = Session::new().ask(&Request::new("{4|0}", Question::Walls(Focus::default())))?;
-//! let scene = walls(&report, &WallsOptions::new(Size::PRINT));
+//! let answer = Session::new().ask(&Request::new("{4|0}", Question::Walls(Focus::default())))?;
+//! let scene = walls(&answer, &WallsOptions::new(Size::PRINT), Wording::TEXTBOOK);
 //! assert!(scene.svg().contains("temperature 2"));
 //! # Ok::<(), api::Failure>(())
 //! ```
 
-#![warn(missing_docs)]
-
-mod axis;
-mod band;
-mod canvas;
-mod charts;
-mod construction;
-mod frame;
+mod export;
+pub mod figures;
 pub mod go;
-mod goban;
-mod labels;
-mod overlay;
-mod pair;
-mod plot;
-mod scatter;
 mod scene;
-mod sente;
-mod shape;
-mod sketch;
-mod stages;
-mod svg;
+mod stage;
 #[cfg(test)]
 mod tests;
-mod text;
-mod thermograph;
-mod tikz;
-mod tree;
-mod units;
-mod walls;
 pub mod words;
 
-pub use axis::Axis;
-pub use charts::{copies, crossing};
-pub use construction::{option_key, option_of_key};
-pub use frame::{common_top, tax_axis};
-pub use goban::{goban, goban_inset};
-pub use overlay::Overlay;
-pub use pair::{pair, pair_top};
-pub use plot::plot;
-pub use scatter::{ScatterMark, scatter, scatter_marks};
-pub use scene::Scene;
-pub use sente::{ambient_top, follow_up_figure, position_figure, sente_pair, sente_top};
-pub use shape::Size;
-pub use sketch::{Hint, Sketch, SketchLayout, miniature, sketch};
-pub use stages::Stage;
-pub use thermograph::{outline, thumbnail};
-pub use tree::{TreeLayout, tree};
-pub use walls::{WallsOptions, option_beside, walls, walls_axis};
+pub use scene::{Axis, Overlay, Point, Scene, Size};
+pub use stage::Stage;
+pub use words::Wording;

@@ -164,7 +164,7 @@ fn an_empty_premise_is_told_and_a_failure_has_its_values() {
         ask::<Census>(CHAIN, Question::Census(chain(|it| it.claim = claim.into()))).unwrap()
     };
     assert!(
-        words::census_lead(&of("T > 50 implies T < 0")).to_string().starts_with("No row meets")
+        words::census::lead(&of("T > 50 implies T < 0")).to_string().starts_with("No row meets")
     );
     let failing = of("b > 7 implies b/2 <= c");
     assert_eq!(failing.premise_rows, Some(81));

@@ -2,7 +2,7 @@
 
 use api::*;
 use math::{Number, Player};
-use present::words;
+use present::words::{self, Wording};
 use service::Session;
 use std::cmp::Ordering;
 use theory::{Game, Relation};
@@ -96,7 +96,8 @@ fn at_tax_zero_a_losing_move_is_never_best_if_one_wins() {
             assert!(reading.best.iter().all(|&index| rows[index].wins == reading.wins), "{text}");
             assert_eq!(reading.rest, reading.value, "{text}");
             for index in (0..rows.len()).filter(|&index| reading.wins && !rows[index].wins) {
-                let said = words::standing(&walls, player, index).join(" ");
+                let said =
+                    words::options::standing(&walls, player, index, Wording::TEXTBOOK).join(" ");
                 assert!(
                     !said.contains("at tax 0") && !said.contains("for tax 0 "),
                     "{text}: {said}"
@@ -127,7 +128,9 @@ fn the_opponent_wins_whenever_it_can() {
     so_far.costs = true;
     let play: GameInPlay = ask(CLOSE, Question::Play(so_far.clone()));
     let choices = play.regions.iter().flat_map(|region| &region.choices);
-    let mut said: Vec<_> = choices.map(|choice| words::cost(&play, choice).unwrap()).collect();
+    let mut said: Vec<_> = choices
+        .map(|choice| words::board::cost(&play, choice, Wording::TEXTBOOK).unwrap())
+        .collect();
     said.sort_unstable();
     assert_eq!(
         said,
@@ -169,8 +172,8 @@ fn a_relation_is_that_of_the_values_and_comes_with_its_moves() {
 fn a_chain_names_its_first_false_step() {
     let chain: Comparison = ask("G = {0|↑}; G = ↑+↑+* = ⇑ > 0", Question::Compare);
     assert_eq!(chain.steps.iter().map(|step| step.holds).collect::<Vec<_>>(), [true, false, true]);
-    assert_eq!(words::truth(&chain), "False at step 2: ↑ + ↑ + * is confused with ⇑.");
-    assert_eq!(words::compared(&chain, 0), "G equals ↑ + ↑ + *.");
+    assert_eq!(words::comparison::truth(&chain), "False at step 2: ↑ + ↑ + * is confused with ⇑.");
+    assert_eq!(words::comparison::relation(&chain, 0), "G equals ↑ + ↑ + *.");
 }
 
 #[test]

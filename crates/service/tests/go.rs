@@ -6,7 +6,7 @@ use api::*;
 use fastrand::Rng;
 use math::Number;
 use math::Player::{self, Left, Right};
-use present::words::{self, Players, Wording};
+use present::Wording;
 use service::Session;
 
 const HANE: &str = "(;SZ[9]AB[ba][bb][cb][db]AW[ga][eb][fb][gb]SQ[ca][da][ea][fa])";
@@ -17,9 +17,6 @@ fn table(text: &str) -> Endgame {
 }
 
 fn ask<T: TryFrom<Report>>(position: &str, komaster: Player, question: Question) -> T {
-    let mut wording = Wording::default();
-    wording.players = Players::BlackAndWhite;
-    wording.adopt();
     let mut request = Request::new(position, question);
     request.komaster = Some(komaster);
     Session::new().ask(&request).unwrap_or_else(|it| panic!("{position}: {it}"))
@@ -36,7 +33,7 @@ fn each_example_is_what_its_title_says() {
         let verdict = walls.construction.as_ref().and_then(|it| it.verdict);
         format!(
             "{title}: {} {}",
-            words::go::kind(&walls.thermograph, verdict),
+            present::go::words::kind(&walls.thermograph, verdict, Wording::BLACK_AND_WHITE),
             walls.thermograph.temperature
         )
     });
@@ -64,12 +61,19 @@ fn the_sentence_is_in_a_go_players_words() {
     let table = table(HANE);
     let walls = walls(&table.regions[0].term(), Left);
     assert_eq!(
-        words::go::lead("This", &walls).to_string(),
+        present::go::words::lead("This", &walls, Wording::BLACK_AND_WHITE).to_string(),
         "This is gote. A move gains 1, which books call 2 points in gote. The count is 0."
     );
     assert_eq!(
-        words::go::advice(&table.now, &table.regions[0], &walls, Left, &Number::ONE.half())
-            .to_string(),
+        present::go::words::advice(
+            &table.now,
+            &table.regions[0],
+            &walls,
+            Left,
+            &Number::ONE.half(),
+            Wording::BLACK_AND_WHITE
+        )
+        .to_string(),
         "With the rest of the board at 1/2, Black plays E9, White F9, Black D9. White would play D9."
     );
 }

@@ -4,7 +4,7 @@ use api::*;
 use fastrand::Rng;
 use math::Number;
 use math::Player::{self, Left, Right};
-use present::{Stage, words};
+use present::{Stage, Wording, words};
 use service::Session;
 
 const HYPERACTIVE: &str = "A={15|B}; B={A|C}; C={D|-12}; D={14|C}; A";
@@ -43,7 +43,10 @@ fn the_sentence_says_what_being_komaster_is_worth() {
         ),
         (LONG_CYCLE, Left, "Worth 0 to 9/2, and its walls are known only within a band."),
     ] {
-        assert_eq!(words::summary(&walls(position, komaster)).to_string(), sentence);
+        assert_eq!(
+            words::walls::summary(&walls(position, komaster), Wording::TEXTBOOK).to_string(),
+            sentence
+        );
     }
     assert!(!walls("{5|ko(1,0)}", Left).ko.unwrap().matters());
 }
@@ -52,7 +55,7 @@ fn the_sentence_says_what_being_komaster_is_worth() {
 fn the_line_is_the_capture_the_move_elsewhere_and_the_win() {
     let (walls, tax) = (walls("ko(1,0)", Right), number("1/6"));
     assert!(
-        words::at_tax(&walls, &tax)
+        words::walls::at_tax(&walls, &tax, Wording::TEXTBOOK)
             .to_string()
             .ends_with("Right takes the ko, and wins it while Left plays elsewhere, for 1/3.")
     );
@@ -69,7 +72,10 @@ fn the_line_is_the_capture_the_move_elsewhere_and_the_win() {
 fn build_it_has_the_slope_of_two_taxes() {
     let walls = walls("ko(1,0)", Right);
     let formulas = Vec::from_iter(
-        Stage::all(&walls).into_iter().flat_map(|it| it.working(&walls)).map(|it| it.formula),
+        Stage::all(&walls)
+            .into_iter()
+            .flat_map(|it| words::algebra::working(it, &walls, Wording::TEXTBOOK))
+            .map(|it| it.formula),
     );
     assert!(formulas.contains(&"1 − t = 2t, so t = 1/3".into()), "{formulas:?}");
 }
@@ -89,7 +95,9 @@ fn a_board_counts_its_kos_and_claims_nothing_exact() {
     assert_eq!(board.account.stakes, ["7", "2", "1/3"].map(number));
     assert!(board.solution.is_err() && !board.over_budget);
     assert!(
-        words::board_lead(&board, Left, |it| it.to_string()).to_string().starts_with("An estimate")
+        words::board::lead(&board, Left, |it| it.to_string(), Wording::TEXTBOOK)
+            .to_string()
+            .starts_with("An estimate")
     );
 }
 
@@ -132,8 +140,12 @@ fn on_random_graphs_the_line_in_the_tree_adds_up_to_the_wall() {
         let walls = walls(&text, komaster);
         try_ask::<Sente>(&text, komaster, Question::Sente(Right)).unwrap();
         try_ask::<Board>(&text, komaster, Question::Board).unwrap();
-        Stage::all(&walls).iter().for_each(|it| {
-            assert!(!it.sentence(&walls).is_empty() && !it.working(&walls).is_empty(), "{text}")
+        Stage::all(&walls).into_iter().for_each(|it| {
+            assert!(
+                words::construction::sentence(it, &walls, Wording::TEXTBOOK).is_some()
+                    && !words::algebra::working(it, &walls, Wording::TEXTBOOK).is_empty(),
+                "{text}"
+            )
         });
         let (tree, Some(ko)) = (walls.tree.as_ref().unwrap(), &walls.ko) else { continue };
         bands += usize::from(!walls.thermograph.is_exact());

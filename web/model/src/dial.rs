@@ -63,14 +63,14 @@ impl SliderRange {
 mod tests {
     use super::{SliderRange, after_key, reach};
     use math::Number;
-    use present::{Axis, Size, tax_axis};
+    use present::{Axis, Size, Wording, figures};
 
     fn number(text: &str) -> Number {
         text.parse().unwrap()
     }
 
     fn axis_up_to(top: &str) -> Axis {
-        tax_axis(&number(top), Size::PRINT)
+        figures::tax_axis(&number(top), Size::PRINT, Wording::TEXTBOOK)
     }
 
     #[test]

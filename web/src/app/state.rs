@@ -19,6 +19,7 @@ use math::Number;
 use model::address::{is_too_long, read_link};
 use model::history::Change;
 use model::undo::{UndoDirection, UndoStacks};
+use present::Wording;
 use std::rc::Rc;
 use thermograph_link::{Link, LinkProblem, View};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
@@ -50,7 +51,6 @@ impl App {
     pub fn new() -> Self {
         let fragment = address::fragment();
         let (link, problems) = read_link(&fragment);
-        link.wording_in_view().adopt();
         let link = RwSignal::new(link);
         let is_too_long = RwSignal::new(is_too_long(&fragment));
         let app = Self {
@@ -95,6 +95,12 @@ impl App {
     /// A copy of the link, which subscribes to nothing.
     pub fn link(self) -> Link {
         self.link.get_untracked()
+    }
+
+    /// The reader's names and numbers, which subscribes to nothing: views and dialogs are built
+    /// again when the wording changes.
+    pub fn wording(self) -> Wording {
+        self.link.read_untracked().wording_in_view()
     }
 
     /// A piece of the link that notifies only when that piece changes.
@@ -208,7 +214,6 @@ impl App {
             }
         }
         self.undo_stacks.write_value().note_navigation(before, &link);
-        link.wording_in_view().adopt();
         self.link.set(link);
         self.problems.set(problems);
         self.is_too_long.set(is_too_long(&fragment));
@@ -230,7 +235,6 @@ impl App {
     /// Edits the link and its address, and leaves the undo as it is.
     fn commit(self, change: Change, edit: Box<dyn FnOnce(&mut Link)>) {
         self.history.get_value().record(change, edit);
-        self.link.read_untracked().wording_in_view().adopt();
         if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
             self.problems.set(Vec::new());
         }

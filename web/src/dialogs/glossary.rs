@@ -8,8 +8,9 @@ use api::{Focus, Question, Request, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
+use present::Size;
+use present::figures::{self, WallsOptions};
 use present::words::{self, GLOSSARY, Term};
-use present::{Size, WallsOptions, walls, walls_axis};
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
@@ -17,11 +18,11 @@ use thermograph_reactive::Derived;
 const FIGURE: Size = Size { width: 330, height: 250 };
 
 pub fn panel(app: App) -> AnyView {
+    let wording = app.wording();
     let chosen = app.part(|link| link.term.as_deref().and_then(Term::find).unwrap_or(&GLOSSARY[0]));
     let entry = live(move || {
         let term = chosen.get();
-        let heading =
-            view! { <h3>{term.title}</h3><p data-testid="definition">{term.definition()}</p> };
+        let heading = view! { <h3>{term.title}</h3><p data-testid="definition">{term.definition(wording)}</p> };
         stack([block("words", [heading.into_any()]), untrack(|| example(app, term))])
     });
     let others = GLOSSARY.iter().map(|it| term(it.key, it.title));
@@ -31,6 +32,7 @@ pub fn panel(app: App) -> AnyView {
 }
 
 fn example(app: App, term: &'static Term) -> AnyView {
+    let wording = app.wording();
     let mut request = Request::new(term.example, Question::Tree(Focus::default(), Vec::new()));
     request.komaster = Some(Player::Left);
     let job = Job::<Walls>::new(app, move || Some(request.clone()));
@@ -51,16 +53,21 @@ fn example(app: App, term: &'static Term) -> AnyView {
         app.change(Change::Quiet, |link| link.example_tax = Some(tax))
     });
     let dial = Dial::new(tax, corners, set, move |reach| {
-        Some(walls_axis(&*job.report.get()?, &options(reach)))
+        Some(figures::walls_axis(&*job.report.get()?, &options(reach), wording))
     });
     let figure = Frame::fixed(FIGURE).show_unoffered(dial, move || {
-        Some(walls(&*job.report.get()?, &options(dial.axis.get()?.high().clone())))
+        Some(figures::walls(
+            &*job.report.get()?,
+            &options(dial.axis.get()?.high().clone()),
+            wording,
+        ))
     });
     let tree = moving_picture(dial, move || {
-        Some(present::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right))
+        Some(figures::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right, wording))
     });
-    let reading =
-        maybe(move || Some(note(words::at_tax(&*job.report.get()?, &tax.read()).to_string())));
+    let reading = maybe(move || {
+        Some(note(words::walls::at_tax(&*job.report.get()?, &tax.read(), wording).to_string()))
+    });
     let open = button("link", "Open this example", move || {
         app.navigate(|link| {
             *link =
@@ -68,7 +75,7 @@ fn example(app: App, term: &'static Term) -> AnyView {
         })
     });
     let caption =
-        [text("Example: "), game(term.example), text(format!(". {} ", term.remark())), open];
+        [text("Example: "), game(term.example), text(format!(". {} ", term.remark(wording))), open];
     let slider = dial.slider("Example’s tax", "Example’s exact tax");
     block(
         "example",

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::ui::{block, button, note, row, table, text};
 use leptos::prelude::*;
-use present::words;
+use math::Sides;
 use rules::Rules;
 use thermograph_link::View;
 
@@ -52,6 +52,7 @@ const NOTATION: &[(&str, &[&str])] = &[
 ];
 
 pub fn panel(app: App) -> AnyView {
+    let wording = app.wording();
     let opener = |example: String| {
         button("example", example.clone(), move || {
             app.show("notation", false);
@@ -70,7 +71,10 @@ pub fn panel(app: App) -> AnyView {
         vec![text(legend), row([opener(format!("{}(\"{}\")", game.name, game.sample))])]
     });
     let lines = NOTATION.iter().map(line).chain(games).collect();
-    let plainly = "{6|2} is a fight in which Left can move to a score of 6, and Right to 2. A score can be a fight in its turn. You need not type braces: the tree beside the walls edits the position too.";
-    let plainly = view! { <p>{words::with_names(plainly)}</p> }.into_any();
+    let Sides { left, right } = wording.names();
+    let plainly = format!(
+        "{{6|2}} is a fight in which {left} can move to a score of 6, and {right} to 2. A score can be a fight in its turn. You need not type braces: the tree beside the walls edits the position too."
+    );
+    let plainly = view! { <p>{plainly}</p> }.into_any();
     block("stack help", [plainly, table(&["To write", "Try"], lines), note(caveat)])
 }

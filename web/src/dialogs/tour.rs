@@ -8,83 +8,12 @@ use crate::ui::{
 use api::{Focus, Outline, Question, Request};
 use leptos::prelude::*;
 use math::Player;
+use present::Size;
+use present::figures;
 use present::words;
-use present::{Size, common_top, thumbnail};
+use present::words::tour::{STOP_COUNT, Stop, stops};
 use thermograph_link::Link;
 use web_sys::MouseEvent;
-
-struct Stop {
-    title: &'static str,
-    lesson: &'static str,
-}
-
-/// What is said at each of `Link::tour_stop`.
-const STOPS: &[Stop] = &[
-    Stop {
-        title: "A plain switch",
-        lesson: "Whoever moves takes the prize and pays the tax. Raise the tax until moving gains nothing: that height is the temperature.",
-    },
-    Stop {
-        title: "A follow-up and its vertical wall",
-        lesson: "At a low tax Left answers Right’s move, the two taxes cancel, and Right’s wall stands upright. Once the answer is not worth its tax, the wall leans.",
-    },
-    Stop {
-        title: "The deep fight",
-        lesson: "Right threatens a threat, and Left answers at once, so the big prize at the bottom never shows in the walls. Open Right’s option to go down a level.",
-    },
-    Stop {
-        title: "A mast that is not midway",
-        lesson: "Right’s move is always answered, so it costs Right nothing, and the mast stands on Right’s stop. The red stretch of the mast shows how long that lasts.",
-    },
-    Stop {
-        title: "A wall starts at the reply",
-        lesson: "Left’s wall starts at 2, not at 4 or 3: after Left moves, it is Right’s turn.",
-    },
-    Stop {
-        title: "Both kinds of bend",
-        lesson: "At the diamond Left changes to another move. At the rings nobody changes anything: the bend comes from the option’s own wall.",
-    },
-    Stop {
-        title: "A hidden number",
-        lesson: "Right’s option looks like a fight, but neither player wants to move in it. It is a number, and the position is a plain switch.",
-    },
-    Stop {
-        title: "Temperatures do not add",
-        lesson: "The mean of a sum is the sum of the means. But a sum is never hotter than its hottest part, and its walls are a computation of their own.",
-    },
-    Stop {
-        title: "How a wall is built",
-        lesson: "Take each move, see what the opponent gets by replying, and take off the tax. Press Next in the figure to watch each wall grow, with its algebra beside it.",
-    },
-    Stop {
-        title: "Why a vertical wall is sente",
-        lesson: "Right’s move leaves a threat bigger than anything else, so Left answers and Right keeps the turn. That is sente. Raise the ambient until Left stops answering.",
-    },
-    Stop {
-        title: "The foot and the crossover",
-        lesson: "Left answers only up to the crossover. Its height is not simply the follow-up’s temperature: it also depends on the foot, the lowest stretch of the follow-up’s wall.",
-    },
-    Stop {
-        title: "Why the hottest move can lose",
-        lesson: "A temperature is an average over many boards. On one board it also matters who gets the last big move. Take a side under Play it, and try the hottest region first.",
-    },
-    Stop {
-        title: "Test a rule on a whole family",
-        lesson: "A rule that fits a few examples may still be false. The census tries each reading of the crossover on every position of a family, and shows the smallest failures.",
-    },
-    Stop {
-        title: "Why a move in a one-point ko is worth 1/3",
-        lesson: "Left ends this ko in one move. Right needs two, to take it and to win it. So three moves lie between the two results, which are one point apart: a third of a point a move.",
-    },
-    Stop {
-        title: "A two-stage ko",
-        lesson: "Right must take two kos in a row before winning. The results are four points and four moves apart, so a move is worth 1. The ko is placid: change the komaster, and the top of the figure stays put.",
-    },
-    Stop {
-        title: "A hyperactive ko",
-        lesson: "Right’s way to win leads through a second ko. If Left is komaster Right never gets there, and if Right is, it is a big fight. The two masts stand apart, so the mean depends on the ko threats.",
-    },
-];
 
 fn visit(app: App, index: usize) {
     if let Some(stop) = Link::tour_stop(index) {
@@ -93,6 +22,7 @@ fn visit(app: App, index: usize) {
 }
 
 pub fn gallery(app: App) -> AnyView {
+    let wording = app.wording();
     let stop = |(index, stop): (usize, &Stop)| {
         let link = Link::tour_stop(index)?;
         let mut request = Request::new(&link.position, Question::Outline(Focus::default()));
@@ -100,26 +30,31 @@ pub fn gallery(app: App) -> AnyView {
         let job = Job::<Outline>::new(app, move || Some(request.clone()));
         let drawing = move || {
             let Outline { label, thermograph, .. } = &*job.report.get()?;
-            let top = common_top([&thermograph.temperature]);
+            let top = figures::common_top([&thermograph.temperature]);
             let span =
                 (thermograph.stop(Player::Left) - thermograph.stop(Player::Right)).max(top.clone());
             let size = Size { width: 84, height: 76 };
-            Some(picture(&thumbnail(label, thermograph, size, (&top, &span), None)))
+            Some(picture(&figures::thumbnail(
+                label,
+                thermograph,
+                size,
+                (&top, &span),
+                None,
+                wording,
+            )))
         };
         let facts = move || {
             let Outline { thermograph, .. } = &*job.report.get()?;
             let [temperature, mean] =
-                [&thermograph.temperature, &thermograph.mean].map(words::number);
+                [&thermograph.temperature, &thermograph.mean].map(|number| wording.number(number));
             Some(muted(format!(
                 "{} {temperature} · {} {mean}",
-                words::temperature(),
-                words::mean()
+                wording.temperature(),
+                wording.mean()
             )))
         };
-        let words = block(
-            "words",
-            [span("title", words::worded(stop.title)), game(link.position.clone()), maybe(facts)],
-        );
+        let words =
+            block("words", [span("title", &stop.title), game(link.position.clone()), maybe(facts)]);
         let address = link.write();
         let click = move |event: MouseEvent| {
             if browser::intercept_plain_click(&event) {
@@ -130,7 +65,7 @@ pub fn gallery(app: App) -> AnyView {
         Some(view! { <li><a href=address on:click=click><div class="thumb" aria-hidden="true">{maybe(drawing)}</div>{words}</a></li> }
             .into_any())
     };
-    let stops: Vec<_> = STOPS.iter().enumerate().filter_map(stop).collect();
+    let stops: Vec<_> = stops(wording).iter().enumerate().filter_map(stop).collect();
     let begin = move || {
         app.welcome.set_wanted(true);
         app.navigate(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
@@ -151,20 +86,15 @@ pub fn gallery(app: App) -> AnyView {
 /// The lesson of the stop that is open.
 pub fn banner(app: App) -> AnyView {
     let current =
-        app.part(|link| link.tour.filter(|&index| index < STOPS.len()).zip(Some(link.wording)));
+        app.part(|link| link.tour.filter(|&index| index < STOP_COUNT).zip(Some(link.wording)));
     maybe(move || {
         let (index, _) = current.get()?;
-        let go = move |label, to: usize| button("", label, move || visit(app, to % STOPS.len()));
-        let title = span(
-            "title",
-            format!("{} of {} · {}", index + 1, STOPS.len(), words::worded(STOPS[index].title)),
-        );
+        let stop = stops(app.wording()).into_iter().nth(index)?;
+        let go = move |label, to: usize| button("", label, move || visit(app, to % STOP_COUNT));
+        let title = span("title", format!("{} of {} · {}", index + 1, STOP_COUNT, stop.title));
         let leave = button("", "End tour", move || app.navigate(Link::leave_tour));
-        let previous = go("Previous stop", index + STOPS.len() - 1);
+        let previous = go("Previous stop", index + STOP_COUNT - 1);
         let buttons = row([previous, go("Next stop", index + 1), leave]);
-        Some(block(
-            "banner lesson",
-            [block("", [title, glossed_note(words::worded(STOPS[index].lesson))]), buttons],
-        ))
+        Some(block("banner lesson", [block("", [title, glossed_note(stop.lesson)]), buttons]))
     })
 }

@@ -2,11 +2,11 @@
 
 use super::dynamic::{Reader, live};
 use super::layout::text;
+use crate::app::App;
 use crate::browser;
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use std::sync::Arc;
 use std::time::Duration;
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -124,7 +124,8 @@ pub fn player_choices(
     chosen: impl Reader<Option<Player>>,
     choose: impl Fn(Player) + Send + Sync + 'static,
 ) -> AnyView {
-    let labels = Player::BOTH.map(|player| label.replace('_', words::name(player))).into();
+    let wording = App::current().wording();
+    let labels = Player::BOTH.map(|player| label.replace('_', wording.name(player))).into();
     let chosen_index = move || Some(chosen()?.pick(0, 1));
     choices(name, labels, chosen_index, move |index| choose(Player::BOTH[index]))
 }

@@ -7,7 +7,6 @@ use super::term::term;
 use crate::app::App;
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use thermograph_link::Komaster;
 
 const ALL: [Komaster; 3] =
@@ -24,8 +23,9 @@ pub fn one_or_both(app: App, matters: impl Reader<bool>) -> AnyView {
 }
 
 fn choice(app: App, offered: &'static [Komaster]) -> AnyView {
+    let wording = app.wording();
     let label = |komaster: &Komaster| match komaster {
-        Komaster::One(player) => words::name(*player).into(),
+        Komaster::One(player) => wording.name(*player).into(),
         Komaster::Both => "Both".into(),
     };
     let chosen = move || {

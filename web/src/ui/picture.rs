@@ -5,6 +5,7 @@ use super::layout::block;
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::Number;
+use present::figures;
 use present::{Scene, Size};
 use rules::Diagram;
 use std::iter::successors;
@@ -20,7 +21,7 @@ pub fn picture(scene: &Scene) -> AnyView {
 
 /// A small picture of `diagram`, to stand beside its name.
 pub fn miniature(diagram: &Diagram) -> AnyView {
-    let svg = present::miniature(diagram, MINIATURE_SIZE).svg();
+    let svg = figures::small_diagram(diagram, MINIATURE_SIZE).svg();
     view! { <span class="figure miniature" aria-hidden="true" inner_html=svg></span> }.into_any()
 }
 

@@ -39,14 +39,9 @@ pub fn paragraph(class: &'static str, sentence: Sentence) -> AnyView {
     view! { <p class=class>{phrase(sentence)}</p> }.into_any()
 }
 
-/// `prose`, in which each term of art opens its definition.
-pub fn glossed(prose: impl AsRef<str>) -> AnyView {
-    phrase(Sentence::glossed(prose.as_ref()))
-}
-
 /// A note whose terms of art open their definitions.
-pub fn glossed_note(prose: impl AsRef<str>) -> AnyView {
-    paragraph("note", Sentence::glossed(prose.as_ref()))
+pub fn glossed_note(sentence: Sentence) -> AnyView {
+    paragraph("note", sentence)
 }
 
 /// The one sentence that a view leads with.

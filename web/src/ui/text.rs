@@ -2,16 +2,17 @@
 
 use super::dynamic::maybe;
 use super::layout::{block, nothing, text};
+use crate::app::App;
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 
 pub fn player_class(player: Player) -> &'static str {
     player.pick("left", "right")
 }
 
 pub fn player_name(player: Player) -> AnyView {
-    span(player_class(player), words::name(player))
+    let wording = App::current().wording();
+    span(player_class(player), wording.name(player))
 }
 
 pub fn span(class: &'static str, content: impl Into<String>) -> AnyView {

@@ -1,5 +1,8 @@
-//! Go boards as figures.
+//! Go's own presentation: the picture of a goban, and sentences in a Go player's words.
 
+mod goban;
 mod picture;
+pub mod words;
 
+pub use goban::{GobanLayout, goban};
 pub use picture::Picture;

@@ -1,15 +1,14 @@
-//! What is drawn on a Go board.
+//! What is drawn on a goban.
 
-use go::{Endgame, EndgameRegion, Goban, Rectangle, Region};
+use go::{Endgame, Goban, Rectangle, Region};
 use math::Player;
 use rules::Cell;
 
-/// A board, or a part of one, with its regions and its notes.
+/// A goban, or a part of one, with its regions and its notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    /// The stones.
     pub goban: Goban,
-    /// The first and last row and column on show: top, left, bottom and right.
+    /// The rows and columns on show.
     pub frame: Rectangle,
     /// The points that are in play, and whether each is in the region that is looked at.
     pub in_play: Vec<(Cell, bool)>,
@@ -26,44 +25,46 @@ pub struct Picture {
 impl Picture {
     /// All of `goban`, with its marked points as the ones in play.
     pub fn of(goban: Goban) -> Self {
-        let ((rows, columns), marked) =
-            (goban.size(), goban.cells().filter(|&it| goban.is_marked(it)));
-        let in_play = marked.map(|it| (it, true)).collect();
-        let (notes, line, other_start, last) = Default::default();
+        let (rows, columns) = goban.size();
+        let marked = goban.cells().filter(|&point| goban.is_marked(point));
         Self {
             frame: Rectangle { top: 0, left: 0, bottom: rows - 1, right: columns - 1 },
+            in_play: marked.map(|point| (point, true)).collect(),
             goban,
-            in_play,
-            notes,
-            line,
-            other_start,
-            last,
+            notes: Vec::new(),
+            line: Vec::new(),
+            other_start: None,
+            last: None,
         }
     }
 
     /// A region by itself.
     pub fn of_region(region: &Region) -> Self {
         let mut goban = Goban::new(region.grid().rows(), region.grid().columns());
-        goban
-            .cells()
-            .for_each(|cell| goban.put(cell, region.stone(cell).or(region.safe_stone(cell))));
-        region.with_safe_chains().in_play().for_each(|cell| goban.mark(cell, true));
+        for point in goban.cells() {
+            goban.put(point, region.stone(point).or(region.safe_stone(point)));
+        }
+        for point in region.with_safe_chains().in_play() {
+            goban.mark(point, true);
+        }
         Self::of(goban)
     }
 
-    /// The board of `endgame`, when its region with the index `chosen` is looked at.
+    /// The goban of `endgame`, when its region with the index `chosen` is looked at. The other
+    /// regions carry their names.
     pub fn of_endgame(endgame: &Endgame, chosen: usize) -> Self {
         let mut picture =
             Self { in_play: Vec::new(), last: endgame.last, ..Self::of(endgame.now.clone()) };
-        for (index, EndgameRegion { name, marked, region, .. }) in
-            endgame.regions.iter().enumerate()
-        {
-            let cells =
-                Vec::from_iter(region.with_safe_chains().in_play().map(|it| marked.on_board(it)));
-            let first_empty = cells.iter().find(|&&it| endgame.now.stone(it).is_none());
-            let is_named = endgame.regions.len() > 1 && index != chosen;
-            picture.notes.extend(first_empty.filter(|_| is_named).map(|&it| (it, name.clone())));
-            picture.in_play.extend(cells.into_iter().map(|it| (it, index == chosen)));
+        for (index, region) in endgame.regions.iter().enumerate() {
+            let mut needs_name = endgame.regions.len() > 1 && index != chosen;
+            for point_in_region in region.region.with_safe_chains().in_play() {
+                let point = region.marked.on_board(point_in_region);
+                picture.in_play.push((point, index == chosen));
+                if needs_name && endgame.now.stone(point).is_none() {
+                    picture.notes.push((point, region.name.clone()));
+                    needs_name = false;
+                }
+            }
         }
         picture
     }

@@ -1,7 +1,7 @@
-//! The algebra of each step in building a thermograph.
+//! The algebra of each stage in building a thermograph.
 
-use super::{name, number};
-use crate::Stage;
+use super::wording::Wording;
+use crate::stage::Stage;
 use api::Walls;
 use math::{Number, Piecewise, Player};
 
@@ -19,9 +19,30 @@ pub struct Working {
     pub remark: String,
 }
 
+/// The algebra of `stage`, with this position's numbers.
+pub fn working(stage: Stage, walls: &Walls, wording: Wording) -> Vec<Working> {
+    match stage {
+        Stage::Take(player, index) => of_option(walls, player, index, untaxed, wording),
+        Stage::Shear(player, index) => of_option(walls, player, index, taxed, wording),
+        Stage::Envelope => {
+            let mut lines = envelope(walls, Player::Left, wording);
+            lines.extend(envelope(walls, Player::Right, wording));
+            lines
+        }
+        Stage::Meet => meeting(walls, wording),
+        Stage::Mast => {
+            let temperature = wording.number(&walls.thermograph.temperature);
+            let formula = wording.number(&walls.thermograph.mean);
+            let remark = format!("t from {temperature} up: the mast");
+            vec![Working { player: None, formula, remark }]
+        }
+    }
+}
+
 /// A straight part of a wall: `offset + slope × t`.
 struct Stretch {
     from: Number,
+    /// The highest stretch has no end.
     to: Option<Number>,
     offset: Number,
     slope: Number,
@@ -29,37 +50,48 @@ struct Stretch {
 
 impl Stretch {
     fn of(line: &Piecewise, from: Number, to: Option<Number>) -> Self {
-        let probe = to.clone().unwrap_or(&from + Number::ONE);
-        let rise = line.at(&probe) - line.at(&from);
-        let slope = rise.checked_div(&(probe - &from)).unwrap_or_default();
+        let higher = to.clone().unwrap_or(&from + Number::ONE);
+        let rise = line.at(&higher) - line.at(&from);
+        let slope = rise.checked_div(&(higher - &from)).expect("a stretch ends above its start");
         Self { offset: line.at(&from) - &slope * &from, from, to, slope }
     }
 
-    fn formula(&self) -> String {
-        let sign = if self.slope.is_negative() { "−" } else { "+" };
-        let times = Some(self.slope.abs()).filter(|it| *it != Number::ONE);
-        let times = times.as_ref().map(number).unwrap_or_default();
-        match (self.slope.is_zero(), self.offset.is_zero()) {
-            (true, _) => number(&self.offset),
-            (false, true) => format!("{}{times}t", sign.trim_start_matches('+')),
-            (false, false) => format!("{} {sign} {times}t", number(&self.offset)),
+    fn formula(&self, wording: Wording) -> String {
+        let offset = wording.number(&self.offset);
+        if self.slope.is_zero() {
+            return offset;
+        }
+        let steepness = self.slope.abs();
+        let term = if steepness == Number::ONE {
+            "t".into()
+        } else {
+            format!("{}t", wording.number(&steepness))
+        };
+        let is_falling = self.slope.is_negative();
+        if self.offset.is_zero() {
+            format!("{}{term}", if is_falling { "−" } else { "" })
+        } else {
+            format!("{offset} {} {term}", if is_falling { "−" } else { "+" })
         }
     }
 
-    fn remark(&self, is_only: bool) -> String {
-        let shape = match self.slope.is_zero() {
-            true => "slope 0, vertical".into(),
-            false => format!("slope {}", number(&self.slope)),
+    /// A stretch that is the whole line need not say where it holds.
+    fn remark(&self, is_whole_line: bool, wording: Wording) -> String {
+        let shape = if self.slope.is_zero() {
+            "slope 0, vertical".into()
+        } else {
+            format!("slope {}", wording.number(&self.slope))
         };
+        let from = wording.number(&self.from);
         match &self.to {
-            None if is_only => shape,
-            None => format!("t from {} up: {shape}", number(&self.from)),
-            Some(to) => format!("t from {} to {}: {shape}", number(&self.from), number(to)),
+            None if is_whole_line => shape,
+            None => format!("t from {from} up: {shape}"),
+            Some(to) => format!("t from {from} to {}: {shape}", wording.number(to)),
         }
     }
 }
 
-/// The parts of `line` from `floor` up to `top`, cut at its bends and at `cuts`.
+/// The parts of `line` from `floor` up to `top`, which is above it, cut at its bends and at `cuts`.
 fn stretches(
     line: &Piecewise,
     floor: Number,
@@ -67,104 +99,126 @@ fn stretches(
     cuts: &[&Number],
 ) -> Vec<Stretch> {
     let is_inside = |&tax: &&Number| *tax > floor && top.is_none_or(|top| tax < top);
-    let mut ends =
-        Vec::from_iter(line.bends().chain(cuts.iter().copied()).filter(is_inside).cloned());
+    let mut ends: Vec<Number> =
+        line.bends().chain(cuts.iter().copied()).filter(is_inside).cloned().collect();
     ends.sort();
     ends.dedup();
-    let starts = [floor.clone()].into_iter().chain(ends.clone());
-    let ends = ends.into_iter().map(Some).chain([top.cloned()]);
-    starts.zip(ends).map(|(from, to)| Stretch::of(line, from, to)).collect()
+    let mut stretches = Vec::new();
+    let mut from = floor;
+    for end in ends {
+        stretches.push(Stretch::of(line, from, Some(end.clone())));
+        from = end;
+    }
+    stretches.push(Stretch::of(line, from, top.cloned()));
+    stretches
 }
 
-impl Stage {
-    /// The algebra of this step, with this position's numbers.
-    pub fn working(self, walls: &Walls) -> Vec<Working> {
-        match self {
-            Self::Take(player, index) => of_option(walls, player, index, false),
-            Self::Shear(player, index) => of_option(walls, player, index, true),
-            Self::Envelope => Player::BOTH.into_iter().flat_map(|it| envelope(walls, it)).collect(),
-            Self::Meet => meeting(walls),
-            Self::Mast => {
-                let remark =
-                    format!("t from {} up: the mast", number(&walls.thermograph.temperature));
-                vec![Working { player: None, formula: number(&walls.thermograph.mean), remark }]
-            }
-        }
+/// Writes a line for each stretch of the wall that `player`'s option contributes.
+fn of_option(
+    walls: &Walls,
+    player: Player,
+    index: usize,
+    write: fn(Stretch, Player, bool, Wording) -> Working,
+    wording: Wording,
+) -> Vec<Working> {
+    let Some(line) = walls.before_tax(player, index) else { return Vec::new() };
+    let stretches = stretches(&line, walls.floor(), None, &[]);
+    let is_whole_line = stretches.len() == 1;
+    let listed = stretches.into_iter().take(LISTED_STRETCHES);
+    listed.map(|stretch| write(stretch, player, is_whole_line, wording)).collect()
+}
+
+fn untaxed(stretch: Stretch, mover: Player, is_whole_line: bool, wording: Wording) -> Working {
+    Working {
+        player: Some(mover.opponent()),
+        formula: stretch.formula(wording),
+        remark: stretch.remark(is_whole_line, wording),
     }
 }
 
-fn of_option(walls: &Walls, player: Player, index: usize, is_taxed: bool) -> Vec<Working> {
-    let Some(line) = walls.before_tax(player, index) else { return Vec::new() };
-    let all = stretches(&line, walls.floor(), None, &[]);
-    let is_only = all.len() == 1;
-    let work = |stretch: Stretch| {
-        if !is_taxed {
-            let (formula, remark) = (stretch.formula(), stretch.remark(is_only));
-            return Working { player: Some(player.opponent()), formula, remark };
-        }
-        let (before, is_vertical) = (stretch.formula(), stretch.slope.is_zero());
-        let taxed = Stretch { slope: &stretch.slope - player.gain(&Number::ONE), ..stretch };
-        let formula = match is_vertical {
-            true => taxed.formula(),
-            false => format!("({before}) {} t = {}", player.pick("−", "+"), taxed.formula()),
-        };
-        let why = match (is_vertical, taxed.slope.is_zero()) {
-            (true, _) => "one tax is paid",
-            (false, true) => "the two taxes cancel",
-            (false, false) => "one more tax is paid",
-        };
+fn taxed(stretch: Stretch, mover: Player, is_whole_line: bool, wording: Wording) -> Working {
+    let before = stretch.formula(wording);
+    let was_vertical = stretch.slope.is_zero();
+    let sheared = Stretch { slope: &stretch.slope - mover.gain(&Number::ONE), ..stretch };
+    let after = sheared.formula(wording);
+    let formula = if was_vertical {
+        after
+    } else {
+        format!("({before}) {} t = {after}", mover.pick("−", "+"))
+    };
+    let why = if was_vertical {
+        "one tax is paid"
+    } else if sheared.slope.is_zero() {
+        "the two taxes cancel"
+    } else {
+        "one more tax is paid"
+    };
+    let remark = format!("{}, as {why}", sheared.remark(is_whole_line, wording));
+    Working { player: Some(mover), formula, remark }
+}
+
+fn envelope(walls: &Walls, player: Player, wording: Wording) -> Vec<Working> {
+    let Some(construction) = &walls.construction else { return Vec::new() };
+    let scaffold = &construction.scaffolds[player];
+    let floor = walls.floor();
+    let temperature = &walls.thermograph.temperature;
+    let top = (*temperature > floor).then_some(temperature);
+    let cuts: Vec<&Number> = scaffold.bends.iter().map(|bend| &bend.tax).collect();
+    let mut lines = Vec::new();
+    for stretch in stretches(&scaffold.line, floor, top, &cuts).iter().take(LISTED_STRETCHES) {
+        let ends = [&stretch.from, stretch.to.as_ref().unwrap_or(&stretch.from)];
+        let source = scaffold.contributions.iter().position(|contribution| {
+            ends.iter().all(|tax| contribution.line.at(tax) == scaffold.line.at(tax))
+        });
+        let label = source.map_or("", |index| &walls.options[player][index].label);
+        let place = stretch.remark(false, wording);
+        let remark = format!("{place}, from {}’s move to {label}", wording.name(player));
+        lines.push(Working { player: Some(player), formula: stretch.formula(wording), remark });
+    }
+    lines
+}
+
+fn meeting(walls: &Walls, wording: Wording) -> Vec<Working> {
+    let solution = format!("t = {}", wording.number(&walls.thermograph.temperature));
+    let temperature = match meeting_equation(walls, wording) {
+        Some(equation) => format!("{equation}, so {solution}"),
+        None => solution,
+    };
+    let mean = wording.number(&walls.thermograph.mean);
+    vec![
         Working {
-            player: Some(player),
-            formula,
-            remark: format!("{}, as {why}", taxed.remark(is_only)),
+            player: None,
+            formula: temperature,
+            remark: format!("the {}", wording.temperature()),
+        },
+        Working { player: None, formula: mean, remark: format!("the {}", wording.mean()) },
+    ]
+}
+
+/// An equation between the two scaffolds whose only solution is the temperature.
+fn meeting_equation(walls: &Walls, wording: Wording) -> Option<String> {
+    let construction = walls.construction.as_ref()?;
+    if walls.thermograph.temperature <= walls.floor() {
+        return None;
+    }
+    let [lefts, rights] =
+        Player::BOTH.map(|player| stretches_at_apex(&construction.scaffolds[player].line, walls));
+    for left in &lefts {
+        if let Some(right) = rights.iter().find(|right| right.slope != left.slope) {
+            return Some(format!("{} = {}", left.formula(wording), right.formula(wording)));
         }
-    };
-    all.into_iter().take(LISTED_STRETCHES).map(work).collect()
+    }
+    None
 }
 
-fn envelope(walls: &Walls, player: Player) -> Vec<Working> {
-    let Some(scaffold) = walls.construction.as_ref().map(|it| &it.scaffolds[player]) else {
-        return Vec::new();
-    };
-    let (floor, temperature) = (walls.floor(), &walls.thermograph.temperature);
-    let top = Some(temperature).filter(|&it| *it > floor);
-    let cuts = Vec::from_iter(scaffold.bends.iter().map(|bend| &bend.tax));
-    let work = |stretch: Stretch| {
-        let taxes = [&stretch.from, stretch.to.as_ref().unwrap_or(&stretch.from)];
-        let holds =
-            |line: &Piecewise| taxes.iter().all(|tax| line.at(tax) == scaffold.line.at(tax));
-        let index = scaffold.contributions.iter().position(|it| holds(&it.line));
-        let label = index.map_or("", |index| &walls.options[player][index].label);
-        let remark = format!("{}, from {}’s move to {label}", stretch.remark(false), name(player));
-        Working { player: Some(player), formula: stretch.formula(), remark }
-    };
-    stretches(&scaffold.line, floor, top, &cuts)
-        .into_iter()
-        .take(LISTED_STRETCHES)
-        .map(work)
-        .collect()
-}
-
-fn meeting(walls: &Walls) -> Vec<Working> {
-    let (mean, temperature) = (&walls.thermograph.mean, &walls.thermograph.temperature);
-    // With a ko, the scaffolds may run together below the temperature, and part only above it.
-    let [left, right] = Player::BOTH.map(|player| {
-        let lines = walls.construction.iter().map(|it| &it.scaffolds[player].line);
-        let all = lines.flat_map(|line| stretches(line, walls.floor(), None, &[temperature]));
-        let touches = |it: &Stretch| it.from == *temperature || it.to.as_ref() == Some(temperature);
-        Vec::from_iter(
-            all.filter(|it| touches(it) && &it.offset + &it.slope * temperature == *mean),
-        )
+/// The stretch above the apex is among them: with a ko, the scaffolds may run together below the
+/// temperature, and part only above it.
+fn stretches_at_apex(scaffold: &Piecewise, walls: &Walls) -> Vec<Stretch> {
+    let temperature = &walls.thermograph.temperature;
+    let mut stretches = stretches(scaffold, walls.floor(), None, &[temperature]);
+    stretches.retain(|stretch| {
+        let ends_there = stretch.from == *temperature || stretch.to.as_ref() == Some(temperature);
+        ends_there && &stretch.offset + &stretch.slope * temperature == walls.thermograph.mean
     });
-    let mut pairs = left.iter().flat_map(|left| right.iter().map(move |right| (left, right)));
-    let tax = number(temperature);
-    let solved = match pairs.find(|it| it.0.slope != it.1.slope) {
-        Some((left, right)) if *temperature > walls.floor() => {
-            format!("{} = {}, so t = {tax}", left.formula(), right.formula())
-        }
-        _ => format!("t = {tax}"),
-    };
-    let line =
-        |formula, measure| Working { player: None, formula, remark: format!("the {measure}") };
-    vec![line(solved, super::temperature()), line(number(mean), super::mean())]
+    stretches
 }

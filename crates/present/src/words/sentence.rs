@@ -1,7 +1,8 @@
 //! A sentence whose parts are marked, so that the page can colour them and define its terms.
 
-use super::{Term, name, number};
-use math::{Number, Player};
+use super::glossary::Term;
+use super::wording::Wording;
+use math::Player;
 use std::fmt;
 
 /// How a part of a [`Sentence`] is set.
@@ -19,29 +20,14 @@ pub enum Tone {
     Term(&'static str),
 }
 
-/// Words in their tones. Its `Display` is the plain text.
+/// Words in their tones. No part is empty. Its `Display` is the plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub Vec<(Tone, String)>);
 
 impl Sentence {
-    /// One that starts with `words`.
+    /// One that starts with the running text `words`.
     pub fn new(words: impl Into<String>) -> Self {
         Self::default().say(words)
-    }
-
-    /// `prose`, with the first mention of each term of art marked.
-    pub fn glossed(prose: &str) -> Self {
-        let (mut sentence, mut said) = (Self::default(), 0);
-        for (place, key) in Term::mentions(prose) {
-            sentence = sentence.say(&prose[said..place.start]).term(key, &prose[place.clone()]);
-            said = place.end;
-        }
-        sentence.say(&prose[said..])
-    }
-
-    fn with(mut self, tone: Tone, words: String) -> Self {
-        self.0.extend((!words.is_empty()).then_some((tone, words)));
-        self
     }
 
     /// Adds running text.
@@ -54,34 +40,30 @@ impl Sentence {
         self.with(Tone::Game, label.into())
     }
 
-    /// Adds a number that answers the question.
-    pub fn answer(self, value: &Number) -> Self {
-        self.with(Tone::Answer(None), number(value))
-    }
-
-    /// Adds words that answer the question.
-    pub fn stress(self, words: impl Into<String>) -> Self {
+    /// Adds the words or the number that answer the question.
+    pub fn answer(self, words: impl Into<String>) -> Self {
         self.with(Tone::Answer(None), words.into())
     }
 
     /// Adds what `player` gets.
-    pub fn result(self, player: Player, value: &Number) -> Self {
-        self.owned(player, number(value))
-    }
-
-    /// Adds words for what `player` gets.
-    pub fn owned(self, player: Player, words: String) -> Self {
+    pub fn result(self, player: Player, words: String) -> Self {
         self.with(Tone::Answer(Some(player)), words)
     }
 
     /// Adds `player`'s name.
-    pub fn player(self, player: Player) -> Self {
-        self.with(Tone::Player(player), name(player).into())
+    pub fn player(self, player: Player, wording: Wording) -> Self {
+        self.with(Tone::Player(player), wording.name(player).into())
     }
 
-    /// Adds `words` that open the definition with this `key`.
+    /// Adds `words` that open the definition with this `key` in the glossary.
     pub fn term(self, key: &'static str, words: impl Into<String>) -> Self {
+        debug_assert!(Term::find(key).is_some(), "the glossary has no entry for {key}");
         self.with(Tone::Term(key), words.into())
+    }
+
+    /// Adds a term of art that is spelled as its `key` is.
+    pub fn mention(self, key: &'static str) -> Self {
+        self.term(key, key)
     }
 
     /// Adds all of `more`.
@@ -89,10 +71,40 @@ impl Sentence {
         self.0.extend(more.0);
         self
     }
+
+    /// Adds all of `more`, if there is any.
+    pub fn then_any(self, more: Option<Self>) -> Self {
+        match more {
+            Some(more) => self.then(more),
+            None => self,
+        }
+    }
+
+    /// The same words, with only the first mention of each term marked.
+    pub(super) fn without_repeated_terms(mut self) -> Self {
+        for index in 0..self.0.len() {
+            let (tone, _) = self.0[index];
+            let is_repeated = self.0[..index].iter().any(|&(earlier, _)| earlier == tone);
+            if matches!(tone, Tone::Term(_)) && is_repeated {
+                self.0[index].0 = Tone::Plain;
+            }
+        }
+        self
+    }
+
+    fn with(mut self, tone: Tone, words: String) -> Self {
+        if !words.is_empty() {
+            self.0.push((tone, words));
+        }
+        self
+    }
 }
 
 impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(_, words)| f.write_str(words))
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (_, words) in &self.0 {
+            formatter.write_str(words)?;
+        }
+        Ok(())
     }
 }

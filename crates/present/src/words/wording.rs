@@ -1,12 +1,24 @@
 //! The reader's choice of names for the players, and of how numbers are written.
 
-use math::{Number, Player};
-use std::cell::Cell;
+use math::{Number, Player, Sides};
 
 /// A rounded decimal keeps this many places, and an exact one up to twice as many.
 const DECIMAL_PLACES: usize = 3;
-const VULGAR_FRACTIONS: [(i64, &str); 5] =
-    [(2, "½"), (3, "⅓⅔"), (4, "¼ ¾"), (6, "⅙   ⅚"), (8, "⅛ ⅜ ⅝ ⅞")];
+
+/// The fractions that have a character of their own, each with its numerator and denominator.
+pub(crate) const VULGAR_FRACTIONS: [(char, i64, i64); 11] = [
+    ('½', 1, 2),
+    ('⅓', 1, 3),
+    ('⅔', 2, 3),
+    ('¼', 1, 4),
+    ('¾', 3, 4),
+    ('⅙', 1, 6),
+    ('⅚', 5, 6),
+    ('⅛', 1, 8),
+    ('⅜', 3, 8),
+    ('⅝', 5, 8),
+    ('⅞', 7, 8),
+];
 
 /// What the players, and with them the measures, are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,111 +43,117 @@ pub enum Numbers {
     Decimals,
 }
 
-/// The settings that every sentence and figure follows. Like a locale, they belong to the thread.
-/// Reports, JSON and the notation never depend on them.
+/// The settings that every sentence and figure follows. Answers, JSON and the notation never
+/// depend on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wording {
-    /// The names.
     pub players: Players,
-    /// The numbers.
     pub numbers: Numbers,
 }
 
-thread_local! {
-    static CURRENT: Cell<Wording> = Cell::default();
-}
-
 impl Wording {
-    /// Makes these the settings from now on.
-    pub fn adopt(self) {
-        CURRENT.set(self);
+    pub const TEXTBOOK: Self = Self { players: Players::LeftAndRight, numbers: Numbers::Fractions };
+    pub const BLACK_AND_WHITE: Self = Self { players: Players::BlackAndWhite, ..Self::TEXTBOOK };
+
+    /// `textbook`, or `go` if the players are Black and White.
+    pub fn pick<T>(self, textbook: T, go: T) -> T {
+        match self.players {
+            Players::LeftAndRight => textbook,
+            Players::BlackAndWhite => go,
+        }
     }
-}
 
-/// `textbook`, or `go` if the players are Black and White.
-pub fn by_players<T>(textbook: T, go: T) -> T {
-    match CURRENT.get().players {
-        Players::LeftAndRight => textbook,
-        Players::BlackAndWhite => go,
+    pub fn name(self, player: Player) -> &'static str {
+        self.pick(player.pick("Left", "Right"), player.pick("Black", "White"))
     }
-}
 
-/// What `player` is called.
-pub fn name(player: Player) -> &'static str {
-    by_players(player.pick("Left", "Right"), player.pick("Black", "White"))
-}
+    pub fn names(self) -> Sides<&'static str> {
+        Sides::new(|player| self.name(player))
+    }
 
-/// Fixed prose about Left and Right, with the names that the players now have.
-pub fn with_names(prose: &'static str) -> String {
-    prose.replace("Left", name(Player::Left)).replace("Right", name(Player::Right))
-}
+    /// What the mean is called.
+    pub fn mean(self) -> &'static str {
+        self.pick("mean", "count")
+    }
 
-/// Like [`with_names`], and with the mean and the temperature renamed too. The verb "mean" must
-/// not occur in it.
-pub fn worded(prose: &'static str) -> String {
-    let measures = [("mean", mean()), ("temperature", temperature())];
-    measures.into_iter().fold(with_names(prose), |prose, (old, new)| {
-        prose.replace(old, new).replace(&capitalised(old), &capitalised(new))
-    })
-}
+    /// What the temperature is called.
+    pub fn temperature(self) -> &'static str {
+        self.pick("temperature", "move value")
+    }
 
-/// What the mean is called.
-pub fn mean() -> &'static str {
-    by_players("mean", "count")
-}
+    /// `number` with a true minus sign.
+    pub fn number(self, number: &Number) -> String {
+        let sign = sign(number);
+        let size = number.abs();
+        match self.numbers {
+            Numbers::Fractions => format!("{sign}{size}"),
+            Numbers::Mixed => format!("{sign}{}", mixed(&size)),
+            Numbers::Decimals => {
+                let (digits, is_exact) = size.to_decimal(2 * DECIMAL_PLACES);
+                if is_exact {
+                    format!("{sign}{digits}")
+                } else {
+                    format!("≈{sign}{}", decimal(&size))
+                }
+            }
+        }
+    }
 
-/// What the temperature is called.
-pub fn temperature() -> &'static str {
-    by_players("temperature", "move value")
+    /// A number that is known to lie between two bounds. Long fractions are rounded outwards.
+    pub fn range(self, [low, high]: [&Number; 2]) -> String {
+        if low == high {
+            return self.number(low);
+        }
+        format!("{} to {}", self.bound(low, Number::floor), self.bound(high, Number::ceil))
+    }
+
+    fn bound(self, bound: &Number, round_outwards: fn(&Number) -> Number) -> String {
+        let scale = Number::from(10_i64.pow(DECIMAL_PLACES as u32));
+        let (_, denominator) = bound.as_fraction();
+        if denominator < scale && self.numbers != Numbers::Decimals {
+            return self.number(bound);
+        }
+        let rounded = round_outwards(&(bound * &scale));
+        let rounded = rounded.checked_div(&scale).expect("a power of ten is not 0");
+        format!("{}{}", sign(&rounded), decimal(&rounded.abs()))
+    }
 }
 
 /// `words` as the start of a sentence or a heading.
 pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    let mut capitalised = words.to_owned();
+    if let Some(first_letter) = capitalised.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    capitalised
 }
 
-/// `number` as the settings ask, with a true minus sign.
-pub fn number(number: &Number) -> String {
-    let (sign, size) = (if number.is_negative() { "−" } else { "" }, number.abs());
-    match CURRENT.get().numbers {
-        Numbers::Fractions => format!("{sign}{size}"),
-        Numbers::Mixed => format!("{sign}{}", mixed(&size)),
-        Numbers::Decimals => match size.to_decimal(2 * DECIMAL_PLACES) {
-            (exact, true) => format!("{sign}{exact}"),
-            _ => format!("≈{sign}{}", size.to_decimal(DECIMAL_PLACES).0),
-        },
-    }
+fn sign(number: &Number) -> &'static str {
+    if number.is_negative() { "−" } else { "" }
 }
 
-/// A figure that is known to lie between `bounds`. Long fractions are rounded outwards.
-pub fn range([low, high]: [&Number; 2]) -> String {
-    let scale = Number::from(10_i64.pow(DECIMAL_PLACES as u32));
-    let bound = |bound: &Number, outwards: fn(&Number) -> Number| {
-        let is_decimal = CURRENT.get().numbers == Numbers::Decimals;
-        if bound.as_fraction().1 < scale && !is_decimal {
-            return number(bound);
-        }
-        let rounded = outwards(&(bound * &scale)).checked_div(&scale).unwrap_or_default();
-        rounded.to_decimal(DECIMAL_PLACES).0.replace('-', "−")
-    };
-    match low == high {
-        true => number(low),
-        false => format!("{} to {}", bound(low, Number::floor), bound(high, Number::ceil)),
-    }
+fn decimal(size: &Number) -> String {
+    let (digits, _) = size.to_decimal(DECIMAL_PLACES);
+    digits
 }
 
 fn mixed(size: &Number) -> String {
     let whole = size.floor();
     let part = size - &whole;
-    let (top, bottom) = part.as_fraction();
-    let of_bottom = VULGAR_FRACTIONS.iter().find(|it| Some(it.0) == bottom.to_i64());
-    let vulgar = of_bottom.and_then(|it| it.1.chars().nth(top.to_i64()? as usize - 1));
-    match (vulgar, whole.is_zero()) {
-        _ if part.is_zero() => whole.to_string(),
-        (Some(vulgar), true) => vulgar.into(),
-        (Some(vulgar), false) => format!("{whole}{vulgar}"),
-        (None, true) => part.to_string(),
-        (None, false) => format!("{whole}\u{a0}{part}"),
+    if part.is_zero() {
+        return whole.to_string();
     }
+    match vulgar_fraction(&part) {
+        Some(fraction) if whole.is_zero() => fraction.into(),
+        Some(fraction) => format!("{whole}{fraction}"),
+        None if whole.is_zero() => part.to_string(),
+        None => format!("{whole}\u{a0}{part}"),
+    }
+}
+
+fn vulgar_fraction(fraction: &Number) -> Option<char> {
+    let (numerator, denominator) = fraction.as_fraction();
+    let wanted = (numerator.to_i64()?, denominator.to_i64()?);
+    let entry = VULGAR_FRACTIONS.iter().find(|&&(_, top, bottom)| (top, bottom) == wanted);
+    entry.map(|&(character, ..)| character)
 }

@@ -8,7 +8,8 @@ use crate::ui::{
 };
 use api::{Board, Copies, Question};
 use leptos::prelude::*;
-use present::words;
+use present::figures;
+use present::words::Sentence;
 use thermograph_reactive::Derived;
 
 pub fn fold(app: App, board: Job<Board>) -> AnyView {
@@ -25,6 +26,7 @@ pub fn fold(app: App, board: Job<Board>) -> AnyView {
 }
 
 fn content(app: App, board: Job<Board>) -> AnyView {
+    let wording = app.wording();
     let count = Derived::new(move || board.report.get().map_or(0, |board| board.regions.len()));
     let chosen =
         Derived::new(move || app.with(|link| link.copies).filter(|&region| region < count.get()));
@@ -43,14 +45,17 @@ fn content(app: App, board: Job<Board>) -> AnyView {
         };
         let cut = format!(" The search reached its limit after {} copies.", copies.excess.len());
         let cut = if copies.complete { "" } else { &cut };
-        Some(glossed_note(format!(
-            "However many copies of {} there are, their stops stay within its {} of their {}.{cut}",
-            copies.label,
-            words::temperature(),
-            words::mean()
-        )))
+        Some(glossed_note(
+            Sentence::new(format!("However many copies of {} there are, their ", copies.label))
+                .term("stop", "stops")
+                .say(" stay within its ")
+                .term("temperature", wording.temperature())
+                .say(" of their ")
+                .term("mean", wording.mean())
+                .say(format!(".{cut}")),
+        ))
     });
     let plot = Frame::new(0.5, 240.0)
-        .show("Copies", None, move |size| Some(present::copies(&*job.fresh()?, size)));
+        .show("Copies", None, move |size| Some(figures::copies(&*job.fresh()?, size, wording)));
     stack([block("many", [regions]), error_or_progress(job.status), remark, plot])
 }

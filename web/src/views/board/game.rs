@@ -88,8 +88,10 @@ impl Table {
     }
 
     fn cost(self, (region, option): Move) -> String {
-        let cost_in =
-            |game: &GameInPlay| words::cost(game, game.regions.get(region)?.choices.get(option)?);
+        let wording = self.app.wording();
+        let cost_in = |game: &GameInPlay| {
+            words::board::cost(game, game.regions.get(region)?.choices.get(option)?, wording)
+        };
         let late = self.priced.fresh();
         let is_final = late.is_some() || self.priced.status.failure.read().is_some();
         let cost = self.job.report.get().iter().chain(&late).find_map(|it| cost_in(it));
@@ -98,6 +100,7 @@ impl Table {
 }
 
 fn table(app: App, user: Player) -> AnyView {
+    let wording = app.wording();
     let job = Job::<GameInPlay>::new(app, move || request(app, user, true));
     let has_costs = app.part(|link| link.costs);
     let lacks_costs = move || has_costs.get() && job.fresh().is_some_and(|it| is_unpriced(&it));
@@ -111,7 +114,7 @@ fn table(app: App, user: Player) -> AnyView {
     let restart = move || app.navigate(|link| link.moves.clear());
     let controls =
         row([button("", "Undo", move || table.undo(user)), button("", "Restart", restart), costs]);
-    let status = maybe(move || Some(text(words::outlook(&*job.current()?))));
+    let status = maybe(move || Some(text(words::board::outlook(&*job.current()?, wording))));
     let status =
         view! { <p class="title outlook" role="status" data-testid="game-status">{status}</p> }
             .into_any();
@@ -162,6 +165,7 @@ fn region(
     has_costs: bool,
     reply: Option<&Step>,
 ) -> AnyView {
+    let wording = App::current().wording();
     let name = region_name(index);
     let choice = |(option, choice): (usize, &Choice)| {
         // By the second half of a double click, the button may stand for another move.
@@ -177,7 +181,7 @@ fn region(
     };
     let choices = row(region.choices.iter().enumerate().map(choice));
     let position = row(region.diagram.iter().map(miniature).chain([game(&region.label)]));
-    let heat = format!("{} {}", words::temperature(), words::number(&region.temperature));
+    let heat = format!("{} {}", wording.temperature(), wording.number(&region.temperature));
     let heat = region.temperature.is_positive().then(|| muted(heat));
     let title = span(
         reply.map_or("title", |it| it.player.pick("title moved left", "title moved right")),

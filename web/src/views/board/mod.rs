@@ -18,8 +18,8 @@ use api::{Board, Question};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
+use present::figures;
 use present::words::{self, Sentence};
-use present::{common_top, tax_axis};
 use thermograph_reactive::Derived;
 
 pub fn view(app: App) -> AnyView {
@@ -60,11 +60,12 @@ fn is_playable(job: Job<Board>) -> impl Reader<bool> {
 }
 
 fn headline(app: App, job: Job<Board>) -> AnyView {
+    let wording = app.wording();
     let first = app.part(|link| link.first);
     let is_in_play = app.part(|link| link.side.is_some());
     let sentence = lead(move || {
         let when = Sentence::new(if is_in_play.get() { "At the start: " } else { "" });
-        Some(when.then(words::board_lead(&*job.current()?, first.get(), region_name)))
+        Some(when.then(words::board::lead(&*job.current()?, first.get(), region_name, wording)))
     });
     let choose = move |first| app.navigate(|link| (link.first, link.moves) = (first, Vec::new()));
     let starters =
@@ -78,6 +79,7 @@ fn headline(app: App, job: Job<Board>) -> AnyView {
 }
 
 fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
+    let wording = app.wording();
     let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
     let corners = Derived::new(move || {
         let Some(board) = job.report.get() else { return Vec::new() };
@@ -86,15 +88,16 @@ fn dial(app: App, job: Job<Board>, frame: Frame) -> Dial {
         of_sum.chain(board.account.stakes.iter().cloned()).collect()
     });
     Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
-        let top = common_top(job.report.get()?.accounts().into_iter().flat_map(|it| &it.stakes))
-            .max(reach);
-        Some(tax_axis(&top, frame.size.get()))
+        let top =
+            figures::common_top(job.report.get()?.accounts().into_iter().flat_map(|it| &it.stakes))
+                .max(reach);
+        Some(figures::tax_axis(&top, frame.size.get(), wording))
     })
 }
 
 /// Regions go by letter, which cannot be mistaken for a score.
 fn region_name(index: usize) -> String {
     let round = index / (26 * 27);
-    let letters = words::column(index % (26 * 27)).to_ascii_uppercase();
+    let letters = words::names::column(index % (26 * 27)).to_ascii_uppercase();
     if round == 0 { letters } else { format!("{letters}{round}") }
 }

@@ -9,6 +9,7 @@ use crate::ui::{
 use api::{Board, Playout, Step};
 use leptos::prelude::*;
 use present::words;
+use present::words::Sentence;
 use theory::Strategy;
 
 pub fn fold(app: App, job: Job<Board>) -> AnyView {
@@ -16,6 +17,7 @@ pub fn fold(app: App, job: Job<Board>) -> AnyView {
 }
 
 fn content(app: App, job: Job<Board>) -> AnyView {
+    let wording = app.wording();
     let first = app.part(|link| link.first);
     let columns = maybe(move || {
         let board = job.report.get()?;
@@ -35,27 +37,32 @@ fn content(app: App, job: Job<Board>) -> AnyView {
         let (first, second) = (first.get(), first.get().opponent());
         note(format!(
             "{first} follows each plan, and {second} always makes a best move.",
-            first = words::name(first),
-            second = words::name(second)
+            first = wording.name(first),
+            second = wording.name(second)
         ))
     });
     stack([terms, columns])
 }
 
 fn column(playout: &Playout) -> AnyView {
+    let wording = App::current().wording();
     let (name, plan) = playout.strategy.name_and_plan();
     let id = name.to_ascii_lowercase().replace(' ', "-");
-    let verdict = match words::first_mistake(playout) {
+    let verdict = match words::board::first_mistake(playout, wording) {
         Some(mistake) => span("bad", mistake),
         None if playout.strategy == Strategy::Best => text(""),
         None => span("good", "Loses nothing here."),
     };
     let plan = block("plan", [muted(plan), text(" "), verdict]);
-    block("side", [stat(name, "", &id, &playout.result), plan, steps(&playout.steps, &id)])
+    block(
+        "side",
+        [stat(Sentence::new(name), "", &id, &playout.result), plan, steps(&playout.steps, &id)],
+    )
 }
 
 pub fn step(step: &Step) -> AnyView {
-    let loss = words::loss(step).map(|loss| format!(" {loss}"));
+    let wording = App::current().wording();
+    let loss = words::board::loss(step, wording).map(|loss| format!(" {loss}"));
     let (player, region) = (player_name(step.player), region_name(step.region));
     let action = step.action.map(|it| format!(" by {it}")).unwrap_or_default();
     vec![

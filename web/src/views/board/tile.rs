@@ -2,13 +2,15 @@
 
 use super::region_name;
 use super::terms::{Terms, slip};
+use crate::app::App;
 use crate::app::Job;
 use crate::ui::{Dial, block, maybe, miniature, moving_picture, muted, nothing, span};
 use api::{Board, Ko, Region};
 use leptos::prelude::*;
 use math::{Number, Player};
-use present::words::{self, number};
-use present::{Size, thumbnail};
+use present::Size;
+use present::figures;
+use present::words::{self};
 use theory::Thermograph;
 use thermograph_reactive::Derived;
 use web_sys::KeyboardEvent;
@@ -41,11 +43,19 @@ fn facts_of(text: &str, board: &Board) -> Option<Facts> {
 }
 
 pub fn tile(terms: Terms, job: Job<Board>, index: usize, dial: Dial, actions: AnyView) -> AnyView {
+    let wording = App::current().wording();
     let facts = Derived::new(move || facts_of(&terms.text(index), &*job.report.get()?));
     let drawing = moving_picture(dial, move || {
         let (Facts { region, span, .. }, axis) = (facts.get()?, dial.axis.get()?);
         let scale = (axis.high(), (&span).max(axis.high()));
-        Some(thumbnail(&region.label, &region.thermograph, THUMBNAIL, scale, Some(&Number::ZERO)))
+        Some(figures::thumbnail(
+            &region.label,
+            &region.thermograph,
+            THUMBNAIL,
+            scale,
+            Some(&Number::ZERO),
+            wording,
+        ))
     });
     let mend = move |fixed| {
         terms.set_draft(index, fixed, None);
@@ -101,39 +111,42 @@ fn commit_if_shown(terms: Terms, index: usize) {
 }
 
 fn described(Facts { region, hotter, .. }: &Facts) -> AnyView {
+    let wording = App::current().wording();
     let thermograph = &region.thermograph;
     if !thermograph.is_exact() {
-        let means = words::range(thermograph.edges().map(|edge| &edge.mean));
+        let means = wording.range(thermograph.edges().map(|edge| &edge.mean));
         return block(
             "words",
             [
                 span("title", "A band"),
-                muted(format!("{} {means}", words::mean())),
+                muted(format!("{} {means}", wording.mean())),
                 muted("Not ranked"),
             ],
         );
     }
     let verdict = match (region.verdict, region.ko.as_ref().map(Ko::kind)) {
         _ if region.ko.as_ref().is_some_and(|ko| ko.is_go) => {
-            words::capitalised(&words::go::kind(thermograph, region.verdict))
+            words::capitalised(&present::go::words::kind(thermograph, region.verdict, wording))
         }
-        (_, Some(Some(kind))) => format!("A {} ko", words::ko_kind(kind)),
+        (_, Some(Some(kind))) => format!("A {} ko", words::names::ko_kind(kind)),
         (_, Some(None)) => "A ko".into(),
-        (Some(verdict), None) => words::verdict(verdict),
+        (Some(verdict), None) => words::names::verdict(verdict, wording),
         (None, None) => {
             if thermograph.is_number() { "A number" } else { "No points at stake" }.into()
         }
     };
-    let [left, right] = Player::BOTH.map(|player| number(&thermograph.stop(player)));
-    let [temperature, mean] = [&thermograph.temperature, &thermograph.mean].map(number);
+    let [left, right] = Player::BOTH.map(|player| wording.number(&thermograph.stop(player)));
+    let [temperature, mean] =
+        [&thermograph.temperature, &thermograph.mean].map(|number| wording.number(number));
     let figures =
-        [format!("{} {mean}", words::mean()), format!("stops {left}, {right}")].map(muted);
+        [format!("{} {mean}", wording.mean()), format!("stops {left}, {right}")].map(muted);
     let rank = match hotter + 1 {
         _ if !thermograph.temperature.is_positive() => nothing(),
         1 => span("rank first", "hottest"),
         rank => span("rank", format!("{} hottest", ordinal(rank))),
     };
-    let title = span("title", format!("{} {temperature}", words::worded("Temperature")));
+    let title =
+        span("title", format!("{} {temperature}", words::capitalised(wording.temperature())));
     block("words", [title, block("row facts", figures), muted(verdict), rank])
 }
 

@@ -11,8 +11,9 @@ use api::census::{CONJECTURES, Census, Conjecture, Counterexample};
 use api::{Field, Focus, Outline, Question};
 use leptos::prelude::*;
 use math::Player;
+use present::Size;
+use present::figures;
 use present::words;
-use present::{Size, common_top, plot, thumbnail};
 use thermograph_link::View;
 
 const PICTURE: Size = Size { width: 170, height: 110 };
@@ -120,7 +121,10 @@ pub fn answers(app: App, job: Job<Census>) -> AnyView {
                     [opener(app, own), muted(format!(" has {} = {value}", it.determined))],
                 )
             });
-            block("card tight", [row([text(words::dependence(it))].into_iter().chain(clash))])
+            block(
+                "card tight",
+                [row([text(words::census::dependence(it))].into_iter().chain(clash))],
+            )
         });
         (failures.is_some() || dependence.is_some())
             .then(|| stack(failures.into_iter().chain(dependence)))
@@ -142,23 +146,33 @@ fn counterexample(app: App, Counterexample { row, reason, .. }: &Counterexample)
 }
 
 fn walls_of(app: App, position: String) -> AnyView {
+    let wording = app.wording();
     let job = Job::<Outline>::new(app, move || {
         Some(app.request(&position, Question::Outline(Focus::default())))
     });
     let drawing = maybe(move || {
         let Outline { label, thermograph, .. } = &*job.report.get()?;
         let (top, gap) = (
-            common_top([&thermograph.temperature]),
+            figures::common_top([&thermograph.temperature]),
             thermograph.stop(Player::Left) - thermograph.stop(Player::Right),
         );
-        Some(picture(&thumbnail(label, thermograph, PICTURE, (&top, (&gap).max(&top)), None)))
+        Some(picture(&figures::thumbnail(
+            label,
+            thermograph,
+            PICTURE,
+            (&top, (&gap).max(&top)),
+            None,
+            wording,
+        )))
     });
     view! { <span class="walls" aria-hidden="true">{drawing}</span> }.into_any()
 }
 
 pub fn plot_card(job: Job<Census>) -> AnyView {
-    let drawing = Frame::new(0.62, 280.0)
-        .show("The plot", None, move |size| Some(plot(job.report.get()?.plot.as_ref()?, size)));
+    let wording = App::current().wording();
+    let drawing = Frame::new(0.62, 280.0).show("The plot", None, move |size| {
+        Some(figures::census_plot(job.report.get()?.plot.as_ref()?, size, wording))
+    });
     let remark = maybe(move || {
         let census = job.report.get()?;
         let plot = census.plot.as_ref()?;
@@ -167,7 +181,9 @@ pub fn plot_card(job: Job<Census>) -> AnyView {
         for (count, why) in
             [(plot.undefined, "with no number to plot"), (plot.rare, "at points too rare to show")]
         {
-            said.extend((count > 0).then(|| format!(" Left out: {} {why}.", words::rows(count))));
+            said.extend(
+                (count > 0).then(|| format!(" Left out: {} {why}.", words::census::rows(count))),
+            );
         }
         Some(note(said))
     });

@@ -11,7 +11,6 @@ use api::Field;
 use api::census::{PRESETS, Pool, RandomGames};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::Link;
@@ -107,6 +106,7 @@ impl Form {
 }
 
 pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
+    let wording = app.wording();
     let form = Form { app, fields, status };
     let (other, mover) = (app.part(other_pool), app.part(|link| link.mover));
     let typed_preset = move |mover| {
@@ -139,10 +139,10 @@ pub fn card(app: App, fields: Fields, status: Status) -> AnyView {
         let mover = mover.get();
         let index = typed_preset(mover.opponent()).filter(|_| other.read().is_none())?;
         let remark =
-            note(format!("This preset is written for {}’s moves.", words::name(mover.opponent())));
+            note(format!("This preset is written for {}’s moves.", wording.name(mover.opponent())));
         Some(row([
             remark,
-            button("", format!("Mirror it for {}", words::name(mover)), move || {
+            button("", format!("Mirror it for {}", wording.name(mover)), move || {
                 form.choose_pool(index)
             }),
         ]))

@@ -55,7 +55,7 @@ fn table_of(app: App) -> AnyView {
     let headings = Vec::from_iter(
         ["Game", "Hot positions"]
             .into_iter()
-            .chain(CrossoverRule::ALL.iter().map(|&it| words::reading(it))),
+            .chain(CrossoverRule::ALL.iter().map(|&it| words::names::reading(it))),
     );
     table(&headings, Rules::all().map(line).collect())
 }

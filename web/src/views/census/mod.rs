@@ -66,7 +66,7 @@ pub fn view(app: App) -> AnyView {
             false => text("Stale: this shows the last good input"),
         };
         let is_stale = move || is_edited() || job.status.is_stale();
-        let sentence = lead(move || Some(words::census_lead(&*job.report.get()?)));
+        let sentence = lead(move || Some(words::census::lead(&*job.report.get()?)));
         marked(
             is_stale,
             why,

@@ -6,8 +6,9 @@ use crate::ui::{self, Frame, button, live, maybe, note, row, span};
 use api::census::{Census, Class};
 use leptos::html::Div;
 use leptos::prelude::*;
-use present::words::{self, number};
-use present::{ScatterMark, scatter, scatter_marks};
+use present::figures::{self, ScatterMark};
+use present::words::{self};
+use present::{Point, Wording};
 use thermograph_reactive::Derived;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -16,10 +17,14 @@ const TITLE: &str = "Crossover against temperature";
 const REACH: f64 = 24.0;
 
 pub fn card(app: App, job: Job<Census>) -> AnyView {
+    let wording = app.wording();
     let (frame, element) = (Frame::new(0.62, 280.0), NodeRef::<Div>::new());
     let marks = Derived::new(move || {
         let size = frame.size.get();
-        job.report.get().map(|census| scatter_marks(&census, size)).unwrap_or_default()
+        job.report
+            .get()
+            .map(|census| figures::scatter_marks(&census, size, wording))
+            .unwrap_or_default()
     });
     let spots = app.part(|link| link.table.spots.clone());
     // Spots belong to the link's pool, and so mean nothing in a plot of the last one.
@@ -42,7 +47,7 @@ pub fn card(app: App, job: Job<Census>) -> AnyView {
         let bounds = element.get_untracked()?.get_bounding_client_rect();
         let scale = f64::from(frame.size.get_untracked().width) / bounds.width();
         let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        let at = ((x - bounds.left()) * scale, (y - bounds.top()) * scale);
+        let at = Point::new((x - bounds.left()) * scale, (y - bounds.top()) * scale);
         let marks = marks.read_untracked();
         let near = marks.iter().filter(|mark| mark.distance(at) <= REACH);
         near.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).cloned()
@@ -75,11 +80,13 @@ pub fn card(app: App, job: Job<Census>) -> AnyView {
         hover(None);
     });
     let ring = move |class: &'static str, mark: Option<ScatterMark>| {
-        let (size, (x, y)) = (frame.size.get(), mark?.centre);
+        let (size, Point { x, y }) = (frame.size.get(), mark?.centre);
         let share = |part: f64, whole: u32| format!("{:.2}%", 100.0 * part / f64::from(whole));
         Some(view! { <div class=class style:left=share(x, size.width) style:top=share(y, size.height)></div> }.into_any())
     };
-    let drawing = frame.show(TITLE, None, move |size| Some(scatter(&*job.report.get()?, size)));
+    let drawing = frame.show(TITLE, None, move |size| {
+        Some(figures::census_scatter(&*job.report.get()?, size, wording))
+    });
     let plot = view! {
         <div class="scatter" node_ref=element tabindex="0" role="group" aria-label="Plot. The arrow keys choose a mark."
             on:click=click on:keydown=press on:pointerleave=move |_| hover(None)
@@ -93,8 +100,8 @@ pub fn card(app: App, job: Job<Census>) -> AnyView {
         // A link from a screen of another size may name more or fewer spots than the mark has.
         let picked = picked.get().filter(|mark| mark.spots == *spots.read());
         note(match (hovered.get().filter(|it| Some(it) != picked.as_ref()), picked) {
-            (Some(mark), _) => format!("{}.", describe(&mark)),
-            (None, Some(mark)) => format!("{}: see the table.", describe(&mark)),
+            (Some(mark), _) => format!("{}.", describe(&mark, wording)),
+            (None, Some(mark)) => format!("{}: see the table.", describe(&mark, wording)),
             (None, None) => "A larger mark has more rows. Choose one to list them.".into(),
         })
     });
@@ -113,13 +120,16 @@ fn next(marks: &[ScatterMark], from: Option<ScatterMark>, forwards: bool) -> Opt
     beyond.min_by(order).cloned().or(from)
 }
 
-fn describe(mark: &ScatterMark) -> String {
-    let (rows, place) = (words::rows(mark.rows()), if mark.is_exact { "at" } else { "around" });
-    let (temperature, crossover) = (number(&mark.temperature), number(&mark.crossover));
-    format!("{rows} {place} {} {temperature}, crossover {crossover}", words::temperature())
+fn describe(mark: &ScatterMark, wording: Wording) -> String {
+    let (rows, place) =
+        (words::census::rows(mark.rows()), if mark.is_exact { "at" } else { "around" });
+    let (temperature, crossover) =
+        (wording.number(&mark.temperature), wording.number(&mark.crossover));
+    format!("{rows} {place} {} {temperature}, crossover {crossover}", wording.temperature())
 }
 
 fn legend(app: App, job: Job<Census>) -> AnyView {
+    let wording = app.wording();
     let list_numbers = move || {
         refine(app, Change::Discrete, |query| {
             *query = unfiltered(query);
@@ -135,7 +145,7 @@ fn legend(app: App, job: Job<Census>) -> AnyView {
         span("key leaning", "leaning foot"),
         span("key vertical", "vertical foot"),
         span("key both", "both"),
-        span("key tepid", words::worded("temperature 0")),
+        span("key tepid", format!("{} 0", wording.temperature())),
         numbers,
     ])
 }

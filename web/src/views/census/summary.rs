@@ -8,23 +8,24 @@ use crate::ui::{
 };
 use api::census::{Census, Class, Score};
 use leptos::prelude::*;
-use present::words::{self, number};
+use present::words::{self, Sentence};
 
 const LISTED_FACTORS: usize = 10;
 
 pub fn totals(app: App, job: Job<Census>) -> AnyView {
+    let wording = app.wording();
     let content = maybe(move || {
         let census = job.report.get()?;
-        let count = |name: &str, id, count: usize| stat(name, "", id, &(count as i64).into());
+        let count = |name: Sentence, id, count: usize| stat(name, "", id, &(count as i64).into());
         let names = [
-            ("Numbers", "numbers"),
-            (words::by_players("Temp. 0", "Value 0"), "tepid"),
-            ("Leaning foot", "leaning"),
-            ("Vertical foot", "vertical"),
+            (Sentence::new("Numbers"), "numbers"),
+            (Sentence::new(wording.pick("Temp. 0", "Value 0")), "tepid"),
+            (Sentence::new("Leaning ").mention("foot"), "leaning"),
+            (Sentence::new("Vertical ").mention("foot"), "vertical"),
         ];
         let classes =
             names.into_iter().zip(census.classes).map(|((name, id), size)| count(name, id, size));
-        let counts = [count("Rows", "rows", census.rows)].into_iter().chain(classes);
+        let counts = [count(Sentence::new("Rows"), "rows", census.rows)].into_iter().chain(classes);
         let mut parts = vec![block("stats", counts)];
         parts.extend(census.warning.iter().filter(|_| census.claim.is_none()).map(warning));
         Some(stack(parts))
@@ -34,16 +35,24 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
         disclosure("readings", "Three readings, and where they fail", move || readings(app, job))
     };
     let has_template = app.part(|link| link.pool().has_template());
-    let what = live(move || {
-        let rows = match has_template.get() {
-            true => {
-                "Each row is one move. Its mark shows the temperature of the follow-up that it leaves"
-            }
-            false => "Each row is one game, taken as a threat. Its mark shows its temperature",
-        };
-        let crossover = "the crossover: how much the rest of the board must offer before that threat is ignored";
-        glossed_note(format!("{}, and {crossover}.", words::worded(rows)))
-    });
+    let what =
+        live(move || {
+            let rows = if has_template.get() {
+                Sentence::new("Each row is one move. Its mark shows the ")
+                    .term("temperature", wording.temperature())
+                    .say(" of the ")
+                    .mention("follow-up")
+                    .say(" that it leaves")
+            } else {
+                Sentence::new("Each row is one game, taken as a threat. Its mark shows its ")
+                    .term("temperature", wording.temperature())
+            };
+            glossed_note(rows.then(
+                Sentence::new(", and the ").mention("crossover").say(
+                    ": how much the rest of the board must offer before that threat is ignored.",
+                ),
+            ))
+        });
     card("The family", [what, content, when(is_hot, fold)])
 }
 
@@ -69,32 +78,43 @@ fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
         rows => row(rows.iter().map(|row| opener(app, row))),
     };
     let reading = score.reading;
-    let test = button("link", words::reading(reading), move || {
+    let test = button("link", words::names::reading(reading), move || {
         app.navigate(|link| link.inquiry.claim = reading.claim().into())
     });
     vec![test, block("words", [total, muted(split)]), failures]
 }
 
 fn function(app: App, census: &Census) -> AnyView {
+    let wording = app.wording();
     let [first, second] = &census.clash[..] else {
-        return glossed_note(words::worded(
-            "On this pool the crossover is a function of the temperature and the foot’s height.",
-        ));
+        return glossed_note(
+            Sentence::new("On this pool the ")
+                .mention("crossover")
+                .say(" is a function of the ")
+                .term("temperature", wording.temperature())
+                .say(" and the ")
+                .mention("foot")
+                .say("’s height."),
+        );
     };
-    let [one, other] =
-        [first, second].map(|row| row.crossover.as_ref().map(number).unwrap_or_default());
-    let lead = format!(
-        "The crossover is not a function of {} and foot height here. These two share both, and cross over at {one} and {other}:",
-        words::temperature()
-    );
+    let [one, other] = [first, second]
+        .map(|row| row.crossover.as_ref().map(|number| wording.number(number)).unwrap_or_default());
+    let lead = Sentence::new("The ")
+        .mention("crossover")
+        .say(" is not a function of ")
+        .term("temperature", wording.temperature())
+        .say(" and ")
+        .mention("foot")
+        .say(format!(" height here. These two share both, and cross over at {one} and {other}:"));
     row([glossed_note(lead), opener(app, first), opener(app, second)])
 }
 
 fn factors(census: &Census) -> AnyView {
+    let wording = App::current().wording();
     let listed = census.factors.iter().take(LISTED_FACTORS);
-    let mut chips = vec![span("name", words::worded("Crossover ÷ temperature"))];
+    let mut chips = vec![span("name", format!("Crossover ÷ {}", wording.temperature()))];
     chips.extend(listed.map(|(factor, count)| {
-        block("chip", [text(number(factor)), muted(format!(" on {count}"))])
+        block("chip", [text(wording.number(factor)), muted(format!(" on {count}"))])
     }));
     let more = census.factor_count.saturating_sub(LISTED_FACTORS);
     chips.extend((more > 0).then(|| muted(format!("and {more} rarer"))));

@@ -26,6 +26,7 @@ const COLUMNS: [(&str, Option<Column>); 7] = [
 ];
 
 pub fn card(app: App, census: Job<Census>) -> AnyView {
+    let wording = app.wording();
     let job = Job::<Table>::new(app, move || {
         let question = |pool, link: &Link| Question::CensusTable(pool, link.table.clone());
         census.status.is_fresh().then(|| ask(app, question))
@@ -39,7 +40,15 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
         let (has_claim, added) = own.get();
         let built_in = COLUMNS.map(|(name, column)| {
             let name = if name == FOLLOW_UP && !has_template.get() { "Game" } else { name };
-            heading(app, words::worded(name), column.map(Sort::BuiltIn))
+            heading(
+                app,
+                if column == Some(Column::Temperature) {
+                    words::capitalised(wording.temperature())
+                } else {
+                    name.into()
+                },
+                column.map(Sort::BuiltIn),
+            )
         });
         let added = added
             .into_iter()
@@ -48,7 +57,7 @@ pub fn card(app: App, census: Job<Census>) -> AnyView {
         let tests = if has_claim {
             vec!["Your claim"]
         } else {
-            CrossoverRule::ALL.iter().map(|&it| words::reading(it)).collect()
+            CrossoverRule::ALL.iter().map(|&it| words::names::reading(it)).collect()
         };
         let tests = tests.into_iter().map(|name| heading(app, name.into(), None));
         Vec::from_iter(built_in.into_iter().chain(added).chain(tests)).into_any()
@@ -86,12 +95,14 @@ fn find(app: App) -> AnyView {
 }
 
 fn filters(app: App) -> AnyView {
-    let classes = Class::ALL.map(|class| (class, words::worded(class.name()))).into();
+    let wording = app.wording();
+    let classes = Class::ALL.map(|class| (class, words::census::class(class, wording))).into();
     let class = filter(app, ["Class", "All classes"], classes, |query| &mut query.class);
     let has_claim = app.part(|link| !link.inquiry.claim.trim().is_empty());
     let failing = live(move || {
-        let failures =
-            CrossoverRule::ALL.iter().map(|&it| (it, format!("{} fails", words::reading(it))));
+        let failures = CrossoverRule::ALL
+            .iter()
+            .map(|&it| (it, format!("{} fails", words::names::reading(it))));
         let findings = Finding::ALL.map(|it| (it, it.name().into()));
         match has_claim.get() {
             true => {
@@ -151,7 +162,9 @@ fn heading(app: App, name: String, own: Option<Sort>) -> AnyView {
 }
 
 fn line(app: App, row: &Row) -> AnyView {
-    let number = |number: Option<&Number>| text(number.map_or("–".into(), words::number));
+    let wording = app.wording();
+    let number =
+        |number: Option<&Number>| text(number.map_or("–".into(), |number| wording.number(number)));
     let verdict = |holds| match holds {
         Some(true) => span("good", "holds"),
         Some(false) => span("bad", "fails"),
@@ -164,8 +177,11 @@ fn line(app: App, row: &Row) -> AnyView {
     };
     let added = row.columns.iter().map(|it| game(it.as_deref().unwrap_or("–")));
     let heights = [&row.foot_height, &row.crossover, &row.factor].map(|it| number(it.as_ref()));
-    let mut cells =
-        vec![opener(app, row), game(&row.follow_up), text(words::worded(row.class.name()))];
+    let mut cells = vec![
+        opener(app, row),
+        game(&row.follow_up),
+        text(words::census::class(row.class, wording)),
+    ];
     cells.push(number(Some(&row.temperature)));
     let cells = cells.into_iter().chain(heights).chain(added).chain(tests);
     let cells: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();

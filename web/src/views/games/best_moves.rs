@@ -8,7 +8,7 @@ use crate::ui::{
 };
 use leptos::prelude::*;
 use math::Player;
-use present::words;
+use present::words::Sentence;
 use rules::Action;
 use thermograph_reactive::Derived;
 
@@ -16,6 +16,7 @@ const LISTED_MOVES: usize = 6;
 
 /// For each player, the moves that are drawn. Choosing one plays it.
 pub fn list(canvas: Canvas) -> AnyView {
+    let wording = canvas.app.wording();
     let in_full = canvas.app.shows("moves");
     let side = move |player: Player| {
         maybe(move || {
@@ -35,7 +36,7 @@ pub fn list(canvas: Canvas) -> AnyView {
             };
             let title = if wins { " wins by" } else { "’s best" };
             let mut parts =
-                vec![span(player_class(player), format!("{}{title}", words::name(player)))];
+                vec![span(player_class(player), format!("{}{title}", wording.name(player)))];
             let listed = if in_full.get() { own.len() } else { LISTED_MOVES };
             parts.extend(own.iter().take(listed).enumerate().map(play));
             let can_move = report.as_ref().map(|it| !it.walls.options[player].is_empty());
@@ -63,9 +64,15 @@ pub fn list(canvas: Canvas) -> AnyView {
     let is_playing = canvas.app.part(|link| link.tool.is_some());
     let legend = live(move || match (is_taxed.get(), is_playing.get()) {
         (false, _) => block("bold-key", [note("The moves in bold win by the most.")]),
-        (true, false) => glossed_note("Each move now costs the tax. Set it to 0 to see who wins."),
+        (true, false) => glossed_note(
+            Sentence::new("Each move now costs the ")
+                .mention("tax")
+                .say(". Set it to 0 to see who wins."),
+        ),
         (true, true) => glossed_note(
-            "Each number on the picture is what that move loses at this tax. Set it to 0 to see who wins.",
+            Sentence::new("Each number on the picture is what that move loses at this ")
+                .mention("tax")
+                .say(". Set it to 0 to see who wins."),
         ),
     });
     keeping_focus(

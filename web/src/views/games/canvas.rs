@@ -5,7 +5,7 @@ use crate::ui::Dial;
 use api::GridReport;
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
-use present::SketchLayout;
+use present::figures::{self, DiagramLayout};
 use rules::{Appearance, Cell, Diagram, Grid, Layout, Rules};
 use thermograph::notation::WrittenSum;
 use thermograph::{Position, Store};
@@ -16,7 +16,7 @@ use thermograph_reactive::Derived;
 pub struct Canvas {
     pub app: App,
     pub diagram: Derived<Option<Diagram>>,
-    pub layout: Derived<Option<SketchLayout>>,
+    pub layout: Derived<Option<DiagramLayout>>,
     pub job: Job<GridReport>,
     pub dial: Dial,
     /// The cells of a move, or the end of an edge, that is half made.
@@ -48,8 +48,9 @@ impl Canvas {
         let position = app.part(|link| link.position.clone());
         let diagram = Derived::new(move || diagram_in(&position.read()));
         let places = app.part(|link| link.games.places.clone());
-        let layout =
-            Derived::new(move || Some(SketchLayout::new(diagram.read().as_ref()?, &places.read())));
+        let layout = Derived::new(move || {
+            Some(DiagramLayout::new(diagram.read().as_ref()?, &places.read()))
+        });
         let tool = app.part(|link| (link.tool, link.games.brush));
         let in_link = app.part(|link| link.games.picked.clone());
         let picked = Derived::new(move || {

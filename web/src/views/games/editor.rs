@@ -38,8 +38,10 @@ fn no_drawing(canvas: Canvas) -> AnyView {
 }
 
 fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
+    let wording = canvas.app.wording();
     let (game, tool) = (rules.description(), canvas.app.part(|link| link.tool));
-    let rule = note(format!("{} Whoever cannot move loses.", words::with_names(game.rule)));
+    let rule =
+        note(format!("{} Whoever cannot move loses.", words::rulesets::phrase(game.rule, wording)));
     let chosen =
         move || game.examples.iter().position(|it| rules.read(it.1).ok() == canvas.diagram.get());
     let choose = move |index: usize| {
@@ -47,7 +49,7 @@ fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
     };
     let examples = choices(
         "Examples",
-        game.examples.iter().map(|it| words::worded(it.0)).collect(),
+        game.examples.iter().map(|it| words::rulesets::phrase(it.0, wording)).collect(),
         chosen,
         choose,
     );
@@ -91,7 +93,12 @@ fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
 }
 
 fn tools(canvas: Canvas) -> AnyView {
-    let labels = ["Paint", "Play Left", "Play Right"].map(words::with_names).into();
+    let wording = canvas.app.wording();
+    let labels = vec![
+        "Paint".into(),
+        format!("Play {}", wording.name(Player::Left)),
+        format!("Play {}", wording.name(Player::Right)),
+    ];
     // Against the computer it shows the user's side, whoever is to move.
     let tool =
         canvas.app.part(|link| Some(link.games.computer.map_or(link.tool?, Player::opponent)));
@@ -120,6 +127,7 @@ fn tools(canvas: Canvas) -> AnyView {
 }
 
 fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
+    let wording = canvas.app.wording();
     let (app, game) = (canvas.app, rules.description());
     let names = game
         .cell_kinds
@@ -133,7 +141,7 @@ fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
     };
     let palette = choices(
         "Brush",
-        names.map(words::with_names).collect(),
+        names.map(|name| words::rulesets::phrase(name, wording)).collect(),
         move || Some(app.with(|link| link.games.brush)),
         choose,
     );

@@ -20,7 +20,7 @@ use crate::views::shared::readout::in_full;
 use api::{GridRegion, GridReport, Question};
 use canvas::Canvas;
 use leptos::prelude::*;
-use present::words::{self, number};
+use present::words::{self};
 use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::View;
@@ -30,6 +30,7 @@ use thermograph_reactive::Derived;
 const TINTS: [&str; 3] = ["tint one", "tint two", "tint three"];
 
 pub fn view(app: App) -> AnyView {
+    let wording = app.wording();
     let job = Job::<GridReport>::asking(app, |_| Question::Diagram);
     let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
     let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
@@ -46,7 +47,8 @@ pub fn view(app: App) -> AnyView {
         let right = stack([results(job, content), parts(canvas)]);
         stack([chooser(canvas), block("columns games", [left, right])])
     };
-    let sentence = move || lead(move || Some(words::games_lead(&job.current()?.walls)));
+    let sentence =
+        move || lead(move || Some(words::rulesets::lead(&job.current()?.walls, wording)));
     with_entry_saying(job, |report| &report.walls.summary, sentence, body)
 }
 
@@ -71,12 +73,14 @@ fn terms(canvas: Canvas) -> Option<Vec<String>> {
 }
 
 fn parts(canvas: Canvas) -> AnyView {
+    let wording = canvas.app.wording();
     let Canvas { app, job, .. } = canvas;
     let list = maybe(move || {
         let report = job.current()?;
         let line = |(index, region): (usize, &GridRegion)| {
             let name = span(TINTS[index % TINTS.len()], format!("{}", index + 1));
-            let temperature = format!("{} {}", words::temperature(), number(&region.temperature));
+            let temperature =
+                format!("{} {}", wording.temperature(), wording.number(&region.temperature));
             let is_cold = region.temperature.is_negative();
             row([
                 name,

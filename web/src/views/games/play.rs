@@ -6,7 +6,6 @@ use crate::app::Change;
 use crate::ui::{button, muted, player_class, row, span, text};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use rules::{Action, Cell, MoveKind};
 
 pub fn make(canvas: Canvas, change: Change, action: Action) {
@@ -42,6 +41,7 @@ fn choices_left(canvas: Canvas, player: Player) -> Vec<Action> {
 
 /// Takes a move one stage further, or starts another.
 pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
+    let wording = canvas.app.wording();
     let (layout, picked) = (canvas.layout.get_untracked()?, canvas.picked.get_untracked());
     let (cell, open) = (layout.cell_at(point), untrack(|| choices_left(canvas, player)));
     if canvas.app.link().games.computer == Some(player) {
@@ -49,7 +49,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     }
     // The two hints of a piece are close together, so they choose it before they topple it.
     let hit = open.iter().find(
-        |it| matches!(it.kind, MoveKind::Topple(side) if layout.is_on_fall(point, it.from, side)),
+        |it| matches!(it.kind, MoveKind::Topple(side) if layout.is_on_topple_hint(point, it.from, side)),
     );
     if let Some(&action) = hit {
         match picked.is_empty() {
@@ -63,7 +63,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     let is_meant = |it: &&Action| match it.kind {
         MoveKind::Place => cell.is_some_and(|cell| [it.from, it.to].contains(&cell)),
         MoveKind::Topple(side) if !picked.is_empty() => {
-            !is_on_own_piece && side.pick(-1.0, 1.0) * (point.0 - layout.centre(it.from).0) > 0.0
+            !is_on_own_piece && side.pick(-1.0, 1.0) * (point.x - layout.centre(it.from).x) > 0.0
         }
         MoveKind::Travel
         | MoveKind::Shoot(_)
@@ -73,7 +73,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
     };
     let gap = |it: &&Action| {
         let [from, to] = [it.from, it.to].map(|end| layout.centre(end));
-        (from.0.midpoint(to.0) - point.0).hypot(from.1.midpoint(to.1) - point.1) as u32
+        (from.x.midpoint(to.x) - point.x).hypot(from.y.midpoint(to.y) - point.y) as u32
     };
     let meant = Vec::from_iter(open.iter().filter(is_meant));
     canvas.refusal.set(None);
@@ -92,7 +92,7 @@ pub fn tap(canvas: Canvas, player: Player, point: Point) -> Option<()> {
                     "has no piece there that can move"
                 }
             };
-            canvas.refusal.set(cell.map(|_| format!("{} {cause}.", words::name(player))));
+            canvas.refusal.set(cell.map(|_| format!("{} {cause}.", wording.name(player))));
         }
         None if picked.len() > 1 && cell != picked.last().copied() => {
             canvas
@@ -122,7 +122,7 @@ pub fn drag(canvas: Canvas, player: Player, from: Cell, to: Point) -> Option<()>
     };
     let is_own_turn = canvas.app.link().games.computer != Some(player);
     let is_fall = |it: &&Action| {
-        let across = to.0 - layout.centre(from).0;
+        let across = to.x - layout.centre(from).x;
         matches!(it.kind, MoveKind::Topple(side) if it.from == from && side.pick(-across, across) > layout.radius)
     };
     let whole = open
@@ -147,7 +147,8 @@ pub fn drag(canvas: Canvas, player: Player, from: Cell, to: Point) -> Option<()>
 
 /// What to do next, or who has won.
 pub fn prompt(canvas: Canvas, player: Player) -> AnyView {
-    let (open, name) = (choices_left(canvas, player), words::name(player));
+    let wording = canvas.app.wording();
+    let (open, name) = (choices_left(canvas, player), wording.name(player));
     let played = canvas.app.with(|link| link.games.played.clone());
     let played = played.map(|it| muted(format!("Last move: {it}.")));
     let Some(first) = open.first() else {
@@ -156,7 +157,7 @@ pub fn prompt(canvas: Canvas, player: Player) -> AnyView {
                 let result = match canvas.app.with(|link| link.games.computer) {
                     Some(side) if side == player => "you win".into(),
                     Some(_) => "the computer wins".into(),
-                    None => format!("{} wins", words::name(player.opponent())),
+                    None => format!("{} wins", wording.name(player.opponent())),
                 };
                 row(played
                     .into_iter()

@@ -4,12 +4,11 @@ use super::canvas::Canvas;
 use super::play;
 use crate::app::Change;
 use leptos::prelude::*;
-use present::SketchLayout;
+use present::figures::{self, DiagramLayout};
 use rules::Cell;
 use web_sys::PointerEvent;
 
-/// A place across and down, in the pixels of the figure.
-pub type Point = (f64, f64);
+pub use present::Point;
 
 /// A pointer that strays fewer pixels than this is still tapping. Browsers allow about as many.
 const SLOP: i32 = 12;
@@ -39,7 +38,7 @@ fn cell_at(canvas: Canvas, point: Point) -> Option<Cell> {
 pub fn tap(canvas: Canvas, point: Point) -> Option<()> {
     match (canvas.app.link().tool, cell_at(canvas, point), untrack(|| canvas.is_graph())) {
         (Some(player), ..) => play::tap(canvas, player, point)?,
-        (None, None, true) => canvas.add_vertex(SketchLayout::place_at(point)),
+        (None, None, true) => canvas.add_vertex(DiagramLayout::place_at(point)),
         (None, Some(cell), true) => canvas.tap_vertex(cell)?,
         (None, cell, false) => {
             canvas.paint(Change::Discrete, cell.into_iter(), canvas.next_symbol(cell?)?)
@@ -79,11 +78,11 @@ impl Stroke {
         }
         let Some(symbol) = self.symbol else { return self };
         let from = std::mem::replace(&mut self.point, to);
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let (across, down) = (to.x - from.x, to.y - from.y);
         let samples = (down.abs().max(across.abs()) / SAMPLE_EVERY) as u32 + 1;
         let shares = (1..=samples).map(|sample| f64::from(sample) / f64::from(samples));
-        let cells =
-            shares.filter_map(|it| cell_at(canvas, (from.0 + it * across, from.1 + it * down)));
+        let cells = shares
+            .filter_map(|it| cell_at(canvas, Point::new(from.x + it * across, from.y + it * down)));
         canvas.paint(Change::Quiet, cells, symbol);
         self
     }
@@ -97,7 +96,7 @@ impl Stroke {
                 (Some(player), _) => _ = play::drag(canvas, player, from, to),
                 _ if !untrack(|| canvas.is_graph()) => {}
                 (None, Some(end)) => canvas.join(from, end),
-                (None, None) => canvas.move_vertex(from, SketchLayout::place_at(to)),
+                (None, None) => canvas.move_vertex(from, DiagramLayout::place_at(to)),
             },
             _ => {}
         }

@@ -5,15 +5,16 @@ use super::stroke::{Point, Stroke, tap};
 use crate::ui::{OfferedFigures, live, maybe, picture};
 use leptos::html::Div;
 use leptos::prelude::*;
-use present::{Sketch, words};
+use present::figures::{self, AnnotatedDiagram};
+use present::words;
 use rules::{Cell, Layout};
 use thermograph_reactive::Derived;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// The position, with the pieces that have been laid in it.
-fn bare_sketch(canvas: Canvas) -> Option<Sketch> {
-    let mut sketch = Sketch::of(canvas.diagram.get()?);
+fn bare_sketch(canvas: Canvas) -> Option<AnnotatedDiagram> {
+    let mut sketch = AnnotatedDiagram::of(canvas.diagram.get()?);
     let columns = sketch.diagram.grid.columns();
     for &[(player, from), (_, to)] in
         canvas.app.with(|link| link.games.covered.clone()).as_chunks().0
@@ -23,7 +24,8 @@ fn bare_sketch(canvas: Canvas) -> Option<Sketch> {
     Some(sketch)
 }
 
-fn sketch_of(canvas: Canvas) -> Option<Sketch> {
+fn sketch_of(canvas: Canvas) -> Option<AnnotatedDiagram> {
+    let wording = canvas.app.wording();
     let (mut sketch, picked) = (bare_sketch(canvas)?, canvas.picked.get());
     let (tool, games) = canvas.app.with(|link| (link.tool, link.games.clone()));
     let (report, tax) =
@@ -33,7 +35,7 @@ fn sketch_of(canvas: Canvas) -> Option<Sketch> {
         sketch.draw_best(&report.walls, &tax);
     }
     if let Some(player) = tool {
-        sketch.offer(player, &picked, report.as_ref().map(|it| (&it.walls, &tax)));
+        sketch.offer(player, &picked, report.as_ref().map(|it| (&it.walls, &tax)), wording);
     }
     // A piece that has moved, but has yet to shoot, is shown where it stands.
     if let [from, to] = picked[..] {
@@ -47,10 +49,10 @@ fn sketch_of(canvas: Canvas) -> Option<Sketch> {
 pub fn surface(canvas: Canvas) -> AnyView {
     let sketch = Derived::new(move || sketch_of(canvas));
     let scene =
-        move || Some(present::sketch(sketch.read().as_ref()?, canvas.layout.read().as_ref()?));
+        move || Some(figures::diagram(sketch.read().as_ref()?, canvas.layout.read().as_ref()?));
     OfferedFigures::current().offer_scene("The position", scene);
     OfferedFigures::current().offer_scene("The position alone", move || {
-        Some(present::sketch(&bare_sketch(canvas)?, canvas.layout.read().as_ref()?))
+        Some(figures::diagram(&bare_sketch(canvas)?, canvas.layout.read().as_ref()?))
     });
     let (element, cursor, stroke) =
         (NodeRef::<Div>::new(), RwSignal::new((0, 0)), StoredValue::new(None::<Stroke>));
@@ -62,7 +64,7 @@ pub fn surface(canvas: Canvas) -> AnyView {
     let point_at = move |event: &PointerEvent| -> Option<Point> {
         let bounds = element.get_untracked()?.get_bounding_client_rect();
         let scale = f64::from(untrack(pixels).0) / bounds.width();
-        Some((
+        Some(Point::new(
             scale * (f64::from(event.client_x()) - bounds.left()),
             scale * (f64::from(event.client_y()) - bounds.top()),
         ))
@@ -130,23 +132,24 @@ pub fn surface(canvas: Canvas) -> AnyView {
 
 fn cell(
     canvas: Canvas,
-    sketch: Derived<Option<Sketch>>,
+    sketch: Derived<Option<AnnotatedDiagram>>,
     cell @ (row, column): Cell,
     cursor: RwSignal<Cell>,
 ) -> AnyView {
+    let wording = canvas.app.wording();
     let name = move || {
         let sketch = sketch.read();
-        let Sketch { diagram, hints, .. } = sketch.as_ref()?;
+        let AnnotatedDiagram { diagram, hints, .. } = sketch.as_ref()?;
         let game = diagram.rules.description();
-        let mut name = words::column(column);
+        let mut name = words::names::column(column);
         name.extend((game.layout == Layout::Grid).then(|| (row + 1).to_string()));
         name += &format!(
             ", {}",
-            words::with_names(game.cell_kind(diagram.grid.get(cell)?.into())?.name)
+            words::rulesets::phrase(game.cell_kind(diagram.grid.get(cell)?.into())?.name, wording)
         );
         let others = diagram.edges.iter().filter(|it| it.0 == column || it.1 == column);
         name.extend(
-            others.map(|it| format!(", joined to {}", words::column(it.0 + it.1 - column))),
+            others.map(|it| format!(", joined to {}", words::names::column(it.0 + it.1 - column))),
         );
         let own = hints.iter().filter(|it| it.cells[0] == cell && !it.text.is_empty());
         name.extend(own.map(|it| format!(", {}", it.text)));
@@ -155,7 +158,7 @@ fn cell(
     let share = move |side: usize| {
         let layout = canvas.layout.read();
         let layout = layout.as_ref()?;
-        let ((x, y), [width, height]) =
+        let (Point { x, y }, [width, height]) =
             (layout.centre(cell), [layout.size.width, layout.size.height].map(f64::from));
         Some(format!("{:.2}%", 100.0 * [x / width, y / height, 2.0 * layout.radius / width][side]))
     };
@@ -166,7 +169,7 @@ fn cell(
     };
     // A swipe from anywhere else must still scroll the page.
     let is_movable = move || {
-        let holds_piece = |it: &Sketch| {
+        let holds_piece = |it: &AnnotatedDiagram| {
             it.diagram.grid.rows() > 1 && it.diagram.appearance(cell).owner().is_some()
         };
         sketch

@@ -1,13 +1,12 @@
 //! The board itself: a picture, and over it a button for each point.
 
 use super::{Study, tools};
+use crate::app::App;
 use crate::app::Change;
 use crate::ui::{GOBAN_FIGURE, OfferedFigures, live, picture, text};
 use leptos::html::Div;
 use leptos::prelude::*;
-use present::go::Picture;
-use present::goban_inset;
-use present::words;
+use present::go::{GobanLayout, Picture};
 use rules::Cell;
 use thermograph_link::Tool;
 use thermograph_reactive::Derived;
@@ -15,6 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
+    let wording = study.app.wording();
     let (go, starter) = (study.go.get(), study.app.with(|link| link.starter));
     let mut picture = match &*study.table.read() {
         Ok(table) => Picture::of_endgame(table, go.chosen(table)),
@@ -29,7 +29,10 @@ fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
     match study.losses.fresh().filter(|_| study.app.with(|link| link.shows("losses"))) {
         Some(losses) => {
             let note = |(cell, least, most): (Cell, _, Option<_>)| {
-                (fight.marked.on_board(cell), words::go::loss(&least, most.as_ref()))
+                (
+                    fight.marked.on_board(cell),
+                    present::go::words::loss(&least, most.as_ref(), wording),
+                )
             };
             picture.notes.extend(losses.at(&study.plot.dial.value.read()).into_iter().map(note));
         }
@@ -44,13 +47,14 @@ fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
 
 /// What the numbered and the small stones are.
 fn legend(drawn: Derived<Picture>) -> AnyView {
+    let wording = App::current().wording();
     let said = live(move || {
         let Picture { goban, line, other_start, .. } = drawn.get();
         let hidden = String::from_iter(
-            words::go::hidden_moves(&goban, &line).iter().map(|it| format!(", {it}")),
+            present::go::words::hidden_moves(&goban, &line).iter().map(|it| format!(", {it}")),
         );
         let own = (!line.is_empty()).then(|| format!("Numbers: best play{hidden}. "));
-        let other = other_start.map(|it| format!("Dot: where {} would start.", words::name(it.0)));
+        let other = other_start.map(|it| format!("Dot: where {} would start.", wording.name(it.0)));
         text(String::from_iter(own.into_iter().chain(other)))
     });
     view! { <p class="note legend">{said}</p> }.into_any()
@@ -59,7 +63,7 @@ fn legend(drawn: Derived<Picture>) -> AnyView {
 pub fn goban(study: Study) -> AnyView {
     let frame = Derived::new(move || study.go.read().frame());
     let drawn = Derived::new(move || picture_of(study, frame.get()));
-    let scene = move || present::goban(&drawn.read());
+    let scene = move || present::go::goban(&drawn.read());
     OfferedFigures::current().offer_scene(GOBAN_FIGURE, move || Some(scene()));
     let (element, cursor) = (NodeRef::<Div>::new(), RwSignal::new(None::<Cell>));
     let stroke = StoredValue::new(None::<bool>);
@@ -87,9 +91,10 @@ pub fn goban(study: Study) -> AnyView {
         let target = element.get_untracked().and_then(|it| it.children().item(index as u32));
         target.map(|target| target.unchecked_into::<HtmlElement>().focus());
     };
-    let inset =
-        move |side: usize| format!("{:.2}%", 100.0 * goban_inset(frame.get().into()).1[side]);
-    let size = move || goban_inset(frame.get().into()).0;
+    let inset = move |side: usize| {
+        format!("{:.2}%", 100.0 * GobanLayout::new(frame.get().into()).ruler_shares()[side])
+    };
+    let size = move || GobanLayout::new(frame.get().into()).size();
     view! {
         <div class="goban" data-testid="goban" style=("--aspect", move || (f64::from(size().width) / f64::from(size().height)).to_string())
             style=("--columns", move || (frame.get()[3] + 1 - frame.get()[1]).to_string())>
@@ -110,12 +115,13 @@ fn point(
     (cursor, is_current): (RwSignal<Option<Cell>>, impl Fn(Cell) -> bool + Send + 'static),
     stroke: StoredValue<Option<bool>>,
 ) -> AnyView {
+    let wording = study.app.wording();
     let name = move || {
         let picture = drawn.read();
         let stone = picture
             .goban
             .stone(cell)
-            .map(|it| format!(", {}", words::name(it)))
+            .map(|it| format!(", {}", wording.name(it)))
             .unwrap_or_default();
         let in_play = if picture.in_play.iter().any(|it| it.0 == cell) { ", in play" } else { "" };
         format!("{}{stone}{in_play}", picture.goban.name(cell))

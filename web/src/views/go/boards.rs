@@ -24,7 +24,7 @@ pub fn boards(app: App) -> AnyView {
         let go = Go::example(index);
         let mut drawn = Picture::of(go.board());
         drawn.frame = go.frame().into();
-        let drawing = picture(&present::goban(&drawn));
+        let drawing = picture(&present::go::goban(&drawn));
         view! { <button type="button" on:click=move |_| opener.show(go.clone(), Player::Left)><div aria-hidden="true">{drawing}</div>{title}</button> }.into_any()
     };
     stack([

@@ -8,7 +8,6 @@ use api::go::Losses;
 use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use rules::Cell;
 use thermograph_reactive::Derived;
 
@@ -99,6 +98,7 @@ pub fn controls(study: Study) -> AnyView {
 
 /// What the user's last move lost.
 pub fn review(study: Study) -> AnyView {
+    let wording = study.app.wording();
     let last = Derived::new(move || {
         let go = study.go.get();
         let index = go.tried.iter().rposition(
@@ -117,7 +117,7 @@ pub fn review(study: Study) -> AnyView {
         let (goban, tax) = (study.go.read().board(), study.plot.dial.value.get());
         let said = job.fresh().map_or_else(
             || muted("Judging the move…"),
-            |it| phrase(words::go::review(&goban, &fight, &it, cell, &tax)),
+            |it| phrase(present::go::words::review(&goban, &fight, &it, cell, &tax, wording)),
         );
         Some(view! { <p data-testid="review">{said}</p> }.into_any())
     })

@@ -7,7 +7,6 @@ use crate::ui::{
     stack, table, text, when,
 };
 use leptos::prelude::*;
-use present::words;
 use thermograph_link::{Go, View};
 
 pub fn actions(study: Study) -> AnyView {
@@ -45,6 +44,7 @@ fn clear(go: &mut Go) {
 }
 
 fn ranking(study: Study) -> Option<AnyView> {
+    let wording = study.app.wording();
     let (fights, chosen) = (study.table.get().ok()?.regions, study.fight.get()?.name);
     let board = match study.all.fresh() {
         _ if fights.len() < 2 => return None,
@@ -56,7 +56,7 @@ fn ranking(study: Study) -> Option<AnyView> {
             ]));
         }
     };
-    let mut order = words::go::ranked(&board);
+    let mut order = board.hot_regions();
     order.extend(Vec::from_iter(
         (0..fights.len().min(board.regions.len())).filter(|it| !order.contains(it)),
     ));
@@ -72,9 +72,9 @@ fn ranking(study: Study) -> Option<AnyView> {
         let own = &region.thermograph;
         vec![
             name,
-            text(words::go::value_of(own)),
-            text(words::go::count_of(own)),
-            text(words::go::kind(own, region.verdict)),
+            text(present::go::words::move_value(own, wording)),
+            text(present::go::words::count(own, wording)),
+            text(present::go::words::kind(own, region.verdict, wording)),
         ]
     };
     let all = table(&["", "Move value", "Count", "Kind"], order.into_iter().map(line).collect());
@@ -84,6 +84,9 @@ fn ranking(study: Study) -> Option<AnyView> {
     };
     Some(stack([
         all,
-        spread(note(words::go::totals(&board, &fights)), button("", "Open all in Board", to_board)),
+        spread(
+            note(present::go::words::totals(&board, &fights, wording)),
+            button("", "Open all in Board", to_board),
+        ),
     ]))
 }

@@ -7,7 +7,6 @@ use api::Region;
 use go::{EndgameRegion, write_sgf};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 
 pub fn offer(study: Study) {
     study.app.offer_go_texts(GoTexts {
@@ -17,7 +16,11 @@ pub fn offer(study: Study) {
 }
 
 fn value(study: Study) -> String {
-    study.solved().map(|(_, walls)| words::go::lead("This", &walls).to_string()).unwrap_or_default()
+    let wording = study.app.wording();
+    study
+        .solved()
+        .map(|(_, walls)| present::go::words::lead("This", &walls, wording).to_string())
+        .unwrap_or_default()
 }
 
 fn diagram(study: Study) -> String {
@@ -25,7 +28,7 @@ fn diagram(study: Study) -> String {
     link.show("export", false);
     let (goban, line) = (go.shown(), study.line(study.app.link().starter));
     let hidden = String::from_iter(
-        words::go::hidden_moves(&goban, &line).iter().map(|it| format!("{it}. ")),
+        present::go::words::hidden_moves(&goban, &line).iter().map(|it| format!("{it}. ")),
     );
     let (drawn, address) =
         (goban.diagram(go.frame(), &value(study), &line), browser::address(&link));
@@ -34,6 +37,7 @@ fn diagram(study: Study) -> String {
 
 /// Each player's best line at each ambient is a variation.
 fn sgf(study: Study) -> Option<String> {
+    let wording = study.app.wording();
     let (table, mut lines) = (study.table.get().ok()?, Vec::<(_, String)>::new());
     for ((fight, walls), player) in
         study.solved().iter().flat_map(|it| Player::BOTH.map(|player| (it, player)))
@@ -49,7 +53,7 @@ fn sgf(study: Study) -> Option<String> {
                 &walls.thermograph.walls[player].at(from),
                 &walls.thermograph.walls[player].at(to),
             ]
-            .map(words::number);
+            .map(|number| wording.number(number));
             let comment = format!(
                 "Best while the rest of the board is {from} to {to}. Black’s lead after tax is then {low} to {high}."
             );
@@ -61,8 +65,8 @@ fn sgf(study: Study) -> Option<String> {
         let of = |(fight, region): (&EndgameRegion, &Region)| {
             let (name, point) = (&fight.name, table.now.name(fight.marked.first_point()));
             let (value, count) = (
-                words::go::value_of(&region.thermograph),
-                words::go::count_of(&region.thermograph),
+                present::go::words::move_value(&region.thermograph, wording),
+                present::go::words::count(&region.thermograph, wording),
             );
             format!("\n{name}, at {point}: move value {value}, count {count}.")
         };

@@ -12,8 +12,8 @@ use api::{Ko, Outline, Question};
 use go::{Endgame, Goban};
 use leptos::prelude::*;
 use math::{Number, Player};
-use present::words::{self, Players, Sentence};
-use present::{common_top, outline};
+use present::figures;
+use present::words::{Players, Sentence};
 use thermograph_link::{Link, Tool, View};
 use thermograph_reactive::Derived;
 
@@ -36,6 +36,7 @@ fn slider(plot: Plot) -> AnyView {
 }
 
 pub fn summary(study: Study) -> AnyView {
+    let wording = study.app.wording();
     let Study { app, job, plot, .. } = study;
     let first = lead(move || {
         Some(match (&*study.table.read(), study.fight.get(), job.status.band()) {
@@ -46,20 +47,30 @@ pub fn summary(study: Study) -> AnyView {
                 Sentence::new(format!("{first} the point that you are asking about."))
             }
             (_, _, Some(band)) => {
-                let count = words::go::count_of(&band[app.with(|link| link.komaster.player())]);
+                let count = present::go::words::count(
+                    &band[app.with(|link| link.komaster.player())],
+                    wording,
+                );
                 Sentence::new("Not solved yet. So far the count is sure to be ")
-                    .stress(count)
+                    .answer(count)
                     .say(".")
             }
-            _ => words::go::lead(&subject(study), &*job.current()?),
+            _ => present::go::words::lead(&subject(study), &*job.current()?, wording),
         })
     });
     let starter = app.part(|link| link.starter);
     let second = maybe(move || {
         let ((fight, walls), table) = (study.solved()?, study.table.get().ok()?);
         Some(phrase(
-            words::go::advice(&table.now, &fight, &walls, starter.get(), &plot.dial.value.read())
-                .then(words::go::of_kos(&walls)),
+            present::go::words::advice(
+                &table.now,
+                &fight,
+                &walls,
+                starter.get(),
+                &plot.dial.value.read(),
+                wording,
+            )
+            .then(present::go::words::of_kos(&walls, wording)),
         ))
     });
     let choose = move |starter: Player| {
@@ -111,6 +122,7 @@ pub fn widen(study: Study) {
 
 /// A region that is drawn too tight is another game, so each is tried one ring wider, unasked.
 fn ring(study: Study) -> AnyView {
+    let wording = study.app.wording();
     let app = study.app;
     let is_due = Derived::new(move || {
         study.go.read().tried.is_empty()
@@ -137,7 +149,7 @@ fn ring(study: Study) -> AnyView {
             (_, Some(it)) => {
                 let changed = format!(
                     "Take care: with one more ring of points in play, a move gains {}. Believe that, unless the ring takes in a separate fight. ",
-                    words::number(&it.thermograph.temperature)
+                    wording.number(&it.thermograph.temperature)
                 );
                 let offer = button("", "Use the wider region", move || widen(study));
                 view! { <span class="banner warning">{changed}{offer}</span> }.into_any()
@@ -152,12 +164,16 @@ fn ring(study: Study) -> AnyView {
 }
 
 pub fn figure(study: Study) -> AnyView {
+    let wording = study.app.wording();
     let Study { app, job, plot, .. } = study;
     let narrowing = move || {
         let figure = Frame::new(0.7, 260.0).show("The band so far", None, move |size| {
             let band = job.status.band()?[app.with(|link| link.komaster.player())].clone();
-            let top = common_top(band.edges().map(|edge| &edge.temperature));
-            Some(outline("the region so far", &band, size, &top, &Number::ZERO).printed_at(None))
+            let top = figures::common_top(band.edges().map(|edge| &edge.temperature));
+            Some(
+                figures::outline("the region so far", &band, size, &top, &Number::ZERO, wording)
+                    .printed_at(None),
+            )
         });
         block("card main", [figure])
     };

@@ -1,6 +1,7 @@
 //! What the Sente view says of a follow-up that is not a number.
 
 use super::Subject;
+use crate::app::App;
 use crate::ui::{
     Dial, Frame, block, card_under, game, glossed_note, live, maybe, muted, note, paragraph,
     player_name, span, stack, stat, table, text,
@@ -8,18 +9,26 @@ use crate::ui::{
 use api::{AtAmbient, Prediction};
 use leptos::prelude::*;
 use math::{Number, Player};
-use present::crossing;
-use present::words::{self, Sentence, number};
+use present::figures;
+use present::words::{self, Sentence};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
-    let title = live(move || text(format!("Against the switch ±{}", number(&dial.value.read()))));
+    let wording = App::current().wording();
+    let title =
+        live(move || text(format!("Against the switch ±{}", wording.number(&dial.value.read()))));
     let results = maybe(move || {
         subject.with(|sente, follow_up| {
             let [answering, switching] =
                 follow_up.answered.as_ref()?.at_ambient(sente.mover, &dial.value.read());
-            let verdict = words::preference(&answering);
-            let answers = way("answers", "answering", &answering);
-            let sides = block("pair", [answers, way("takes the switch", "switching", &switching)]);
+            let verdict = words::sente::preference(&answering, wording);
+            let answers = way(Sentence::new("answers"), "answering", &answering);
+            let sides = block(
+                "pair",
+                [
+                    answers,
+                    way(Sentence::new("takes the ").mention("switch"), "switching", &switching),
+                ],
+            );
             let is_cut = follow_up.answered.as_ref()?.is_cut;
             let sides =
                 stack([sides].into_iter().chain(is_cut.then(|| {
@@ -32,38 +41,47 @@ pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
 }
 
 pub fn results(subject: Subject, dial: Dial) -> AnyView {
+    let wording = App::current().wording();
     Frame::new(0.55, 210.0).follow("The two results", dial, move |size| {
         let top = dial.axis.get()?.high().clone();
         subject.with(|_, follow_up| {
-            Some(crossing(follow_up.answered.as_ref()?, size, &top, &Number::ZERO))
+            Some(figures::sente_results(
+                follow_up.answered.as_ref()?,
+                size,
+                &top,
+                &Number::ZERO,
+                wording,
+            ))
         })
     })
 }
 
-fn way(name: &str, id: &str, way: &AtAmbient) -> AnyView {
+fn way(name: Sentence, id: &str, way: &AtAmbient) -> AnyView {
+    let wording = App::current().wording();
     let step = |(player, to): &(Player, Result<&str, Number>)| {
         let (verb, object) = match to {
             Ok(position) => (" to ", position.to_string()),
-            Err(score) => (" takes ", number(score)),
+            Err(score) => (" takes ", wording.number(score)),
         };
         block("", [player_name(*player), text(verb), game(object)])
     };
-    let starter = way.moves.first().map(|it| words::name(it.0)).unwrap_or_default();
-    let result = stat(&format!("{starter} {name}"), "", id, &way.result);
+    let starter = way.moves.first().map(|it| wording.name(it.0)).unwrap_or_default();
+    let result = stat(Sentence::new(format!("{starter} ")).then(name), "", id, &way.result);
     block("side", [result, block("ledger", way.moves.iter().map(step))])
 }
 
 pub fn models(subject: Subject) -> AnyView {
+    let wording = App::current().wording();
     maybe(move || {
         subject.with(|sente, follow_up| {
             let (answered, temperature) =
                 (follow_up.answered.as_ref()?, &follow_up.thermograph.temperature);
-            let [switch, many] = words::models(sente.mover, temperature, answered).map(note);
-            let switch = [stat("One switch", "", "crossover", &answered.crossover), switch];
-            let many = [stat("Many small moves", "", "follow-up-temperature", temperature), many];
+            let [switch, many] = words::sente::models(sente.mover, temperature, answered, wording).map(note);
+            let switch = [stat(Sentence::new("One ").mention("switch"), "", "crossover", &answered.crossover), switch];
+            let many = [stat(Sentence::new("Many small moves"), "", "follow-up-temperature", temperature), many];
             let why = match answered.crossover == *temperature {
-                true => "Here the two agree.",
-                false => "They differ because a lone switch goes whole to whoever gets there first, while among many small moves the loser of one takes the next.",
+                true => Sentence::new("Here the two agree."),
+                false => Sentence::new("They differ because a lone ").mention("switch").say(" goes whole to whoever gets there first, while among many small moves the loser of one takes the next."),
             };
             Some(stack([block("pair", [block("side", switch), block("side", many)]), glossed_note(why)]))
         })
@@ -71,27 +89,29 @@ pub fn models(subject: Subject) -> AnyView {
 }
 
 pub fn readings(subject: Subject) -> AnyView {
-    let row = |prediction: &Prediction| {
+    let wording = App::current().wording();
+    let row = move |prediction: &Prediction| {
         let (name, formula) = prediction.reading.name_and_formula();
         let name = block("words", [text(name), muted(formula)]);
         let (tone, verdict) =
             if prediction.holds { ("good", "✓\u{a0}right") } else { ("bad", "✗\u{a0}wrong") };
-        vec![name, text(number(&prediction.predicted)), span(tone, verdict)]
+        vec![name, text(wording.number(&prediction.predicted)), span(tone, verdict)]
     };
     maybe(move || {
         subject.with(|_, follow_up| {
             let answered = follow_up.answered.as_ref()?;
             if answered.predictions.is_empty() {
-                return Some(note(words::worded(
-                    "The readings speak only of follow-ups with a temperature above 0.",
+                return Some(note(format!(
+                    "The readings speak only of follow-ups with a {} above 0.",
+                    wording.temperature()
                 )));
             }
             let [exact, heat, height] =
                 [&answered.crossover, &follow_up.thermograph.temperature, &answered.foot_height]
-                    .map(number);
+                    .map(|number| wording.number(number));
             let facts = Sentence::new("Each ").term("reading", "reading").say(format!(
                 " guesses from the follow-up’s {} T = {heat} and ",
-                words::temperature()
+                wording.temperature()
             ));
             let facts = paragraph(
                 "note",

@@ -11,8 +11,8 @@ use crate::views::shared::entry::{is_sum, with_entry};
 use api::{FollowUp, Question, Sente};
 use leptos::prelude::*;
 use math::Number;
+use present::figures;
 use present::words::{self, Sentence};
-use present::{sente_pair, sente_top, tax_axis};
 use std::sync::Arc;
 use thermograph_reactive::Derived;
 
@@ -53,17 +53,18 @@ fn movers(app: App) -> AnyView {
 }
 
 fn headline(app: App, subject: Subject) -> AnyView {
+    let wording = app.wording();
     let sentence = lead(move || {
         let sente = subject.report.get()?;
         let none = || {
             Sentence::default()
-                .player(sente.mover)
+                .player(sente.mover, wording)
                 .say(" has no move in ")
                 .game(&sente.label)
                 .say(".")
         };
-        let answer =
-            subject.with(|sente, follow_up| Some(words::sente_lead(sente.mover, follow_up)));
+        let answer = subject
+            .with(|sente, follow_up| Some(words::sente::lead(sente.mover, follow_up, wording)));
         Some(answer.unwrap_or_else(none))
     });
     let is_sum = is_sum(app);
@@ -86,7 +87,7 @@ fn headline(app: App, subject: Subject) -> AnyView {
 
 fn explanation(follow_up: &FollowUp, is_sum: bool) -> Sentence {
     if follow_up.ko.is_some() {
-        return Sentence::glossed(words::no_crossover());
+        return words::sente::no_crossover();
     }
     if follow_up.answered.is_none() {
         return Sentence::new(
@@ -107,6 +108,7 @@ fn explanation(follow_up: &FollowUp, is_sum: bool) -> Sentence {
 }
 
 fn study(app: App, subject: Subject) -> AnyView {
+    let wording = app.wording();
     let ambient = Derived::new(move || {
         let halfway =
             || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
@@ -125,12 +127,12 @@ fn study(app: App, subject: Subject) -> AnyView {
     });
     let set = Callback::new(move |ambient| app.set_ambient(ambient));
     let dial = Dial::new(ambient, corners, set, move |reach| {
-        let top = subject.with(|sente, it| Some(sente_top(sente, it)))?.max(reach);
-        Some(tax_axis(&top, frame.size.get()))
+        let top = subject.with(|sente, it| Some(figures::sente_top(sente, it)))?.max(reach);
+        Some(figures::tax_axis(&top, frame.size.get(), wording))
     });
     let figure = frame.show("Before and after", Some(dial), move |size| {
         let top = dial.axis.get()?.high().clone();
-        subject.with(|sente, follow_up| Some(sente_pair(sente, follow_up, size, &top)))
+        subject.with(|sente, follow_up| Some(figures::sente(sente, follow_up, size, &top, wording)))
     });
     let is_answerable = move || !corners.read().is_empty();
     let slider = when(is_answerable, move || dial.slider("Ambient", "Exact ambient"));

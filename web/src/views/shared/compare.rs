@@ -9,8 +9,8 @@ use api::{Comparison, Outline, Question};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
-use present::words::{self, number};
-use present::{pair, pair_top, tax_axis};
+use present::figures;
+use present::words::{self};
 use thermograph_reactive::Derived;
 
 /// The height of the sentence over the figure, in pixels.
@@ -44,6 +44,7 @@ impl Comparer {
     }
 
     fn dial(self, app: App, frame: Frame) -> Dial {
+        let wording = app.wording();
         let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
         let corners = Derived::new(move || {
             self.with_sides(|sides| {
@@ -52,20 +53,27 @@ impl Comparer {
             .unwrap_or_default()
         });
         Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
-            self.with_sides(|sides| tax_axis(&pair_top(sides).max(reach), frame.size.get()))
+            self.with_sides(|sides| {
+                figures::tax_axis(
+                    &figures::comparison_top(sides).max(reach),
+                    frame.size.get(),
+                    wording,
+                )
+            })
         })
     }
 
     fn figure(self, frame: Frame, dial: Dial) -> AnyView {
+        let wording = App::current().wording();
         let figure = frame.show("Both thermographs", Some(dial), move |size| {
             let top = dial.axis.get()?.high().clone();
-            self.with_sides(|sides| pair(sides, size, &top))
+            self.with_sides(|sides| figures::comparison(sides, size, &top, wording))
         });
         block("", [figure, dial.slider("Tax", "Exact tax")])
     }
 
     fn sentence(self) -> AnyView {
-        lead(move || Some(words::Sentence::new(words::truth(&*self.job.report.get()?))))
+        lead(move || Some(words::Sentence::new(words::comparison::truth(&*self.job.report.get()?))))
     }
 
     /// The sentence and the figure alone, for an iframe.
@@ -89,9 +97,10 @@ impl Comparer {
     }
 
     fn reason(self) -> Option<AnyView> {
+        let wording = App::current().wording();
         let (report, index) = (self.job.report.get()?, self.step.get());
-        let relation = words::relation(report.steps.get(index)?.relation);
-        let lines = words::reason(&report, index).into_iter();
+        let relation = words::names::relation(report.steps.get(index)?.relation);
+        let lines = words::comparison::reason(&report, index, wording).into_iter();
         let lines: Vec<_> =
             lines.map(|line| view! { <p class="game">{line}</p> }.into_any()).collect();
         let lines = view! { <div class="stack snug" data-testid="reason" data-value=relation>{lines}</div> };
@@ -115,8 +124,12 @@ impl Comparer {
 }
 
 fn facts(sides: [&Outline; 2], tax: &Number) -> AnyView {
+    let wording = App::current().wording();
     let line = |name: String, read: &dyn Fn(&Outline) -> Number| {
-        [text(name)].into_iter().chain(sides.map(|side| game(number(&read(side))))).collect()
+        [text(name)]
+            .into_iter()
+            .chain(sides.map(|side| game(wording.number(&read(side)))))
+            .collect()
     };
     let names = sides.into_iter().zip(["pin first solid", "pin second dashed"]);
     let mut rows = vec![
@@ -124,11 +137,17 @@ fn facts(sides: [&Outline; 2], tax: &Number) -> AnyView {
             .into_iter()
             .chain(names.map(|(side, class)| span(class, &side.label)))
             .collect(),
-        line(words::worded("Mean"), &|side| side.thermograph.mean.clone()),
-        line(words::worded("Temperature"), &|side| side.thermograph.temperature.clone()),
+        line(words::capitalised(wording.mean()), &|side| side.thermograph.mean.clone()),
+        line(words::capitalised(wording.temperature()), &|side| {
+            side.thermograph.temperature.clone()
+        }),
     ];
     rows.extend(Player::BOTH.map(|player| {
-        let name = format!("{player} first, at tax {}", number(tax), player = words::name(player));
+        let name = format!(
+            "{player} first, at tax {}",
+            wording.number(tax),
+            player = wording.name(player)
+        );
         line(name, &|side| side.thermograph.walls[player].at(tax))
     }));
     block("card sides", [table(&["", "First", "Second"], rows)])

@@ -164,6 +164,7 @@ fn pointer_to_board(app: App) -> AnyView {
 }
 
 fn reading(status: Status, summary: Summary) -> AnyView {
+    let wording = App::current().wording();
     let mut parts = vec![game(summary.read_as), text(" · ")];
     match summary.canonical {
         _ if summary.is_canonical => parts.push(text("already canonical")),
@@ -182,7 +183,11 @@ fn reading(status: Status, summary: Summary) -> AnyView {
             }),
         ]),
     }
-    parts.extend(summary.outcome.map(|outcome| text(format!(" · {}", words::outcome(outcome)))));
+    parts.extend(
+        summary
+            .outcome
+            .map(|outcome| text(format!(" · {}", words::names::outcome(outcome, wording)))),
+    );
     read_as(parts)
 }
 

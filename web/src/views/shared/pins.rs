@@ -7,7 +7,6 @@ use crate::ui::{
 use api::{Focus, Outline, Question, Walls};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use thermograph_link::MOST_PINS;
 
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
@@ -95,16 +94,17 @@ impl Pins {
 }
 
 fn facts(outline: &Outline, app: App, beside: &Walls) -> String {
+    let wording = app.wording();
     let tax = app.with(|link| link.tax.clone().max(beside.floor()));
     if tax < *outline.thermograph.floor() {
         return "It has no walls below zero".into();
     }
     let [left, right] = Player::BOTH.map(|it| {
-        words::range(outline.thermograph.edges().map(|edge| edge.walls[it].at(&tax)).each_ref())
+        wording.range(outline.thermograph.edges().map(|edge| edge.walls[it].at(&tax)).each_ref())
     });
     format!(
         "{} {left}, {} {right} at this tax",
-        words::name(Player::Left),
-        words::name(Player::Right)
+        wording.name(Player::Left),
+        wording.name(Player::Right)
     )
 }

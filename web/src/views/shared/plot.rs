@@ -1,13 +1,15 @@
 //! The main figure and its slider. They read walls that are already computed.
 
 use super::pins::Pins;
+use crate::app::App;
 use crate::app::Status;
 use crate::ui::{Dial, Frame, WALLS_FIGURE};
 use api::Walls;
 use leptos::prelude::*;
 use math::Player;
 use model::corners::corner_heights;
-use present::{Stage, WallsOptions, option_of_key, walls, walls_axis};
+use present::Stage;
+use present::figures::{self, WallsOptions};
 use std::sync::Arc;
 use thermograph_link::Komaster;
 use thermograph_reactive::Derived;
@@ -44,6 +46,7 @@ impl Plot {
     /// Without `pins` it is a plain figure, which has no construction either.
     pub fn new(status: Status, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
         let app = status.app;
+        let wording = app.wording();
         let welcome = app.welcome;
         let banners = Derived::new(move || {
             let (tour, step) =
@@ -97,7 +100,7 @@ impl Plot {
         let dial = Dial::new(tax, corners, set, move |reach| {
             let mut options = layout.get();
             options.reach = Some(reach);
-            Some(walls_axis(&*report.get()?, &options))
+            Some(figures::walls_axis(&*report.get()?, &options, wording))
         });
         Self {
             report,
@@ -113,13 +116,14 @@ impl Plot {
     }
 
     pub fn figure(self) -> AnyView {
+        let wording = App::current().wording();
         self.frame.show(WALLS_FIGURE, Some(self.dial), move |size| {
             let mut options = self.layout.get();
             options.size = size;
             (options.reach, options.shear) =
                 (Some(self.dial.axis.get()?.high().clone()), self.shear.get());
-            options.highlight = self.frame.pointed.get().map(option_of_key);
-            Some(walls(&*self.report.get()?, &options))
+            options.highlight = self.frame.pointed.get().map(figures::option_of_key);
+            Some(figures::walls(&*self.report.get()?, &options, wording))
         })
     }
 

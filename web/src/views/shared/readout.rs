@@ -3,13 +3,13 @@
 use super::plot::Plot;
 use crate::app::{App, Job};
 use crate::ui::{
-    block, bounded_stat, button, game, glossed, komaster, lead, live, maybe, note, phrase,
-    player_class, player_name, raise_budget, span, stack, term, text, thermograph_stats,
+    block, bounded_stat, button, game, komaster, lead, live, maybe, note, phrase, player_class,
+    player_name, raise_budget, span, stack, term, text, thermograph_stats,
 };
 use api::{AtTax, Cooled, Ko, Question, Urge, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
-use present::words::{self, number};
+use present::words::{self, Sentence};
 use thermograph_reactive::Derived;
 
 const LISTED_MOVES: usize = 6;
@@ -18,13 +18,22 @@ const ROOM_FOR_TIES: usize = 32;
 
 /// The position in one sentence, and what happens at the tax.
 pub fn summary(plot: Plot) -> AnyView {
+    let wording = App::current().wording();
     let first = lead(move || {
-        let say = if plot.has_both.get() { words::both_komasters } else { words::summary };
-        Some(say(&*plot.report.get()?))
+        let say = if plot.has_both.get() {
+            words::walls::summary_for_both_komasters
+        } else {
+            words::walls::summary
+        };
+        Some(say(&*plot.report.get()?, wording))
     });
     let second = maybe(move || {
-        let say = if plot.has_both.get() { words::both_at_tax } else { words::at_tax };
-        Some(phrase(say(&*plot.report.get()?, &plot.dial.value.read())))
+        let say = if plot.has_both.get() {
+            words::walls::at_tax_for_both_komasters
+        } else {
+            words::walls::at_tax
+        };
+        Some(phrase(say(&*plot.report.get()?, &plot.dial.value.read(), wording)))
     });
     let matters =
         move || plot.report.get().is_some_and(|it| it.ko.as_ref().is_some_and(Ko::matters));
@@ -40,8 +49,7 @@ pub fn band(plot: Plot) -> AnyView {
     maybe(move || {
         let ko = plot.report.get()?.ko.clone()?;
         let shown = if plot.has_both.get() { &Player::BOTH[..] } else { &[ko.komaster] };
-        let why =
-            view! { <p class="note" data-testid="band">{phrase(words::band(&ko, shown)?)}</p> };
+        let why = view! { <p class="note" data-testid="band">{phrase(words::ko::why_a_band(&ko, shown)?)}</p> };
         Some(block(
             "words",
             [why.into_any()]
@@ -56,20 +64,22 @@ pub fn in_full(app: App, plot: Plot) -> AnyView {
 }
 
 fn overview(plot: Plot) -> AnyView {
+    let wording = App::current().wording();
     maybe(move || {
         let walls = plot.report.get()?;
-        let (headline, reason) = words::character(&walls);
-        let sentence = view! { <p class="note" data-testid="verdict"><strong>{glossed(headline)}</strong>" "{glossed(reason)}</p> };
+        let words::walls::Character { headline, reason } = words::walls::character(&walls, wording);
+        let sentence = view! { <p class="note" data-testid="verdict"><strong>{phrase(headline)}</strong>" "{phrase(reason)}</p> };
         Some(block("stack snug", [thermograph_stats(&walls.thermograph), sentence.into_any()]))
     })
 }
 
 fn at_tax(app: App, plot: Plot) -> AnyView {
+    let wording = app.wording();
     let tax = plot.dial.value;
     let in_full = app.shows("lines");
     let side =
         move |player| maybe(move || Some(side(&*plot.report.get()?, player, &tax.read(), in_full)));
-    let title = live(move || text(format!("At tax {}", number(&tax.read()))));
+    let title = live(move || text(format!("At tax {}", wording.number(&tax.read()))));
     block(
         "stack snug",
         [block("title", [title]), block("pair", Player::BOTH.map(side)), cooled(app, plot)],
@@ -77,11 +87,12 @@ fn at_tax(app: App, plot: Plot) -> AnyView {
 }
 
 fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> AnyView {
+    let wording = App::current().wording();
     let reading = walls.at_tax(player, tax);
     let id = player.pick("left-at-tax", "right-at-tax");
     let bounds = walls.thermograph.edges().map(|edge| edge.walls[player].at(tax));
-    let name = format!("{} moves first", words::name(player));
-    let value = bounded_stat(&name, player_class(player), id, bounds.each_ref());
+    let name = Sentence::new(format!("{} moves first", wording.name(player)));
+    let value = bounded_stat(name, player_class(player), id, bounds.each_ref());
     if !walls.thermograph.is_exact() {
         return block("side", [value]);
     }
@@ -114,12 +125,13 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> 
 
 /// The line of play, with the taxes paid, adding up to the value.
 fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
+    let wording = App::current().wording();
     let count = reading.line.len();
     if count == 0 {
         return block("", []);
     }
     let signed = |amount: Number| {
-        format!("{}{}", if amount.is_positive() { "+" } else { "" }, number(&amount))
+        format!("{}{}", if amount.is_positive() { "+" } else { "" }, wording.number(&amount))
     };
     let row = |class, what: Vec<AnyView>, amount: String| {
         block(class, vec![block("", what), span("amount", amount)])
@@ -157,15 +169,16 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
     rows.push(row(
         "entry-line",
         vec![text(if reading.is_cut { "and so on, for" } else { "which is worth" })],
-        number(&reading.rest),
+        wording.number(&reading.rest),
     ));
-    rows.push(row("entry-line total", vec![text("after tax")], number(&reading.value)));
+    rows.push(row("entry-line total", vec![text("after tax")], wording.number(&reading.value)));
     view! { <div class="ledger" data-testid=first.pick("left-line", "right-line")>{rows}</div> }
         .into_any()
 }
 
 /// Cooling needs the worker, so this line alone may lag behind the slider.
 fn cooled(app: App, plot: Plot) -> AnyView {
+    let wording = app.wording();
     let tax = plot.dial.value;
     let is_in_reach =
         move || plot.report.get().is_some_and(|walls| walls.summary.canonical.is_some());
@@ -177,8 +190,10 @@ fn cooled(app: App, plot: Plot) -> AnyView {
         _ if *tax.read() <= Number::MINUS_ONE => note("Cooling needs a tax above −1."),
         _ if !is_in_reach() => note("The cooled game needs the canonical form."),
         Some(cooled) if !job.status.is_stale() => {
-            let lead =
-                vec![term("cooling", "Cooled"), text(format!(" by {}: ", number(&cooled.tax)))];
+            let lead = vec![
+                term("cooling", "Cooled"),
+                text(format!(" by {}: ", wording.number(&cooled.tax))),
+            ];
             view! { <p class="note" data-testid="cooled">{lead}{game(&cooled.label)}</p> }
                 .into_any()
         }

@@ -10,7 +10,6 @@ use crate::views::shared::readout::in_full;
 use api::{Details, Question};
 use leptos::prelude::*;
 use math::Player;
-use present::words;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
@@ -65,6 +64,7 @@ fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
 }
 
 fn more(app: App) -> AnyView {
+    let wording = app.wording();
     let job = Job::<Details>::asking(app, |link| Question::Details(link.focus.clone()));
     let facts = move || {
         let details = job.current()?;
@@ -76,7 +76,7 @@ fn more(app: App) -> AnyView {
             let otherwise =
                 if listed.is_some() { "none: a number is never moved in" } else { "out of reach" };
             fact(
-                &format!("{}’s incentives", words::name(player)),
+                &format!("{}’s incentives", wording.name(player)),
                 listed.filter(|it| !it.is_empty()),
                 otherwise,
             )

@@ -9,8 +9,8 @@ use crate::views::shared::plot::Plot;
 use api::Walls;
 use leptos::prelude::*;
 use math::{Interval, Player};
-use present::option_key;
-use present::words::{self, Sentence, number};
+use present::figures;
+use present::words::{self, Sentence};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 
 /// More options than this a side are listed on demand, those that reach the wall and win first.
@@ -74,6 +74,7 @@ fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
 }
 
 fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView {
+    let wording = app.wording();
     let mut parts = Vec::new();
     for player in Player::BOTH {
         let mut order = Vec::from_iter(0..walls.options[player].len());
@@ -86,13 +87,13 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView 
             let label = format!(
                 "Show all {} of {player}’s options",
                 order.len(),
-                player = words::name(player)
+                player = wording.name(player)
             );
             parts.push(button("link", label, move || app.show("options", true)));
         }
     }
     for (label, value) in &walls.hidden_numbers {
-        parts.push(note(format!("{label} is really the number {}.", number(value))));
+        parts.push(note(format!("{label} is really the number {}.", wording.number(value))));
     }
     if walls.pruned {
         parts.push(note("Moves with a smaller incentive than another are left out. They cannot change the walls."));
@@ -116,8 +117,9 @@ fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView 
 }
 
 fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
+    let wording = app.wording();
     let (key, pointed, depth) =
-        (option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
+        (figures::option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
     let open = move || {
         // The index belongs to the list on show, which may be of another position by now.
         if !untrack(|| plot.status.is_fresh()) {
@@ -135,7 +137,10 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
     let drawing = walls.options[player][index].diagram.as_ref().map(miniature);
     let wins = walls.options[player][index].wins.then(|| span("wins", "wins at tax 0"));
     let played = walls.options[player][index].action_in_term.map(|it| format!("by {it}"));
-    let facts = played.into_iter().chain(words::standing(walls, player, index)).map(muted);
+    let facts = played
+        .into_iter()
+        .chain(words::options::standing(walls, player, index, wording))
+        .map(muted);
     let class = move || {
         unsubscribe_on_cleanup();
         if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string()

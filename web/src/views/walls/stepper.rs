@@ -3,17 +3,19 @@
 use crate::app::App;
 use crate::browser;
 use crate::ui::{
-    Frame, block, button, card, glossed, live, maybe, muted, note, row, span, spread, text, when,
+    Frame, block, button, card, live, maybe, muted, note, phrase, row, span, spread, text, when,
 };
 use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
+use present::Stage;
+use present::figures;
 use present::words;
-use present::{Stage, option_beside};
 use thermograph_reactive::Derived;
 
 const SHEAR_MS: f64 = 1100.0;
 
 pub fn bar(app: App, plot: Plot) -> AnyView {
+    let wording = app.wording();
     let started = StoredValue::new(0.0);
     Effect::new(move || {
         if matches!(plot.stage.get(), Some(Stage::Shear(..))) && !browser::prefers_reduced_motion()
@@ -42,8 +44,10 @@ pub fn bar(app: App, plot: Plot) -> AnyView {
     let bar = move || {
         let title = |(index, count)| span("title", format!("Step {} of {count}", index + 1));
         let count = maybe(move || place.get().map(title));
-        let sentence =
-            maybe(move || Some(glossed(plot.stage.get()?.sentence(&*plot.report.get()?))));
+        let sentence = maybe(move || {
+            words::construction::sentence(plot.stage.get()?, &*plot.report.get()?, wording)
+                .map(phrase)
+        });
         let next = NodeRef::<leptos::html::Button>::new();
         Effect::new(move || drop(next.get().map(|next| next.focus())));
         let is_last = move || place.get().is_some_and(|(index, count)| index + 1 == count);
@@ -59,12 +63,15 @@ pub fn bar(app: App, plot: Plot) -> AnyView {
 
 /// The algebra of the step.
 pub fn working(plot: Plot) -> AnyView {
+    let wording = App::current().wording();
     maybe(move || {
-        let line = |it: words::Working| {
+        let line = |it: words::algebra::Working| {
             let class = it.player.map_or("formula", |it| it.pick("formula left", "formula right"));
             block("words", [span(class, it.formula), muted(it.remark)])
         };
-        let lines = plot.stage.get()?.working(&*plot.report.get()?).into_iter().map(line);
+        let lines = words::algebra::working(plot.stage.get()?, &*plot.report.get()?, wording)
+            .into_iter()
+            .map(line);
         let lines = view! { <div class="stack snug" data-testid="algebra">{lines.collect::<Vec<_>>()}</div> };
         Some(card("In algebra", [lines.into_any(), note("t is the tax.")]))
     })
@@ -81,17 +88,18 @@ fn animate(shear: RwSignal<f64>, started: StoredValue<f64>) {
 
 /// The main figure, and beside it the thermograph of the option that the step is about.
 pub fn figures(plot: Plot) -> AnyView {
+    let wording = App::current().wording();
     let option = Derived::new(move || plot.stage.get()?.option());
     let beside = move || {
         let title = maybe(move || {
             let ((player, index), walls) = (option.get()?, plot.report.get()?);
             let label = &walls.options[player].get(index)?.label;
-            Some(span("caption", format!("{}’s option {label}", words::name(player))))
+            Some(span("caption", format!("{}’s option {label}", wording.name(player))))
         });
         let figure = Frame::new(1.0, 0.0).show("The option", None, move |size| {
             let size = plot.frame.level_with(size);
             let (walls, option) = (plot.report.get()?, option.get()?);
-            option_beside(&walls, option, size, plot.dial.axis.read().as_ref()?)
+            figures::option_beside(&walls, option, size, plot.dial.axis.read().as_ref()?, wording)
         });
         block("beside", [title, figure])
     };

@@ -7,6 +7,7 @@ use crate::views::shared::plot::Plot;
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
+use present::Wording;
 use present::words::{self, Sentence};
 use std::time::Duration;
 use thermograph_reactive::Derived;
@@ -59,6 +60,7 @@ pub fn banner(app: App, plot: Plot) -> AnyView {
 }
 
 fn content(app: App, plot: Plot, welcome: Welcome) -> AnyView {
+    let wording = app.wording();
     let show = Show { plot, step: RwSignal::new(None), stops: StoredValue::new(0) };
     on_cleanup(move || show.stop());
     // Whoever takes the slider, or changes the position, has taken over.
@@ -74,8 +76,9 @@ fn content(app: App, plot: Plot, welcome: Welcome) -> AnyView {
         show.stop();
     });
     let said = Derived::new(move || {
-        let narration = |(_, tax)| Some(words::narration(&*plot.report.get()?, &tax));
-        show.step.get().and_then(narration).unwrap_or_else(explanation)
+        let narration =
+            |(_, tax)| Some(words::walls::narration(&*plot.report.get()?, &tax, wording));
+        show.step.get().and_then(narration).unwrap_or_else(|| explanation(wording))
     });
     let step = move || show.step.read().as_ref().map(|it| it.0);
     let label = live(move || {
@@ -111,14 +114,15 @@ fn content(app: App, plot: Plot, welcome: Welcome) -> AnyView {
     .into_any()
 }
 
-fn explanation() -> Sentence {
-    let question = Sentence::default().stress("How urgent is this fight? ").player(Player::Left);
+fn explanation(wording: Wording) -> Sentence {
+    let question =
+        Sentence::default().answer("How urgent is this fight? ").player(Player::Left, wording);
     let aims = question
         .say(" wants the score high and ")
-        .player(Player::Right)
+        .player(Player::Right, wording)
         .say(" wants it low. Charge a ");
     let method = aims
         .term("tax", "tax")
         .say(" for every move, and drag it up until nobody wants to move. That height is the ");
-    method.term("temperature", words::temperature()).say(".")
+    method.term("temperature", wording.temperature()).say(".")
 }

@@ -9,7 +9,8 @@ use crate::ui::{Frame, block, button, live, paragraph, player_choices, span, spr
 use crate::views::shared::plot::Plot;
 use editor::Editor;
 use leptos::prelude::*;
-use present::TreeLayout;
+use math::Player;
+use present::figures::{self, TreeLayout};
 use present::words::{self, Sentence};
 use thermograph_reactive::Derived;
 
@@ -20,13 +21,15 @@ const WIDE_CARD: u32 = 450;
 const LEAST_SCALE: f64 = 0.7;
 
 pub fn card(app: App, plot: Plot) -> AnyView {
+    let wording = app.wording();
     let editor = Editor::new(app, plot);
     let frame = Frame::under(Derived::new(move || plot.banners.get() + NEIGHBOURS), 0.56, 220.0);
-    let layout =
-        Derived::new(move || editor.with(|it| Some(TreeLayout::new(it, frame.size.get()))));
+    let layout = Derived::new(move || {
+        editor.with(|it| Some(TreeLayout::new(it, frame.size.get(), wording)))
+    });
     let starter = app.part(|link| link.starter);
     let drawing = frame.follow_bare("The game tree", plot.dial, move |size| {
-        editor.with(|tree| Some(present::tree(tree, size, starter.get())))
+        editor.with(|tree| Some(figures::tree(tree, size, starter.get(), wording)))
     });
     let width = move || {
         let (width, room) =
@@ -73,17 +76,18 @@ fn centre_on_root(editor: Editor, layout: Derived<Option<TreeLayout>>) {
 }
 
 fn remarks(app: App, editor: Editor) -> AnyView {
+    let wording = app.wording();
     let hint = live(move || {
         let of_pointed = editor.with(|tree| {
             let pointed = editor.pointed.get()?;
-            words::of_node(tree, tree.nodes.iter().find(|it| it.path == pointed)?)
+            words::tree::remark(tree, tree.nodes.iter().find(|it| it.path == pointed)?, wording)
         });
         let is_editable = editor.with(|tree| Some(tree.nodes[0].takes_moves)) == Some(true);
         let usual = match is_editable {
             _ if editor.plot.has_both.get()
                 && editor.with(|it| it.ko_lines.as_ref().map(drop)).is_some() =>
             {
-                "The tree is for Left as komaster."
+                &format!("The tree is for {} as komaster.", wording.name(Player::Left))
             }
             true => "Choose a number to change it, or to add a move.",
             false => {
@@ -95,7 +99,7 @@ fn remarks(app: App, editor: Editor) -> AnyView {
                 text("This is the last tree that could be drawn. Mend the text, or undo.")
             }
             Some(cause) => span("complaint", cause),
-            None => text(of_pointed.unwrap_or(words::with_names(usual))),
+            None => text(of_pointed.unwrap_or(usual.into())),
         }
     });
     let has_grey = move || {

@@ -2,12 +2,13 @@
 
 use super::editor::{Editor, key};
 use super::number;
+use crate::app::App;
 use crate::ui::when;
 use api::{Path, TreeNode};
 use leptos::prelude::*;
 use math::Player;
+use present::figures::{self, TreeLayout};
 use present::words;
-use present::{TreeLayout, option_key};
 use thermograph::notation::TreeEdit;
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use web_sys::{HtmlElement, MouseEvent};
@@ -30,6 +31,7 @@ impl Kind {
 }
 
 pub fn controls(editor: Editor, layout: Derived<Option<TreeLayout>>, kind: Kind) -> AnyView {
+    let wording = App::current().wording();
     let path = StoredValue::new(kind.path.clone());
     let place = Derived::new(move || {
         let index =
@@ -51,10 +53,10 @@ pub fn controls(editor: Editor, layout: Derived<Option<TreeLayout>>, kind: Kind)
         let Some(path) = path.try_get_value() else { return };
         let opened = editor.app.link().focus.path;
         let option = path.split_last().filter(|(_, parent)| is_on && **parent == opened);
-        editor.plot.frame.pointed.set(option.map(|(step, _)| option_key(step.0, step.1)));
+        editor.plot.frame.pointed.set(option.map(|(step, _)| figures::option_key(step.0, step.1)));
         editor.pointed.set(is_on.then_some(path));
     };
-    let name = words::way_to(&kind.path);
+    let name = words::tree::way_to(&kind.path, wording);
     let face = match kind.is_leaf && kind.is_editable {
         true => number::field(editor, path, format!("Score {name}")),
         false => opener(editor, path, format!("Open the walls {name}")),
@@ -83,9 +85,10 @@ fn opener(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
 }
 
 fn tools(editor: Editor, kind: &Kind, path: StoredValue<Path>) -> Vec<AnyView> {
+    let wording = App::current().wording();
     let edit = move |edit| editor.edit(&path.get_value(), &edit);
     let add = |player: Player| {
-        let name = format!("Add a move for {}", words::name(player));
+        let name = format!("Add a move for {}", wording.name(player));
         tool(player.pick("add left", "add right"), "+", name, move || {
             let to = untrack(|| editor.node(&path.get_value(), |it| it.better_move(player)));
             to.into_iter().for_each(|to| edit(TreeEdit::Add(player, to)));

@@ -1,0 +1,16 @@
+//! A position under a ruleset, with its parts and its moves drawn on it.
+
+mod annotated;
+mod figure;
+mod layout;
+mod moves;
+mod parts;
+mod pieces;
+mod small;
+mod springs;
+
+pub use annotated::{AnnotatedDiagram, Hint};
+pub use figure::diagram;
+pub use layout::DiagramLayout;
+pub(super) use small::fitted_diagram;
+pub use small::small_diagram;

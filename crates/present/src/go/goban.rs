@@ -1,0 +1,247 @@
+//! The picture of a goban, with its regions and a line of play.
+
+use super::picture::Picture;
+use crate::scene::{Canvas, Font, Heading, Ink, Pen, Point, Rect, Scene, Shape, Size};
+use crate::words::Wording;
+use go::{Goban, Rectangle};
+use math::Player;
+use rules::Cell;
+
+/// The pixels from one line to the next.
+const SPACING: u32 = 40;
+const HALF_SPACING: f64 = SPACING as f64 / 2.0;
+/// The pixels on the left and at the top that hold the rulers.
+const MARGIN: u32 = 24;
+/// Half the side of a point's tile. With its rim, the tile just meets the next.
+const HALF_TILE: f64 = HALF_SPACING - 0.6;
+
+const STONE_RADIUS: f64 = 18.4;
+const STAR_RADIUS: f64 = 2.2;
+const LAST_MOVE_RADIUS: f64 = 8.0;
+const HALF_CAPTURABLE_MARK: f64 = 5.5;
+/// The width of the coloured ring round a stone that is only proposed.
+const PROPOSED_RING: f64 = 3.2;
+
+const LARGEST_TEXT: f64 = 16.0;
+const WIDEST_NOTE: f64 = 36.0;
+
+/// Where the points of part of a goban are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GobanLayout {
+    top: usize,
+    left: usize,
+    bottom: usize,
+    right: usize,
+}
+
+impl GobanLayout {
+    /// For the rows and columns of a picture's frame.
+    pub fn new(Rectangle { top, left, bottom, right }: Rectangle) -> Self {
+        Self { top, left, bottom, right }
+    }
+
+    pub fn size(self) -> Size {
+        let length = |first: usize, last: usize| (last + 1 - first) as u32 * SPACING + MARGIN;
+        Size { width: length(self.left, self.right), height: length(self.top, self.bottom) }
+    }
+
+    /// The shares of the figure's height and of its width that the rulers take.
+    pub fn ruler_shares(self) -> [f64; 2] {
+        let Size { width, height } = self.size();
+        [height, width].map(|length| f64::from(MARGIN) / f64::from(length))
+    }
+
+    fn x(self, column: usize) -> f64 {
+        pixel_of_line(column - self.left)
+    }
+
+    fn y(self, row: usize) -> f64 {
+        pixel_of_line(row - self.top)
+    }
+
+    /// A point outside the frame has no place.
+    fn place(self, (row, column): Cell) -> Option<Point> {
+        let is_shown =
+            (self.top..=self.bottom).contains(&row) && (self.left..=self.right).contains(&column);
+        is_shown.then(|| Point::new(self.x(column), self.y(row)))
+    }
+
+    /// The rectangle of the outermost lines.
+    fn lines(self) -> Rect {
+        Rect {
+            left: self.x(self.left),
+            top: self.y(self.top),
+            right: self.x(self.right),
+            bottom: self.y(self.bottom),
+        }
+    }
+}
+
+fn pixel_of_line(index: usize) -> f64 {
+    f64::from(MARGIN + SPACING / 2 + SPACING * index as u32)
+}
+
+/// In TikZ, a line is one unit from the next.
+pub fn goban(picture: &Picture) -> Scene {
+    let layout = GobanLayout::new(picture.frame);
+    let origin = (MARGIN + SPACING / 2, SPACING / 2);
+    let canvas = Canvas::without_axes(layout.size(), SPACING, origin, Wording::BLACK_AND_WHITE);
+    let mut painter = Painter { picture, layout, canvas };
+    painter.wood();
+    painter.lines_and_rulers();
+    painter.stars();
+    painter.stones();
+    painter.line_of_play();
+    painter.notes();
+    let (rows, columns) = picture.goban.size();
+    let in_play = picture.in_play.len();
+    let description = format!("A Go board of {columns}×{rows}, with {in_play} points in play.");
+    Scene::new(painter.canvas, description)
+}
+
+struct Painter<'a> {
+    picture: &'a Picture,
+    layout: GobanLayout,
+    canvas: Canvas,
+}
+
+impl Painter<'_> {
+    fn tile(&mut self, bounds: Rect, radius: f64, fill: Ink) {
+        self.canvas.shapes.push(Shape::Tile { bounds, radius, fill, rim: fill });
+    }
+
+    fn circle(&mut self, centre: Point, radius: f64, fill: Ink, rim: Ink) {
+        self.canvas.shapes.push(Shape::circle(centre, radius, fill, rim));
+    }
+
+    fn wood(&mut self) {
+        self.tile(self.layout.lines().grown(HALF_TILE, HALF_TILE), 5.0, Ink::Wood);
+        for &(point, is_chosen) in &self.picture.in_play {
+            if let Some(centre) = self.layout.place(point) {
+                self.tile(Rect::around(centre, HALF_TILE), 0.0, region_ink(is_chosen));
+            }
+        }
+    }
+
+    fn lines_and_rulers(&mut self) {
+        let layout = self.layout;
+        let (rows, columns) = self.picture.goban.size();
+        // Where the goban goes on, so do its lines.
+        let overhang = |goes_on: bool| if goes_on { HALF_SPACING - 2.0 } else { 0.0 };
+        let lines = layout.lines();
+        let left = lines.left - overhang(layout.left > 0);
+        let right = lines.right + overhang(layout.right + 1 < columns);
+        let top = lines.top - overhang(layout.top > 0);
+        let bottom = lines.bottom + overhang(layout.bottom + 1 < rows);
+        let ruler = f64::from(MARGIN) / 2.0;
+        for row in layout.top..=layout.bottom {
+            let y = layout.y(row);
+            let ends = vec![Point::new(left, y), Point::new(right, y)];
+            self.canvas.shapes.push(Shape::path(ends, line_pen(row, rows)));
+            self.canvas.write(&(rows - row).to_string(), Font::TICK, Point::new(ruler - 1.0, y));
+        }
+        for column in layout.left..=layout.right {
+            let x = layout.x(column);
+            let ends = vec![Point::new(x, top), Point::new(x, bottom)];
+            self.canvas.shapes.push(Shape::path(ends, line_pen(column, columns)));
+            let name = Goban::column_name(column).to_string();
+            self.canvas.write(&name, Font::TICK, Point::new(x, ruler));
+        }
+    }
+
+    fn stars(&mut self) {
+        let goban = &self.picture.goban;
+        let (rows, columns) = goban.size();
+        for (row, column) in goban.cells() {
+            if is_star_line(row, rows)
+                && is_star_line(column, columns)
+                && let Some(centre) = self.layout.place((row, column))
+            {
+                self.circle(centre, STAR_RADIUS, Ink::Black, Ink::Black);
+            }
+        }
+    }
+
+    /// A stone that can be captured carries a square, as it does in a book's diagram.
+    fn stones(&mut self) {
+        let Picture { goban, in_play, last, .. } = self.picture;
+        for point in goban.cells() {
+            let Some(owner) = goban.stone(point) else { continue };
+            let Some(centre) = self.layout.place(point) else { continue };
+            let fill = stone_ink(owner);
+            let rim = stone_ink(owner.opponent());
+            self.circle(centre, STONE_RADIUS, fill, Ink::Black);
+            if *last == Some(point) {
+                self.circle(centre, LAST_MOVE_RADIUS, fill, rim);
+            } else if in_play.iter().any(|&(other, _)| other == point) {
+                let bounds = Rect::around(centre, HALF_CAPTURABLE_MARK);
+                self.canvas.shapes.push(Shape::Tile { bounds, radius: 0.0, fill, rim });
+            }
+        }
+    }
+
+    /// A stone that is only proposed is smaller, with a ring of its player's colour.
+    fn proposed_stone(&mut self, player: Player, centre: Point, radius: f64) {
+        self.circle(centre, radius, Ink::of(player), Ink::of(player));
+        self.circle(centre, radius - PROPOSED_RING, stone_ink(player), stone_ink(player));
+    }
+
+    /// The numbered moves, and a dot where the other player would start.
+    fn line_of_play(&mut self) {
+        let Picture { goban, line, other_start, .. } = self.picture;
+        let mut numbered = Vec::new();
+        for (index, &(player, point)) in line.iter().enumerate() {
+            let Some(centre) = self.layout.place(point) else { continue };
+            if numbered.contains(&point) || goban.stone(point).is_some() {
+                continue;
+            }
+            numbered.push(point);
+            self.proposed_stone(player, centre, STONE_RADIUS - 3.0);
+            let font = Font::bold(stone_ink(player.opponent())).sized(LARGEST_TEXT);
+            self.canvas.write(&(index + 1).to_string(), font, centre);
+        }
+        if let Some((player, point)) = *other_start
+            && let Some(centre) = self.layout.place(point)
+        {
+            if numbered.contains(&point) {
+                // It moves to a corner and shrinks, so that the number still shows.
+                self.proposed_stone(player, centre.moved(12.0, 12.0), 6.5);
+            } else {
+                self.proposed_stone(player, centre, 9.0);
+            }
+        }
+    }
+
+    fn notes(&mut self) {
+        for (point, note) in &self.picture.notes {
+            let Some(centre) = self.layout.place(*point) else { continue };
+            let font = Font::bold(Ink::Black).fitted(note, WIDEST_NOTE, LARGEST_TEXT);
+            let is_chosen = self.picture.in_play.contains(&(*point, true));
+            let ground = font.bounds(note, centre, Heading::CENTRE, 0.0);
+            self.tile(ground.grown(1.0, 1.0), 0.0, region_ink(is_chosen));
+            self.canvas.write(note, font, centre);
+        }
+    }
+}
+
+fn stone_ink(player: Player) -> Ink {
+    player.pick(Ink::Black, Ink::White)
+}
+
+fn region_ink(is_chosen: bool) -> Ink {
+    if is_chosen { Ink::Lit } else { Ink::Dim }
+}
+
+/// The goban's edges are bold.
+fn line_pen(index: usize, count: usize) -> Pen {
+    let is_edge = index == 0 || index + 1 == count;
+    Pen::new(Ink::Black, if is_edge { 2.0 } else { 0.8 })
+}
+
+fn is_star_line(index: usize, count: usize) -> bool {
+    match count {
+        13 | 19 => index % 6 == 3,
+        9 => index % 4 == 2,
+        _ => false,
+    }
+}

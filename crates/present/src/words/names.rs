@@ -1,0 +1,52 @@
+//! What outcomes, verdicts and the like are called, in a few words.
+
+use super::wording::Wording;
+use api::KoKind;
+use math::Player;
+use theory::{CrossoverRule, Outcome, Relation, Strategy, Verdict};
+
+pub use rules::column_name as column;
+
+pub fn outcome(outcome: Outcome, wording: Wording) -> String {
+    let always_wins = |player| format!("{} wins whoever starts", wording.name(player));
+    match outcome {
+        Outcome::Left => always_wins(Player::Left),
+        Outcome::Right => always_wins(Player::Right),
+        Outcome::First => "whoever starts wins".into(),
+        Outcome::Second => "whoever starts loses".into(),
+    }
+}
+
+pub fn verdict(verdict: Verdict, wording: Wording) -> String {
+    match verdict {
+        Verdict::Sente(player) => format!("{}’s sente", wording.name(player)),
+        Verdict::Ambiguous(_) => "Ambiguous".into(),
+        Verdict::Gote => "Gote".into(),
+    }
+}
+
+pub fn reading(reading: CrossoverRule) -> &'static str {
+    reading.name_and_formula().0
+}
+
+pub fn strategy(strategy: Strategy) -> &'static str {
+    strategy.name_and_plan().0
+}
+
+/// The relation, as it stands between two names.
+pub fn relation(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Greater => "is greater than",
+        Relation::Less => "is less than",
+        Relation::Equal => "equals",
+        Relation::Confused => "is confused with",
+    }
+}
+
+/// This is also the kind's key in the glossary.
+pub fn ko_kind(kind: KoKind) -> &'static str {
+    match kind {
+        KoKind::Placid => "placid",
+        KoKind::Hyperactive => "hyperactive",
+    }
+}

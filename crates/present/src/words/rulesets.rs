@@ -1,0 +1,46 @@
+//! What the Games view says of a position under a ruleset.
+
+use super::sentence::Sentence;
+use super::wording::{Wording, capitalised};
+use super::{names, walls};
+use api::Walls;
+
+/// A value with more characters would bury the rest of the sentence.
+const LONGEST_VALUE: usize = 40;
+
+/// Who wins the position, its value, and its temperature.
+pub fn lead(walls: &Walls, wording: Wording) -> Sentence {
+    let Some(outcome) = walls.summary.outcome else { return walls::summary(walls, wording) };
+    let opening = Sentence::default()
+        .answer(capitalised(&names::outcome(outcome, wording)))
+        .say(". The ")
+        .term("canonical", "value");
+    let value = match &walls.summary.canonical {
+        Some(value) if value.chars().count() <= LONGEST_VALUE => opening.say(" is ").game(value),
+        _ => opening
+            .say(" is long, with ")
+            .term("mean", wording.mean())
+            .say(" ")
+            .answer(wording.number(&walls.thermograph.mean)),
+    };
+    let temperature = &walls.thermograph.temperature;
+    if temperature.is_negative() {
+        return value.say(", a ").mention("number").say(", so it is cold: nobody gains by moving.");
+    }
+    value
+        .say(", and the ")
+        .term("temperature", wording.temperature())
+        .say(", or what a move here is worth, is ")
+        .answer(wording.number(temperature))
+        .say(".")
+}
+
+/// A ruleset's own words, which speak of Left, Right and Temperature.
+pub fn phrase(phrase: &str, wording: Wording) -> String {
+    let names = wording.names();
+    let temperature = capitalised(wording.temperature());
+    phrase
+        .replace("Left", names.left)
+        .replace("Right", names.right)
+        .replace("Temperature", &temperature)
+}
