@@ -1,7 +1,10 @@
-use crate::naive::{Naive, import};
-use crate::support::*;
-use math::*;
-use thermograph::*;
+//! The operators and functions of the notation: their spellings, domains, definitions and laws.
+
+use crate::naive::{FormId, Naive, import};
+use crate::support::{Tree, canonical, error, fraction, rows, tree_pairs, trees, value};
+use math::{ErrorKind, Player};
+use theory::Convention;
+use thermograph::{Store, Style};
 
 #[test]
 fn the_cases_hold() {
@@ -76,61 +79,73 @@ fn each_operation_names_its_domain() {
     }
 }
 
-/// Small canonical forms, as the engine and as the naive implementation have them.
-fn pairs(seed: u64, store: &mut Store, naive: &mut Naive) -> Vec<[(String, usize); 2]> {
+/// A small canonical form, as the engine and as the naive implementation take it.
+struct Operand {
+    text: String,
+    form: FormId,
+}
+
+fn random_operands(seed: u64, store: &mut Store, naive: &mut Naive) -> Vec<(Operand, Operand)> {
     let specials = ["0", "2", "-1", "1/2", "-3/4", "*", "*2", "↑", "↓*"].map(String::from);
     let texts: Vec<_> = trees(seed, 40, 2, 2).iter().map(Tree::to_string).chain(specials).collect();
     let mut rng = fastrand::Rng::with_seed(seed);
-    let mut pick = |()| {
+    let mut pick = || {
         let text = rng.choice(&texts).unwrap();
         let game = value(store, text);
-        (format!("({text})"), import(naive, store, game))
+        Operand { text: format!("({text})"), form: import(naive, store, game) }
     };
-    (0..150).map(|_| [(); 2].map(&mut pick)).collect()
+    (0..150).map(|_| (pick(), pick())).collect()
 }
 
 #[test]
 fn ordinal_sums_and_products_follow_their_definitions() {
-    let (mut store, mut naive) = (Store::new(), Naive::default());
-    let mut checked = 0;
-    for [(g, a), (h, b)] in pairs(31, &mut store, &mut naive) {
-        let mut expected = vec![(format!("{g}:{h}"), naive.ordinal_sum(a, b))];
+    let mut store = Store::new();
+    let mut naive = Naive::default();
+    let mut products_checked = 0;
+    for (first, second) in random_operands(31, &mut store, &mut naive) {
+        let mut results = vec![(":", naive.ordinal_sum(first.form, second.form))];
         // Nothing is simplified on the naive side, so its products must be tiny.
-        if naive.size(a) * naive.size(b) <= 12 {
-            expected.push((format!("{g} ConwayProduct {h}"), naive.conway_product(a, b)));
-            expected.push((format!("{g} NortonProduct {h}"), naive.norton_product(a, b)));
-            checked += 1;
+        if naive.size(first.form) * naive.size(second.form) <= 12 {
+            results.push((" ConwayProduct ", naive.conway_product(first.form, second.form)));
+            results.push((" NortonProduct ", naive.norton_product(first.form, second.form)));
+            products_checked += 1;
         }
-        for (text, expected) in expected {
+        for (operator, expected) in results {
+            let text = format!("{}{operator}{}", first.text, second.text);
             let game = value(&mut store, &text);
             let found = import(&mut naive, &mut store, game);
             assert!(naive.equal(found, expected), "{text}");
         }
     }
-    assert!(checked > 40, "{checked}");
+    assert!(products_checked > 40, "{products_checked}");
 }
 
 #[test]
 fn the_operations_obey_their_laws() {
     let mut store = Store::new();
-    let mut same =
-        |a: String, b: String| assert_eq!(value(&mut store, &a), value(&mut store, &b), "{a}");
+    let mut assert_equal = |one: String, other: String| {
+        assert_eq!(value(&mut store, &one), value(&mut store, &other), "{one}");
+    };
     for sixteenths in 1..60 {
-        same(format!("1.PowTo({sixteenths}/16)"), format!("{sixteenths}/16"));
+        assert_equal(format!("1.PowTo({sixteenths}/16)"), format!("{sixteenths}/16"));
     }
     for order in 2..8 {
-        same(format!("↑[{order}]"), format!("↑[{}] + ↑<{order}>", order - 1));
+        assert_equal(format!("↑[{order}]"), format!("↑[{}] + ↑<{order}>", order - 1));
     }
-    for pair in trees(32, 60, 2, 2).chunks(2) {
-        let (g, h) = (format!("({})", pair[0]), format!("({})", pair[1]));
-        same(
-            format!("{g} + {h} NortonProduct ↑"),
-            format!("{g}.NortonProduct(↑) + {h}.NortonProduct(↑)"),
+    for (first, second) in tree_pairs(32, 60, 2, 2) {
+        let first = format!("({first})");
+        let second = format!("({second})");
+        assert_equal(
+            format!("{first} + {second} NortonProduct ↑"),
+            format!("{first}.NortonProduct(↑) + {second}.NortonProduct(↑)"),
         );
-        same(format!("{g} NortonProduct 1*"), format!("∫{g}"));
-        same(format!("chill(∫{g})"), g.clone());
+        assert_equal(format!("{first} NortonProduct 1*"), format!("∫{first}"));
+        assert_equal(format!("chill(∫{first})"), first.clone());
         for tax in ["-1/8", "-1/2", "-2/3"] {
-            same(format!("{g} + {h} Cool {tax}"), format!("{g}.Cool({tax}) + {h}.Cool({tax})"));
+            assert_equal(
+                format!("{first} + {second} Cool {tax}"),
+                format!("{first}.Cool({tax}) + {second}.Cool({tax})"),
+            );
         }
     }
 }
@@ -140,15 +155,12 @@ fn cooling_below_zero_has_the_walls_for_its_stops() {
     let mut store = Store::new();
     for tree in trees(33, 200, 3, 2) {
         let game = value(&mut store, &tree.to_string());
-        let walls = store.thermograph_under(game, theory::Convention::BelowZero).unwrap();
+        let thermograph = store.thermograph_under(game, Convention::BelowZero).unwrap();
         for tax in [fraction(-1, 16), fraction(-1, 4), fraction(-2, 3)] {
             let cooled = store.cool(game, &tax).unwrap();
             for player in Player::BOTH {
-                assert_eq!(
-                    *store.stop(cooled, player),
-                    walls.walls[player].at(&tax),
-                    "{tree} at {tax}"
-                );
+                let wall = thermograph.walls[player].at(&tax);
+                assert_eq!(*store.stop(cooled, player), wall, "{tree} at {tax}");
             }
         }
     }
@@ -176,12 +188,20 @@ fn tinies_and_uptimals_are_labelled_by_name_and_read_back() {
         assert_eq!(value(&mut store, label), game, "{label}");
     }
     assert_eq!(canonical("↑² + 1"), "{1|1↓*}");
-    let smalls = ["0", "*", "↑", "↓", "↑*", "↓*", "↑[2]", "↓[2]", "↑[2]*", "↓[2]*", "±1", "{0|-1}"];
-    for [a, b, c] in
-        smalls.iter().flat_map(|a| smalls.iter().flat_map(move |b| smalls.map(|c| [*a, *b, c])))
-    {
-        let game = value(&mut store, &format!("{{{a},{b}|{c}}}"));
-        let printed = store.text(game, Style::Spaced).unwrap();
-        assert_eq!(value(&mut store, &printed), game, "{printed}");
+}
+
+#[test]
+fn games_with_uptimals_for_options_read_back_from_the_spaced_style() {
+    let mut store = Store::new();
+    let options =
+        ["0", "*", "↑", "↓", "↑*", "↓*", "↑[2]", "↓[2]", "↑[2]*", "↓[2]*", "±1", "{0|-1}"];
+    for first_left in options {
+        for second_left in options {
+            for right in options {
+                let game = value(&mut store, &format!("{{{first_left},{second_left}|{right}}}"));
+                let printed = store.text(game, Style::Spaced).unwrap();
+                assert_eq!(value(&mut store, &printed), game, "{printed}");
+            }
+        }
     }
 }

@@ -1,47 +1,69 @@
-//! Kos played out by minimax beside a stack of coupons. The play shares no code with the engine.
+//! Kos played out by minimax beside a stack of coupons. The play shares no game theory with the
+//! engine.
 
 use crate::support::fraction;
 use fastrand::Rng;
-use math::Player;
-use std::collections::HashMap;
+use math::{Map, Player, Sides};
+use theory::Thermograph;
 use thermograph::{Position, Store};
 
-const LEFT: usize = 0;
-const SIGNS: [i64; 2] = [1, -1];
+/// Coupons shrink during a long fight, so play is off by many times the gap between two coupons, but
+/// by no more gaps as they get finer.
+const MOST_GAPS_OFF: i64 = 32;
+/// The points that the largest coupon is worth.
+const TOP_TAX: i64 = 12;
 
 enum Node {
     Score(i64),
-    Moves([Vec<usize>; 2]),
+    /// The node that each move leads to.
+    Moves(Sides<Vec<usize>>),
 }
 
-/// A ko of up to three stages about `centre`, whose ends and side exits are nested `depth` deep.
-fn random_ko(rng: &mut Rng, centre: i64, depth: u32, nodes: &mut Vec<Node>) -> usize {
-    let stages = rng.usize(1..=3);
-    let mut moves = vec![[Vec::new(), Vec::new()]; stages + 1];
-    for (stage, own) in moves.iter_mut().enumerate() {
-        for player in 0..2 {
-            let is_end = stage == [0, stages][player];
-            if is_end || rng.u8(..5) == 0 {
-                let far = if is_end { rng.i64(3..14) } else { rng.i64(0..5) };
-                own[player].push(exit(rng, centre + SIGNS[player] * far, depth, nodes));
+fn sign(player: Player) -> i64 {
+    player.pick(1, -1)
+}
+
+/// Adds a ko of up to three stages about `centre`, whose ends and side exits are nested `depth` deep,
+/// and gives the node of one of its stages.
+fn add_random_ko(rng: &mut Rng, centre: i64, depth: u32, nodes: &mut Vec<Node>) -> usize {
+    let last_stage = rng.usize(1..=3);
+    let mut stages = Vec::new();
+    for stage in 0..=last_stage {
+        let mut exits = Sides::<Vec<usize>>::default();
+        for player in Player::BOTH {
+            let wins_the_ko = stage == player.pick(0, last_stage);
+            if wins_the_ko || rng.u8(..5) == 0 {
+                let gain = if wins_the_ko { rng.i64(3..14) } else { rng.i64(0..5) };
+                exits[player].push(add_random_exit(
+                    rng,
+                    centre + sign(player) * gain,
+                    depth,
+                    nodes,
+                ));
             }
         }
+        stages.push(exits);
     }
-    let first = nodes.len();
-    for (stage, mut own) in moves.into_iter().enumerate() {
-        own[0].extend((stage > 0).then(|| first + stage - 1));
-        own[1].extend((stage < stages).then_some(first + stage + 1));
-        nodes.push(Node::Moves(own));
+    let first_node = nodes.len();
+    for (stage, mut moves) in stages.into_iter().enumerate() {
+        if stage > 0 {
+            moves.left.push(first_node + stage - 1);
+        }
+        if stage < last_stage {
+            moves.right.push(first_node + stage + 1);
+        }
+        nodes.push(Node::Moves(moves));
     }
-    first + rng.usize(..=stages)
+    first_node + rng.usize(..=last_stage)
 }
 
-fn exit(rng: &mut Rng, centre: i64, depth: u32, nodes: &mut Vec<Node>) -> usize {
-    let node = match (depth, rng.u8(..4)) {
-        (1.., 0) => return random_ko(rng, centre, depth - 1, nodes),
-        (1.., 1) => Node::Moves(SIGNS.map(|sign| {
-            let centre = centre + sign * rng.i64(1..9);
-            vec![exit(rng, centre, depth - 1, nodes)]
+/// Adds another ko, a simple fight or a score, and gives its node.
+fn add_random_exit(rng: &mut Rng, centre: i64, depth: u32, nodes: &mut Vec<Node>) -> usize {
+    let node = match rng.u8(..4) {
+        0 if depth > 0 => return add_random_ko(rng, centre, depth - 1, nodes),
+        1 if depth > 0 => Node::Moves(Sides::new(|player| {
+            let centre = centre + sign(player) * rng.i64(1..9);
+            vec![add_random_exit(rng, centre, depth - 1, nodes)]
         })),
         _ => Node::Score(centre),
     };
@@ -49,110 +71,166 @@ fn exit(rng: &mut Rng, centre: i64, depth: u32, nodes: &mut Vec<Node>) -> usize 
     nodes.len() - 1
 }
 
-fn text(nodes: &[Node], root: usize) -> String {
-    let list = |side: &[usize]| Vec::from_iter(side.iter().map(|it| format!("N{it}"))).join(",");
-    let definition = |(index, node): (usize, &Node)| match node {
-        Node::Score(score) => format!("N{index}={score}; "),
-        Node::Moves([left, right]) => format!("N{index}={{{}|{}}}; ", list(left), list(right)),
-    };
-    format!("{}N{root}", String::from_iter(nodes.iter().enumerate().map(definition)))
+/// The position at `root` in the notation, with a name for each node.
+fn position_text(nodes: &[Node], root: usize) -> String {
+    let list =
+        |side: &[usize]| side.iter().map(|node| format!("N{node}")).collect::<Vec<_>>().join(",");
+    let mut text = String::new();
+    for (index, node) in nodes.iter().enumerate() {
+        let meaning = match node {
+            Node::Score(score) => score.to_string(),
+            Node::Moves(moves) => format!("{{{}|{}}}", list(&moves.left), list(&moves.right)),
+        };
+        text += &format!("N{index}={meaning}; ");
+    }
+    format!("{text}N{root}")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Duty {
-    Free,
+enum Restriction {
+    None,
     /// The komaster has just taken a ko, and this node may not be gone back to.
     Banned(usize),
     /// The komaster's capture went unanswered, so they must move here again.
-    Bound,
+    MustMoveHere,
 }
 
-/// Scores are in coupon steps, of which `per_point` make a point. The coupons are n, n − 1, …, 1.
-struct Table<'a> {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    node: usize,
+    /// The coupons that are left are worth this, one less, and so on down to 1.
+    top_coupon: i64,
+    mover: Player,
+    restriction: Restriction,
+}
+
+/// Scores are counted in the gaps between coupons, of which `gaps_per_point` make a point.
+struct Minimax<'a> {
     nodes: &'a [Node],
-    komaster: usize,
-    per_point: i64,
-    known: HashMap<(usize, i64, usize, Duty), i64>,
+    komaster: Player,
+    gaps_per_point: i64,
+    known: Map<State, i64>,
 }
 
-impl Table<'_> {
-    fn result(&mut self, node: usize, coupons: i64, turn: usize, duty: Duty) -> i64 {
-        let (nodes, sign) = (self.nodes, SIGNS[turn]);
+impl<'a> Minimax<'a> {
+    fn new(nodes: &'a [Node], komaster: Player, gaps_per_point: i64) -> Self {
+        Self { nodes, komaster, gaps_per_point, known: Map::default() }
+    }
+
+    fn result_from(&mut self, node: usize, top_coupon: i64, mover: Player) -> i64 {
+        self.result(State { node, top_coupon, mover, restriction: Restriction::None })
+    }
+
+    fn result(&mut self, state: State) -> i64 {
+        let State { node, top_coupon, mover, restriction } = state;
+        let nodes = self.nodes;
         let moves = match &nodes[node] {
-            Node::Score(score) => return score * self.per_point + sign * coupons_alone(coupons),
-            Node::Moves(moves) => &moves[turn],
+            Node::Score(score) => {
+                return score * self.gaps_per_point + coupons_alone(top_coupon, mover);
+            }
+            Node::Moves(moves) => &moves[mover],
         };
-        if let Some(&known) = self.known.get(&(node, coupons, turn, duty)) {
+        if let Some(&known) = self.known.get(&state) {
             return known;
         }
-        let mut results = Vec::new();
-        for &to in moves.iter().filter(|&&to| duty != Duty::Banned(to)) {
-            let is_ko = matches!(&nodes[to], Node::Moves(back) if back[1 - turn].contains(&node));
-            let next = if is_ko && turn == self.komaster { Duty::Banned(node) } else { Duty::Free };
-            results.push(self.result(to, coupons, 1 - turn, next));
+        let mut best_for_mover = self.result_of_coupon(state).map(|result| sign(mover) * result);
+        for &to in moves {
+            if restriction != Restriction::Banned(to) {
+                let result = self.result_of_move(state, to);
+                best_for_mover = best_for_mover.max(Some(sign(mover) * result));
+            }
         }
-        let elsewhere = match duty {
-            Duty::Free if coupons > 0 => Some(Duty::Free),
-            Duty::Banned(_) => Some(Duty::Bound),
-            Duty::Free | Duty::Bound => None,
-        };
-        let rest = (coupons - 1).max(0);
-        results
-            .extend(elsewhere.map(|next| sign * coupons + self.result(node, rest, 1 - turn, next)));
-        let best = sign * results.into_iter().map(|it| sign * it).max().unwrap();
-        self.known.insert((node, coupons, turn, duty), best);
+        let best = sign(mover) * best_for_mover.unwrap();
+        self.known.insert(state, best);
         best
+    }
+
+    fn result_of_move(&mut self, state: State, to: usize) -> i64 {
+        let answerer = state.mover.opponent();
+        let takes_ko =
+            matches!(&self.nodes[to], Node::Moves(moves) if moves[answerer].contains(&state.node));
+        let restriction = if takes_ko && state.mover == self.komaster {
+            Restriction::Banned(state.node)
+        } else {
+            Restriction::None
+        };
+        self.result(State { node: to, mover: answerer, restriction, ..state })
+    }
+
+    /// The result of taking the top coupon, if the mover may. Under a ban that is allowed even when
+    /// no coupon is left.
+    fn result_of_coupon(&mut self, state: State) -> Option<i64> {
+        let restriction = match state.restriction {
+            Restriction::None if state.top_coupon > 0 => Restriction::None,
+            Restriction::Banned(_) => Restriction::MustMoveHere,
+            Restriction::None | Restriction::MustMoveHere => return None,
+        };
+        let top_coupon = (state.top_coupon - 1).max(0);
+        let after = State { top_coupon, mover: state.mover.opponent(), restriction, ..state };
+        Some(sign(state.mover) * state.top_coupon + self.result(after))
     }
 
     /// Once the coupons are gone a player here must move, which is fair only if that never hurts.
     fn has_zugzwang(&mut self) -> bool {
-        (0..self.nodes.len())
-            .any(|it| self.result(it, 0, LEFT, Duty::Free) < self.result(it, 0, 1, Duty::Free))
+        (0..self.nodes.len()).any(|node| {
+            self.result_from(node, 0, Player::Left) < self.result_from(node, 0, Player::Right)
+        })
     }
 }
 
-fn coupons_alone(coupons: i64) -> i64 {
-    (coupons + 1) / 2
+/// The result of taking the coupons in turn, with nothing else to play.
+fn coupons_alone(top_coupon: i64, starter: Player) -> i64 {
+    sign(starter) * ((top_coupon + 1) / 2)
+}
+
+fn assert_play_is_near_the_walls(mut minimax: Minimax, root: usize, thermograph: &Thermograph) {
+    let Minimax { nodes, komaster, gaps_per_point, .. } = minimax;
+    let tolerance = fraction(MOST_GAPS_OFF, gaps_per_point);
+    for top_coupon in 0..=TOP_TAX * gaps_per_point {
+        let tax = fraction(top_coupon, gaps_per_point);
+        for starter in Player::BOTH {
+            let result = minimax.result_from(root, top_coupon, starter);
+            let played = fraction(result - coupons_alone(top_coupon, starter), gaps_per_point);
+            let wall = thermograph.walls[starter].at(&tax);
+            assert!(
+                (&played - &wall).abs() <= tolerance,
+                "{}, komaster {komaster}, {starter} starts, tax {tax}: wall {wall}, played {played}",
+                position_text(nodes, root)
+            );
+        }
+    }
 }
 
 #[test]
 fn play_beside_coupons_tends_to_the_walls() {
-    /// Coupons shrink during a long fight, so it is off by many steps, but by no more as they get finer.
-    const STEPS_OFF: i64 = 32;
     let mut rng = Rng::with_seed(14);
-    let (mut tried, mut hyperactive, mut leaning) = (0, 0, 0);
+    let mut tried = 0;
+    let mut hyperactive = 0;
+    let mut leaning = 0;
     while tried < 100 {
         let mut nodes = Vec::new();
-        let root = random_ko(&mut rng, 0, 2, &mut nodes);
-        let table = |komaster, per_point| Table {
-            nodes: &nodes,
-            komaster,
-            per_point,
-            known: HashMap::new(),
-        };
-        if (0..2).any(|komaster| table(komaster, 1).has_zugzwang()) {
+        let root = add_random_ko(&mut rng, 0, 2, &mut nodes);
+        if Player::BOTH.iter().any(|&komaster| Minimax::new(&nodes, komaster, 1).has_zugzwang()) {
             continue;
         }
-        let (text, mut store) = (text(&nodes, root), Store::new());
+        let text = position_text(&nodes, root);
+        let mut store = Store::new();
         let mut position = Position::read(&text, &mut store).unwrap();
-        let both = position.thermographs_by_komaster(position.root(), &mut store).unwrap();
-        for (komaster, per_point) in [(0, 16), (0, 256), (1, 16), (1, 256)] {
-            let (walls, mut table) = (&both[Player::BOTH[komaster]], table(komaster, per_point));
-            assert!(walls.is_exact(), "{text}");
-            for (coupons, turn) in (0..=12 * per_point).flat_map(|it| [(it, 0), (it, 1)]) {
-                let played = table.result(root, coupons, turn, Duty::Free)
-                    - SIGNS[turn] * coupons_alone(coupons);
-                let wall = walls.walls[Player::BOTH[turn]].at(&fraction(coupons, per_point));
-                let error = (fraction(played, per_point) - &wall).abs();
-                assert!(
-                    error <= fraction(STEPS_OFF, per_point),
-                    "{text}, komaster {komaster}, turn {turn}, tax {coupons}/{per_point}: wall {wall}, played {played}/{per_point}"
-                );
+        let by_komaster = position.thermographs_by_komaster(position.root(), &mut store).unwrap();
+        for komaster in Player::BOTH {
+            assert!(by_komaster[komaster].is_exact(), "{text}");
+            for gaps_per_point in [16, 256] {
+                let minimax = Minimax::new(&nodes, komaster, gaps_per_point);
+                assert_play_is_near_the_walls(minimax, root, &by_komaster[komaster]);
             }
         }
         tried += 1;
-        hyperactive += usize::from(both.left.mean != both.right.mean);
-        leaning += usize::from(both.left.hills().is_empty() && both.left.temperature.is_positive());
+        if by_komaster.left.mean != by_komaster.right.mean {
+            hyperactive += 1;
+        }
+        if by_komaster.left.hills().is_empty() && by_komaster.left.temperature.is_positive() {
+            leaning += 1;
+        }
     }
     assert!(hyperactive >= 10 && leaning >= 20, "{hyperactive} hyperactive, {leaning} leaning");
 }

@@ -7,10 +7,12 @@ use thermograph::{Store, Style};
 
 /// With x = 3, y = 1/2, v = 2, G = {5|{4|0}}, and no z.
 fn evaluate(text: &str) -> Result<String, Error> {
-    let (mut formulas, store) = (Formulas::over(["x", "y", "v", "G", "z"]), &mut Store::new());
+    const INPUTS: [&str; 4] = ["3", "1/2", "2", "{5|{4|0}}"];
+    let store = &mut Store::new();
+    let mut formulas = Formulas::over(["x", "y", "v", "G", "z"]);
     let formula = formulas.read(text, store)?;
     let inputs = &mut |index: usize, store: &mut Store| {
-        Ok(["3", "1/2", "2", "{5|{4|0}}"].get(index).map(|it| Value::Game(value(store, it))))
+        Ok(INPUTS.get(index).map(|input| Value::Game(value(store, input))))
     };
     Ok(match formulas.evaluate(formula, inputs, store)? {
         None => "undefined".into(),
@@ -104,8 +106,7 @@ fn games_are_values_too() {
 
 #[test]
 fn a_position_means_the_same_in_a_formula() {
-    let all = trees(7, 200, 3, 2);
-    for pair in all.windows(2) {
+    for pair in trees(7, 200, 3, 2).windows(2) {
         let text = format!("cool({}, 1/2) - {} + ↑", pair[0], pair[1]);
         assert_eq!(evaluate(&text).unwrap(), canonical(&text), "{text}");
     }
@@ -132,16 +133,18 @@ fn an_error_has_its_place_and_a_fix_that_reads() {
         let error = evaluate(text).expect_err(text);
         assert!(error.to_string().contains(cause), "{text}: {error}");
         assert_eq!(&text[error.span().unwrap()], place);
-        assert_eq!(error.fixes().first().map(|it| it.apply(text)).as_deref(), fix, "{text}");
+        assert_eq!(error.fixes().first().map(|fix| fix.apply(text)).as_deref(), fix, "{text}");
     }
     assert!(evaluate(&["x"; 200].join("*")).unwrap_err().to_string().contains("limit"));
 }
 
 #[test]
 fn a_list_names_its_formulas_for_those_that_follow() {
-    let (mut formulas, store) = (Formulas::over(["x"]), &mut Store::new());
+    let store = &mut Store::new();
+    let mut formulas = Formulas::over(["x"]);
     let list = formulas.read_list("big = x > 1; twice = 2*x, min(twice, 5);", store).unwrap();
-    assert_eq!(Vec::from_iter(list.iter().map(|it| &it.0)), ["big", "twice", "min(twice, 5)"]);
+    let names: Vec<_> = list.iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["big", "twice", "min(twice, 5)"]);
     let claim = formulas.read_claim("big and twice == 6", store).unwrap();
     let three = &mut |_, _: &mut Store| Ok(Some(Value::Number(number("3"))));
     assert_eq!(formulas.evaluate(claim, three, store), Ok(Some(Value::Truth(true))));
@@ -151,14 +154,19 @@ fn a_list_names_its_formulas_for_those_that_follow() {
 
 #[test]
 fn no_run_of_symbols_panics() {
-    let symbols = Vec::from_iter("x|G|1|1/2|(|)|{|}|,|;|*|/|-|±|^|=|<|.|:|and|not|implies|min|if|cool|depth|isHot|tiny|∫| |\"".split('|').chain(["|"]));
+    let symbols = [
+        "x", "G", "1", "1/2", "(", ")", "{", "}", ",", ";", "*", "/", "-", "±", "^", "=", "<", ".",
+        ":", "and", "not", "implies", "min", "if", "cool", "depth", "isHot", "tiny", "∫", " ",
+        "\"", "|",
+    ];
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {
         let gap = [" ", ""][rng.usize(..2)];
-        let text = Vec::from_iter((0..rng.usize(..8)).map(|_| symbols[rng.usize(..symbols.len())]))
-            .join(gap);
+        let length = rng.usize(..8);
+        let run: Vec<_> = (0..length).map(|_| symbols[rng.usize(..symbols.len())]).collect();
+        let text = run.join(gap);
         if let Err(error) = evaluate(&text) {
-            assert!(error.span().is_none_or(|it| text.get(it).is_some()), "{text}");
+            assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{text}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The walls for each komaster, as the tests of kos and of Go read and check them.
 
+use crate::support::wall_text;
 use math::{Error, Player, Sides};
 use std::rc::Rc;
 use theory::Thermograph;
@@ -17,19 +18,22 @@ pub fn walls(text: &str) -> Sides<Rc<Thermograph>> {
 
 /// `row` has a position, `left`, `right` or `either` as komaster, a count, a temperature and two walls.
 pub fn assert_case(row: &[&str]) {
-    let both = walls(row[0]);
-    for komaster in Player::BOTH.into_iter().filter(|it| row[1] != it.pick("right", "left")) {
-        let found = &both[komaster];
-        let [left, right] = Player::BOTH.map(|player| {
-            let corners = found.corners(player).into_iter();
-            Vec::from_iter(corners.map(|it| format!("{}:{}", it.tax, it.value))).join(" ")
-        });
-        assert!(found.is_exact(), "{}", row[0]);
-        assert_eq!(
-            [found.mean.to_string(), found.temperature.to_string(), left, right],
-            row[2..6],
-            "{}",
-            row[0]
-        );
+    let text = row[0];
+    let komasters: &[Player] = match row[1] {
+        "left" => &[Player::Left],
+        "right" => &[Player::Right],
+        _ => &Player::BOTH,
+    };
+    let by_komaster = walls(text);
+    for &komaster in komasters {
+        let thermograph = &by_komaster[komaster];
+        assert!(thermograph.is_exact(), "{text}");
+        let found = [
+            thermograph.mean.to_string(),
+            thermograph.temperature.to_string(),
+            wall_text(thermograph, Player::Left),
+            wall_text(thermograph, Player::Right),
+        ];
+        assert_eq!(found, row[2..6], "{text}");
     }
 }

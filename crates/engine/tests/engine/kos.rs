@@ -1,7 +1,7 @@
 //! Positions that repeat: the cases, the notation, and what is refused.
 
-use crate::komasters::*;
-use crate::support::*;
+use crate::komasters::{assert_case, try_walls, walls};
+use crate::support::{error, number, rows, taxes};
 use math::Player;
 use math::Player::{Left, Right};
 use thermograph::notation::TreeEdit;
@@ -18,26 +18,34 @@ fn framed(text: &str, frame: &str) -> String {
 
 #[test]
 fn the_cases_hold() {
-    rows(CASES).iter().for_each(|row| assert_case(row));
+    for row in rows(CASES) {
+        assert_case(&row);
+    }
 }
 
 #[test]
 fn a_negative_mirrors_the_walls_and_a_number_shifts_them() {
+    let shift = number("7/2");
     for text in rows(CASES).into_iter().map(|row| row[0]).chain([LONG_CYCLE]) {
-        let [own, negated, shifted] = ["_", "-_", "_ + 7/2"].map(|it| walls(&framed(text, it)));
-        for (komaster, player, edge) in
-            (0..8).map(|it| (Player::BOTH[it / 4], Player::BOTH[it / 2 % 2], it % 2))
-        {
-            for tax in taxes() {
-                let value = own[komaster].edges()[edge].walls[player].at(&tax);
-                let mirrored =
-                    &negated[komaster.opponent()].edges()[1 - edge].walls[player.opponent()];
-                assert_eq!(mirrored.at(&tax), -&value, "{text}");
-                assert_eq!(
-                    shifted[komaster].edges()[edge].walls[player].at(&tax),
-                    value + number("7/2"),
-                    "{text}"
-                );
+        let own = walls(&framed(text, "_"));
+        let negated = walls(&framed(text, "-_"));
+        let shifted = walls(&framed(text, "_ + 7/2"));
+        for komaster in Player::BOTH {
+            let own_edges = own[komaster].edges();
+            let shifted_edges = shifted[komaster].edges();
+            // The low edge of a band mirrors the high edge of its negative.
+            let mut negated_edges = negated[komaster.opponent()].edges();
+            negated_edges.reverse();
+            for (index, edge) in own_edges.iter().enumerate() {
+                for player in Player::BOTH {
+                    let mirrored_wall = &negated_edges[index].walls[player.opponent()];
+                    let shifted_wall = &shifted_edges[index].walls[player];
+                    for tax in taxes() {
+                        let value = edge.walls[player].at(&tax);
+                        assert_eq!(mirrored_wall.at(&tax), -&value, "{text}");
+                        assert_eq!(shifted_wall.at(&tax), value + &shift, "{text}");
+                    }
+                }
             }
         }
     }
@@ -63,22 +71,18 @@ fn text_reads_back() {
     for text in rows(CASES).into_iter().map(|row| row[0]).chain(others) {
         let mut store = Store::new();
         let mut position = Position::read(text, &mut store).unwrap();
-        let mut forms = vec![position.root()];
+        let root = position.root();
+        let mut forms = vec![root];
         for player in Player::BOTH {
-            forms.extend(
-                position.moves(forms[0], player, &mut store).unwrap().iter().map(|it| it.to),
-            );
+            let moves = position.moves(root, player, &mut store).unwrap();
+            forms.extend(moves.iter().map(|played| played.to));
         }
-        for (form, style) in forms
-            .into_iter()
-            .flat_map(|it| [Style::Plain, Style::Spaced, Style::Latex].map(|style| (it, style)))
-        {
-            let written = position.text(form, style, &mut store).unwrap();
-            assert_eq!(
-                walls(&written),
-                position.thermographs_by_komaster(form, &mut store).unwrap(),
-                "{written}"
-            );
+        for form in forms {
+            for style in [Style::Plain, Style::Spaced, Style::Latex] {
+                let written = position.text(form, style, &mut store).unwrap();
+                let expected = position.thermographs_by_komaster(form, &mut store).unwrap();
+                assert_eq!(walls(&written), expected, "{written}");
+            }
         }
     }
 }
@@ -88,35 +92,46 @@ fn a_long_cycle_gives_a_band_and_is_named() {
     let mut store = Store::new();
     let mut position = Position::read(&framed(LONG_CYCLE, "{20|_}"), &mut store).unwrap();
     let root = position.root();
-    let both = position.thermographs_by_komaster(root, &mut store).unwrap();
-    let [low, high] = both.left.edges();
+    let by_komaster = position.thermographs_by_komaster(root, &mut store).unwrap();
+    let [low, high] = by_komaster.left.edges();
     assert!(low.stop(Right) < high.stop(Right));
-    assert!(taxes().all(|tax| {
-        Player::BOTH.iter().all(|&it| low.walls[it].at(&tax) <= high.walls[it].at(&tax))
-    }));
+    for tax in taxes() {
+        for player in Player::BOTH {
+            assert!(low.walls[player].at(&tax) <= high.walls[player].at(&tax));
+        }
+    }
     let cycle = position.open_cycle(root, Left, &mut store).unwrap();
-    let mut names = Vec::from_iter(cycle.into_iter().map(|it| position.label(it, 9, &mut store)));
+    let mut names: Vec<_> = cycle.iter().map(|&form| position.label(form, 9, &mut store)).collect();
     names.sort();
     assert_eq!(names, ["A", "B", "C", "D"]);
 }
 
+fn assert_best_play_adds_up(text: &str, komaster: Player, starter: Player) {
+    let mut store = Store::new();
+    let mut position = Position::read(text, &mut store).unwrap();
+    position.set_komaster(Some(komaster));
+    let root = position.root();
+    let lines = position.lines(root, starter, &mut store).unwrap();
+    let thermograph = position.thermograph(root, &mut store).unwrap();
+    for tax in taxes() {
+        let line = lines.iter().rfind(|line| line.from <= tax).unwrap();
+        let end = line.moves.last().map_or(root, |last| last.to);
+        let mut score = position.thermograph(end, &mut store).unwrap().walls.left.at(&tax);
+        for mover in line.movers(starter) {
+            score = score - mover.gain(&tax);
+        }
+        let case = format!("{text}, komaster {komaster}, {starter} starts, tax {tax}");
+        assert_eq!(score, thermograph.walls[starter].at(&tax), "{case}");
+        assert!(!line.is_cut, "{case}");
+    }
+}
+
 #[test]
 fn best_play_adds_up_to_the_wall() {
-    for (row, starter) in
-        rows(CASES).into_iter().flat_map(|row| Player::BOTH.map(|it| (row.clone(), it)))
-    {
-        let mut store = Store::new();
-        let mut position = Position::read(row[0], &mut store).unwrap();
-        position.set_komaster(Some(if row[1] == "left" { Left } else { Right }));
-        let root = position.root();
-        let lines = position.lines(root, starter, &mut store).unwrap();
-        let wall = position.thermograph(root, &mut store).unwrap().walls[starter].clone();
-        for tax in taxes() {
-            let line = lines.iter().rfind(|line| line.from <= tax).unwrap();
-            let end = line.moves.last().map_or(root, |it| it.to);
-            let rest = position.thermograph(end, &mut store).unwrap().walls.left.at(&tax);
-            let result = line.movers(starter).fold(rest, |score, mover| score - mover.gain(&tax));
-            assert_eq!((result, line.is_cut), (wall.at(&tax), false), "{row:?} {starter} {tax}");
+    for row in rows(CASES) {
+        let komaster = if row[1] == "left" { Left } else { Right };
+        for starter in Player::BOTH {
+            assert_best_play_adds_up(row[0], komaster, starter);
         }
     }
 }
@@ -146,29 +161,34 @@ fn what_is_no_ko_or_needs_a_value_is_refused_with_its_cause() {
 #[test]
 fn a_ko_of_ten_thousand_stages_needs_no_deep_stack() {
     let count = 10_000;
-    let stages = (1..count).map(|it| format!("N{it}={{N{}|N{}}};", it - 1, it + 1));
-    let text = format!("N0={count}; N{count}=0; {} N1", String::from_iter(stages));
+    let mut text = format!("N0={count}; N{count}=0; ");
+    for stage in 1..count {
+        text += &format!("N{stage}={{N{}|N{}}};", stage - 1, stage + 1);
+    }
+    text += " N1";
     let solve = move || walls(&text).right.temperature.to_string();
-    let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(solve).unwrap();
+    let thread = std::thread::Builder::new().stack_size(256 * 1024).spawn(solve).unwrap();
     assert_eq!(thread.join().unwrap(), "1");
 }
 
 #[test]
 fn the_tree_edits_a_ko() {
-    let (l, r, set) = ((Left, 0), (Right, 0), TreeEdit::Set(7.into()));
+    let left = (Left, 0);
+    let right = (Right, 0);
+    let set = TreeEdit::Set(7.into());
     for (text, path, edit, expected) in [
-        ("{5|1}", &[r][..], TreeEdit::Ko, "{5|ko(1, -2)}"),
-        ("ko(1, 0) // small", &[l], set.clone(), "ko(7, 0) // small"),
-        ("ko(9, {1|0}, 2)", &[r, r, r, l], set.clone(), "ko(9, {7|0}, 2)"),
-        ("ko(9, 0, 2, 1)", &[l, l], set.clone(), "ko(7, 0, 2, 1)"),
-        ("ko(1, 0)", &[r], TreeEdit::Add(Left, 3.into()), "K1={1|K2}; K2={K1, 3|0}; K1"),
-        ("ko(1, 0)", &[l], TreeEdit::Remove, "K1={|K2}; K2={K1|0}; K1"),
+        ("{5|1}", &[right][..], TreeEdit::Ko, "{5|ko(1, -2)}"),
+        ("ko(1, 0) // small", &[left], set.clone(), "ko(7, 0) // small"),
+        ("ko(9, {1|0}, 2)", &[right, right, right, left], set.clone(), "ko(9, {7|0}, 2)"),
+        ("ko(9, 0, 2, 1)", &[left, left], set.clone(), "ko(7, 0, 2, 1)"),
+        ("ko(1, 0)", &[right], TreeEdit::Add(Left, 3.into()), "K1={1|K2}; K2={K1, 3|0}; K1"),
+        ("ko(1, 0)", &[left], TreeEdit::Remove, "K1={|K2}; K2={K1|0}; K1"),
         ("ko(1, 0)", &[], TreeEdit::Swap, "-ko(1,0)"),
-        ("A={9|B}; B={A|0}; A", &[r, r], set.clone(), "A={9|B}; B={A|7}; A"),
+        ("A={9|B}; B={A|0}; A", &[right, right], set.clone(), "A={9|B}; B={A|7}; A"),
         ("A={9|B}; B={A|0}; A", &[], TreeEdit::Swap, "A={9|B}; B={A|0}; -A"),
         ("A={9|B}; B={A|0}", &[], TreeEdit::Swap, "A={9|B}; B={A|0}; -B"),
     ] {
         assert_eq!(edit.apply(text, path).as_deref(), Ok(expected), "{text}");
     }
-    assert!(set.apply("-ko(1,0)", &[r]).unwrap_err().to_string().contains("only in the text"));
+    assert!(set.apply("-ko(1,0)", &[right]).unwrap_err().to_string().contains("only in the text"));
 }

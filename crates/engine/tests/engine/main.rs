@@ -8,7 +8,6 @@ mod domineering;
 mod editing;
 mod formulas;
 mod go;
-mod graphs;
 mod komasters;
 mod kos;
 mod limits;

@@ -1,6 +1,8 @@
-use crate::support::*;
-use math::*;
-use thermograph::*;
+//! Cooling, heating, reduced forms and atomic weights.
+
+use crate::support::{canonical, error, fraction, taxes, tree_pairs, trees, value};
+use math::{ErrorKind, Number, Player};
+use thermograph::{Store, Style};
 
 #[test]
 fn operations_give_the_known_values() {
@@ -28,26 +30,35 @@ fn operations_give_the_known_values() {
 
 #[test]
 fn operations_refuse_what_is_outside_their_domain() {
-    for text in ["cool(±1, -1)", "cool(±1, *)", "heat(*, -1)", "overheat(1/3, 1, 1)", "1/2×±1"]
-    {
-        let error = error(&format!("1 + {text}"));
+    let texts = ["cool(±1, -1)", "cool(±1, *)", "heat(*, -1)", "overheat(1/3, 1, 1)", "1/2×±1"];
+    for text in texts {
+        let before = "1 + ";
+        let error = error(&format!("{before}{text}"));
         assert_eq!(error.kind(), ErrorKind::Domain, "{text}");
-        assert_eq!(error.span(), Some(4..4 + text.len()), "{text}");
+        assert_eq!(error.span(), Some(before.len()..before.len() + text.len()), "{text}");
     }
 }
 
 #[test]
 fn cooling_is_additive_and_its_stops_are_the_walls() {
     let mut store = Store::new();
-    for pair in trees(15, 120, 3, 2).chunks(2) {
-        let [a, b] = [0, 1].map(|index| value(&mut store, &pair[index].to_string()));
-        let (sum, walls) = (store.sum(a, b).unwrap(), store.thermograph(a).unwrap());
-        let critical = walls.temperature.clone().max(Number::ZERO);
-        for tax in taxes().take(20).chain([fraction(1, 3), critical]) {
-            let cooled = [a, b, sum].map(|game| store.cool(game, &tax).unwrap());
-            assert_eq!(store.sum(cooled[0], cooled[1]), Ok(cooled[2]), "{} at {tax}", pair[0]);
+    for (first_tree, second_tree) in tree_pairs(15, 120, 3, 2) {
+        let first = value(&mut store, &first_tree.to_string());
+        let second = value(&mut store, &second_tree.to_string());
+        let sum = store.sum(first, second).unwrap();
+        let thermograph = store.thermograph(first).unwrap();
+        let freezing_tax = thermograph.temperature.clone().max(Number::ZERO);
+        for tax in taxes().take(20).chain([fraction(1, 3), freezing_tax]) {
+            let first_cooled = store.cool(first, &tax).unwrap();
+            let second_cooled = store.cool(second, &tax).unwrap();
+            let sum_cooled = store.cool(sum, &tax).unwrap();
+            assert_eq!(
+                store.sum(first_cooled, second_cooled),
+                Ok(sum_cooled),
+                "{first_tree} at {tax}"
+            );
             for player in Player::BOTH {
-                assert_eq!(*store.stop(cooled[0], player), walls.walls[player].at(&tax));
+                assert_eq!(*store.stop(first_cooled, player), thermograph.walls[player].at(&tax));
             }
         }
     }
@@ -66,25 +77,43 @@ fn the_reduced_form_forgets_exactly_the_infinitesimals() {
     }
 }
 
+fn atomic_weight(store: &mut Store, text: &str) -> Option<String> {
+    let game = value(store, text);
+    let weight = store.atomic_weight(game).unwrap()?;
+    Some(store.text(weight, Style::Plain).unwrap())
+}
+
+#[test]
+fn atomic_weights_are_the_known_ones() {
+    let mut store = Store::new();
+    for (text, weight) in [
+        ("↑3*2", Some("3")),
+        ("{0|↓*}", Some("0")),
+        ("{⇑|↓}", Some("1/2")),
+        ("{⇑|⇓}", Some("*")),
+        ("Tiny(2)", None),
+    ] {
+        assert_eq!(atomic_weight(&mut store, text).as_deref(), weight, "{text}");
+    }
+}
+
 #[test]
 fn atomic_weights_add() {
+    const LARGEST_POOL: usize = 24;
     let mut store = Store::new();
-    let mut weight = |text: &str| {
-        let game = value(&mut store, text);
-        store.atomic_weight(game).unwrap().map(|weight| store.text(weight, Style::Plain).unwrap())
-    };
-    assert_eq!(weight("↑3*2").as_deref(), Some("3"));
-    assert_eq!(weight("{0|↓*}").as_deref(), Some("0"));
-    assert_eq!(weight("{⇑|↓}").as_deref(), Some("1/2"));
-    assert_eq!(weight("{⇑|⇓}").as_deref(), Some("*"));
-    assert_eq!(weight("Tiny(2)"), None);
     let mut rng = fastrand::Rng::with_seed(17);
     let mut pool: Vec<_> = ["0", "*", "*2", "↑", "⇑", "⇓*", "↑4", "↓3"].map(String::from).into();
     for _ in 0..150 {
-        let [a, b, c, d] = [(); 4].map(|()| pool[rng.usize(..pool.len().min(24))].clone());
-        let game = format!("{{{a},{b}|{c}}}");
-        let parts = format!("({}) + ({})", weight(&game).unwrap(), weight(&d).unwrap());
-        assert_eq!(weight(&format!("{game} + {d}")), Some(canonical(&parts)), "{game} + {d}");
-        pool.push(game);
+        let mut pick = || &pool[rng.usize(..pool.len())];
+        let first = format!("{{{},{}|{}}}", pick(), pick(), pick());
+        let second = pick();
+        let first_weight = atomic_weight(&mut store, &first).unwrap();
+        let second_weight = atomic_weight(&mut store, second).unwrap();
+        let expected = canonical(&format!("({first_weight}) + ({second_weight})"));
+        let sum = format!("{first} + {second}");
+        assert_eq!(atomic_weight(&mut store, &sum), Some(expected), "{sum}");
+        if pool.len() < LARGEST_POOL {
+            pool.push(first);
+        }
     }
 }
