@@ -4,9 +4,14 @@
 
 use smallvec::SmallVec;
 
+/// A recursion no deeper than this allocates nothing.
+const INLINE_FRAMES: usize = 16;
+
+/// What a frame of the recursion does next.
 pub enum Continuation<Frame, Answer> {
-    /// Suspends the frame until this one has its answer.
+    /// It waits until this inner frame has its answer.
     Call(Frame),
+    /// It is finished, and gives this answer to the frame that called it.
     Return(Answer),
 }
 
@@ -17,15 +22,17 @@ pub fn descend<Frame, Answer, E>(
     first: Frame,
     mut resume: impl FnMut(&mut Frame, Option<Answer>) -> Result<Continuation<Frame, Answer>, E>,
 ) -> Result<Answer, E> {
-    let mut waiting = SmallVec::<[Frame; 16]>::new();
-    let (mut frame, mut answer) = (first, None);
+    let mut waiting = SmallVec::<[Frame; INLINE_FRAMES]>::new();
+    let mut frame = first;
+    let mut last_answer = None;
     loop {
-        match resume(&mut frame, answer.take())? {
+        match resume(&mut frame, last_answer.take())? {
             Continuation::Call(inner) => waiting.push(core::mem::replace(&mut frame, inner)),
-            Continuation::Return(result) => match waiting.pop() {
-                Some(outer) => (frame, answer) = (outer, Some(result)),
-                None => return Ok(result),
-            },
+            Continuation::Return(answer) => {
+                let Some(outer) = waiting.pop() else { return Ok(answer) };
+                frame = outer;
+                last_answer = Some(answer);
+            }
         }
     }
 }

@@ -1,6 +1,10 @@
-//! Exact numbers, piecewise lines, the two players, and the meter of one request's work.
+//! What every other crate is built on: exact [`Number`]s, [`Piecewise`] linear functions of the
+//! tax, the two [`Player`]s, and the [`Meter`] of one request's work.
+//!
+//! The meter's prices are in [`cost`], and the fixed bounds on input and recursion are in [`limit`].
 
 #![no_std]
+#![warn(unreachable_pub)]
 
 extern crate alloc;
 
@@ -20,7 +24,7 @@ pub use fix::{Fix, Notice};
 pub use limit::Limit;
 pub use meter::Meter;
 pub use number::{Number, ParseNumberError};
-pub use piecewise::{Contact, Corner, Interval, Piecewise, Share};
+pub use piecewise::{Contact, Corner, Interval, Piecewise, Share, Tangent};
 pub use player::{Player, Sides};
 
 /// A hash map whose order is the same on every run.

@@ -1,12 +1,17 @@
 //! The bounds that keep every computation finite and every recursion inside a browser's stack.
+//! The variants of [`Limit`] say what each one measures.
+
+use serde::{Deserialize, Serialize};
 
 pub const INPUT_BYTES: usize = 2_000_000;
 pub const NESTING: usize = 300;
 pub const BARS: usize = 20;
+/// The longest line of play. Taller values are refused, which bounds every plain recursion on them.
 pub const DEPTH: u32 = 1024;
 pub const DIGITS: usize = 500;
 /// The most bits that are sure to print in `DIGITS` digits.
 pub const BITS: u64 = 1660;
+/// The greatest k for which the moves inside m/2^k are followed.
 pub const HALVINGS: u64 = 128;
 pub const NIMBER: u32 = 1023;
 pub const UPS: u32 = 1000;
@@ -24,8 +29,8 @@ pub const GO_POINTS: usize = 64;
 pub const GRID_SIDE: usize = 40;
 pub const REGION_BITS: usize = 122;
 
-/// A bound that a computation ran into. Its `Display` names the bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+/// A bound that a computation ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     /// The length of the text.
     Input,

@@ -1,47 +1,58 @@
 //! Counts the work and memory of one request, so that a hopeless job ends, and ends alike on every
 //! machine. The prices are in [`crate::cost`].
+//!
+//! A charge is an addition and a comparison. Only when `spent` reaches `next_check` are the limits
+//! looked at, so `next_check` is never past `deadline`. Memory is counted as it is taken, and
+//! refused at the next such check.
 
-use crate::{Limit, Number};
+use crate::{Limit, Number, cost};
 use alloc::rc::Rc;
 use core::cell::{Cell, RefCell};
 
 /// About six seconds of a current processor.
 const DEFAULT_WORK: u64 = 1_200_000_000;
-/// A table that doubles holds its old and new halves at once, and the peak must stay under 1 GiB.
+/// A map that doubles holds its old and new halves at once, and the peak must stay under 1 GiB.
 const DEFAULT_BYTES: u64 = 340 << 20;
 /// About five milliseconds of work.
 const CHECK_EVERY: u64 = 1 << 20;
 
 type Observer = Rc<RefCell<dyn FnMut(f32)>>;
 
+/// A budget of work and memory, and how much of it is used.
 #[derive(Clone)]
 pub struct Meter {
+    work_budget: u64,
+    byte_budget: u64,
     spent: Cell<u64>,
-    next_check: Cell<u64>,
-    /// Where the innermost attempt gives up, or else `work`.
-    deadline: Cell<u64>,
-    work: u64,
-    bytes: u64,
-    /// How much slower than usual the largest number of this request makes each step.
-    weight: Cell<u64>,
     held: Cell<u64>,
+    next_check: Cell<u64>,
+    /// Where the innermost job that has only a share gives up, or else `work_budget`.
+    deadline: Cell<u64>,
+    /// How much slower than usual the largest number of this request makes each operation.
+    weight: Cell<u64>,
     observer: Option<Observer>,
 }
 
 impl Meter {
     /// A meter with `times` the default budget, and no memory held.
     pub fn new(times: u32) -> Self {
-        let work = DEFAULT_WORK * u64::from(times);
+        let work_budget = DEFAULT_WORK * u64::from(times);
         Self {
+            work_budget,
+            byte_budget: DEFAULT_BYTES * u64::from(times),
             spent: Cell::new(0),
-            next_check: Cell::new(0),
-            deadline: Cell::new(work),
-            work,
-            bytes: DEFAULT_BYTES * u64::from(times),
-            weight: Cell::new(1),
             held: Cell::new(0),
+            next_check: Cell::new(0),
+            deadline: Cell::new(work_budget),
+            weight: Cell::new(1),
             observer: None,
         }
+    }
+
+    /// Starts a new budget of `times` the default. Memory that is held stays counted.
+    pub fn restart(&mut self, times: u32) {
+        *self =
+            Self { held: self.held.clone(), observer: self.observer.take(), ..Self::new(times) };
     }
 
     /// Calls `observer` every few milliseconds of work with the share of the budget that is used.
@@ -49,12 +60,38 @@ impl Meter {
         self.observer = Some(Rc::new(RefCell::new(observer)));
     }
 
-    /// Runs `job` on at most `thousandths` of the budget.
+    /// Charges for work that slows down with the size of the numbers.
+    #[inline]
+    pub fn spend(&self, units: u64) -> Result<(), Limit> {
+        self.spend_exactly(units * self.weight.get())
+    }
+
+    /// Charges for work whose price already allows for the size of its numbers.
+    #[inline]
+    pub fn spend_exactly(&self, units: u64) -> Result<(), Limit> {
+        let spent = self.spent.get() + units;
+        self.spent.set(spent);
+        if spent < self.next_check.get() { Ok(()) } else { self.check() }
+    }
+
+    /// Makes later work dearer if arithmetic on `number` is slow.
+    #[inline]
+    pub fn allow_for(&self, number: &Number) {
+        self.weight.set(self.weight.get().max(cost::weight(number)));
+    }
+
+    /// The share of the budget's work that is spent, from 0 to about 1.
+    pub fn share_spent(&self) -> f32 {
+        self.spent.get() as f32 / self.work_budget as f32
+    }
+
+    /// Runs `job` on at most `thousandths` of the whole budget, or on what is left if that is less.
+    /// What the job spends stays spent.
     #[inline]
     pub fn with_share<T>(&self, thousandths: u32, job: impl FnOnce() -> T) -> T {
-        let outer = self.restrict(thousandths);
+        let outer_deadline = self.bring_deadline_forward(thousandths);
         let result = job();
-        self.restore(outer);
+        self.deadline.set(outer_deadline);
         result
     }
 
@@ -66,78 +103,47 @@ impl Meter {
         thousandths: u32,
         job: impl FnOnce(&mut Owner) -> T,
     ) -> T {
-        let outer = meter(owner).restrict(thousandths);
+        let outer_deadline = meter(owner).bring_deadline_forward(thousandths);
         let result = job(owner);
-        meter(owner).restore(outer);
+        meter(owner).deadline.set(outer_deadline);
         result
     }
 
-    /// Starts a budget of `times` the default. Memory that is held stays counted.
-    pub fn restart(&mut self, times: u32) {
-        self.work = DEFAULT_WORK * u64::from(times);
-        self.bytes = DEFAULT_BYTES * u64::from(times);
-        (self.spent, self.next_check, self.weight) = (0.into(), 0.into(), 1.into());
-        self.deadline.set(self.work);
+    /// Gives the deadline that was in force before.
+    fn bring_deadline_forward(&self, thousandths: u32) -> u64 {
+        let outer_deadline = self.deadline.get();
+        let allowance = self.work_budget / 1000 * u64::from(thousandths);
+        let deadline = outer_deadline.min(self.spent.get().saturating_add(allowance));
+        self.deadline.set(deadline);
+        self.next_check.set(self.next_check.get().min(deadline));
+        outer_deadline
     }
 
-    /// For when every table has been emptied.
+    /// Counts `bytes` of memory as taken.
+    #[inline]
+    pub fn hold(&self, bytes: u64) {
+        self.held.set(self.held.get() + bytes);
+    }
+
+    /// Counts `bytes` of memory as given back.
+    pub fn release(&self, bytes: u64) {
+        self.held.set(self.held.get().saturating_sub(bytes));
+    }
+
+    /// Records that every cache has been emptied, and with them every large number.
     pub fn release_all(&mut self) {
-        (self.held, self.weight) = (0.into(), 1.into());
+        self.held.set(0);
+        self.weight.set(1);
     }
 
+    /// The bytes of memory that are taken.
     pub fn held(&self) -> u64 {
         self.held.get()
     }
 
     /// The bytes that a solver may use for as long as it runs.
     pub fn room(&self) -> u64 {
-        self.bytes.saturating_sub(self.held())
-    }
-
-    pub fn share_spent(&self) -> f32 {
-        self.spent.get() as f32 / self.work as f32
-    }
-
-    #[inline]
-    pub fn hold(&self, bytes: u64) {
-        self.held.set(self.held.get() + bytes);
-    }
-
-    pub fn release(&self, bytes: u64) {
-        self.held.set(self.held.get().saturating_sub(bytes));
-    }
-
-    /// Makes later steps dearer if arithmetic on `number` is slow.
-    #[inline]
-    pub fn allow_for(&self, number: &Number) {
-        self.weight.set(self.weight.get().max(crate::cost::weight(number)));
-    }
-
-    /// Allows only `thousandths` of the budget from now on. Gives the deadline to `restore`.
-    fn restrict(&self, thousandths: u32) -> u64 {
-        let outer = self.deadline.get();
-        let allowance = self.work / 1000 * u64::from(thousandths);
-        self.deadline.set(outer.min(self.spent.get().saturating_add(allowance)));
-        self.next_check.set(self.next_check.get().min(self.deadline.get()));
-        outer
-    }
-
-    fn restore(&self, deadline: u64) {
-        self.deadline.set(deadline);
-    }
-
-    /// Charges for steps that slow down with the size of the numbers.
-    #[inline]
-    pub fn spend(&self, units: u64) -> Result<(), Limit> {
-        self.spend_exactly(units * self.weight.get())
-    }
-
-    /// Charges for steps whose cost already allows for the size of their numbers.
-    #[inline]
-    pub fn spend_exactly(&self, units: u64) -> Result<(), Limit> {
-        let spent = self.spent.get() + units;
-        self.spent.set(spent);
-        if spent < self.next_check.get() { Ok(()) } else { self.check() }
+        self.byte_budget.saturating_sub(self.held())
     }
 
     #[cold]
@@ -145,12 +151,13 @@ impl Meter {
         if self.spent.get() >= self.deadline.get() {
             return Err(Limit::Work);
         }
-        if self.held() > self.bytes {
+        if self.held() > self.byte_budget {
             return Err(Limit::Memory);
         }
         self.next_check.set(self.deadline.get().min(self.spent.get() + CHECK_EVERY));
         if let Some(observer) = &self.observer {
-            observer.borrow_mut()(self.share_spent().max(self.held() as f32 / self.bytes as f32));
+            let share_held = self.held() as f32 / self.byte_budget as f32;
+            observer.borrow_mut()(self.share_spent().max(share_held));
         }
         Ok(())
     }

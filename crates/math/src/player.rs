@@ -4,22 +4,19 @@ use crate::Number;
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::{Index, IndexMut};
+use serde::{Deserialize, Serialize};
 
 /// Left maximises and Right minimises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
-    /// Prefers greater values.
     Left,
-    /// Prefers smaller values.
     Right,
 }
 
 impl Player {
-    /// Left, then Right.
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
-    /// The other player.
     #[inline]
     pub fn opponent(self) -> Self {
         self.pick(Self::Right, Self::Left)
@@ -43,15 +40,16 @@ impl Player {
         }
     }
 
-    /// `Greater` when this player would rather have `a` than `b`.
+    /// `Greater` when this player would rather have `first` than `second`.
     #[inline]
-    pub fn compare<T: Ord>(self, a: &T, b: &T) -> Ordering {
-        let order = a.cmp(b);
+    pub fn compare<T: Ord>(self, first: &T, second: &T) -> Ordering {
+        let order = first.cmp(second);
         self.pick(order, order.reverse())
     }
 
+    /// The one of `values` that this player prefers. Of several that are equal, it is the last.
     pub fn best<T: Ord>(self, values: impl IntoIterator<Item = T>) -> Option<T> {
-        values.into_iter().max_by(|a, b| self.compare(a, b))
+        values.into_iter().max_by(|first, second| self.compare(first, second))
     }
 }
 
@@ -62,13 +60,9 @@ impl fmt::Display for Player {
 }
 
 /// One `T` for each player, indexed by [`Player`].
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sides<T> {
-    /// Left's.
     pub left: T,
-    /// Right's.
     pub right: T,
 }
 

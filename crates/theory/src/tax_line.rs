@@ -3,10 +3,11 @@
 use crate::graphs::Ply;
 use alloc::vec::Vec;
 use math::{Number, Player};
+use serde::{Deserialize, Serialize};
 
 /// Best play for the taxes from `from` up to the next line's. The players alternate, each paying
 /// the tax, until the position left is no hotter than the tax.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TaxLine<M> {
     /// The lowest tax that this line covers.
     pub from: Number,

@@ -1,10 +1,11 @@
-//! Operators: a word-sized path inline, and the general one out of line.
+//! Arithmetic on numbers: the fixed-point path inline, and the general one out of line.
 
-use super::{Number, Repr, UNIT};
+use super::representation::Representation::{Big, Fixed, Ratio};
+use super::representation::{Number, UNIT};
 use alloc::sync::Arc;
-use core::cmp::Ordering;
 use core::iter::Sum;
 use core::ops::{Add, Mul, Neg, Sub};
+use num_bigint::BigInt;
 
 #[derive(Clone, Copy)]
 enum Operation {
@@ -15,8 +16,8 @@ enum Operation {
 }
 
 impl Operation {
-    /// a/b with c/d, not yet in lowest terms.
-    fn on<T>(self, a: &T, b: &T, c: &T, d: &T) -> (T, T)
+    /// The numerator and denominator of a/b combined with c/d, not yet in lowest terms.
+    fn on_fractions<T>(self, a: &T, b: &T, c: &T, d: &T) -> (T, T)
     where
         T: Add<Output = T> + Sub<Output = T>,
         for<'a> &'a T: Mul<Output = T>,
@@ -32,59 +33,62 @@ impl Operation {
 
 impl Number {
     #[inline(never)]
-    fn general(&self, operation: Operation, other: &Self) -> Self {
+    fn combine_as_fractions(&self, operation: Operation, other: &Self) -> Self {
         if let (Some((a, b)), Some((c, d))) = (self.words(), other.words()) {
-            let (top, bottom) = operation.on::<i128>(&a.into(), &b.into(), &c.into(), &d.into());
-            return Self::from_words(top, bottom);
+            let (numerator, denominator) =
+                operation.on_fractions::<i128>(&a.into(), &b.into(), &c.into(), &d.into());
+            return Self::from_words(numerator, denominator);
         }
-        let (x, y) = (self.big(), other.big());
-        let (top, bottom) =
-            operation.on::<num_bigint::BigInt>(x.numer(), x.denom(), y.numer(), y.denom());
-        Self::from_big(top, bottom)
+        let ours = self.big();
+        let theirs = other.big();
+        let (numerator, denominator) = operation.on_fractions::<BigInt>(
+            ours.numer(),
+            ours.denom(),
+            theirs.numer(),
+            theirs.denom(),
+        );
+        Self::from_big(numerator, denominator)
     }
 
     #[inline(never)]
-    fn general_order(&self, other: &Self) -> Ordering {
-        if let (Some((a, b)), Some((c, d))) = (self.words(), other.words()) {
-            return (i128::from(a) * i128::from(d)).cmp(&(i128::from(c) * i128::from(b)));
-        }
-        let (x, y) = (self.big(), other.big());
-        if x.denom() == y.denom() || x.numer().sign() != y.numer().sign() {
-            return x.numer().cmp(y.numer());
-        }
-        (x.numer() * y.denom()).cmp(&(y.numer() * x.denom()))
-    }
-
-    #[inline(never)]
-    fn general_negative(&self) -> Self {
+    fn negate_out_of_line(&self) -> Self {
         Self(match &self.0 {
-            Repr::Fixed(units) => Repr::Fixed(-units),
-            Repr::Ratio(numerator, denominator) => Repr::Ratio(-numerator, *denominator),
-            Repr::Big(big) => Repr::Big(Arc::new(-&**big)),
+            Fixed(units) => Fixed(-units),
+            Ratio(numerator, denominator) => Ratio(-numerator, *denominator),
+            Big(big) => Big(Arc::new(-&**big)),
         })
     }
 
-    /// Half of this.
     #[inline]
     pub fn half(&self) -> Self {
         match self.0 {
-            Repr::Fixed(units) if units & 1 == 0 => Self(Repr::Fixed(units >> 1)),
-            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
-                self.general(Operation::Divide, &2.into())
+            Fixed(units) if units & 1 == 0 => Self(Fixed(units >> 1)),
+            Fixed(_) | Ratio(..) | Big(_) => {
+                self.combine_as_fractions(Operation::Divide, &2.into())
             }
         }
     }
 
-    /// The quotient, or `None` when `divisor` is 0.
+    /// The quotient, or `None` when `divisor` is 0. It is quickest for a divisor of ±1 or ±2, which
+    /// is what the slopes of two walls usually differ by.
     pub fn checked_div(&self, divisor: &Self) -> Option<Self> {
-        Some(match divisor.0 {
-            Repr::Fixed(0) => return None,
-            Repr::Fixed(units) if units.abs() == UNIT => self * divisor,
-            Repr::Fixed(units) if units.abs() == 2 * UNIT => self.half() * divisor.half(),
-            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
-                self.general(Operation::Divide, divisor)
+        match divisor.0 {
+            Fixed(0) => None,
+            Fixed(units) if units.abs() == UNIT => Some(self * divisor),
+            Fixed(units) if units.abs() == 2 * UNIT => Some(self.half() * divisor.half()),
+            Fixed(_) | Ratio(..) | Big(_) => {
+                Some(self.combine_as_fractions(Operation::Divide, divisor))
             }
-        })
+        }
+    }
+
+    pub fn abs(&self) -> Self {
+        if self.is_negative() { -self } else { self.clone() }
+    }
+
+    /// The least integer that is not below this.
+    pub fn ceil(&self) -> Self {
+        -(-self).floor()
     }
 }
 
@@ -93,12 +97,13 @@ impl Add for &Number {
 
     #[inline]
     fn add(self, other: Self) -> Number {
-        if let (Repr::Fixed(a), Repr::Fixed(b)) = (&self.0, &other.0)
-            && let Some(sum) = Number::fixed(a.checked_add(*b))
+        if let (Fixed(ours), Fixed(theirs)) = (&self.0, &other.0)
+            && let Some(units) = ours.checked_add(*theirs)
+            && let Some(sum) = Number::from_units(units)
         {
             return sum;
         }
-        self.general(Operation::Add, other)
+        self.combine_as_fractions(Operation::Add, other)
     }
 }
 
@@ -107,28 +112,27 @@ impl Sub for &Number {
 
     #[inline]
     fn sub(self, other: Self) -> Number {
-        if let (Repr::Fixed(a), Repr::Fixed(b)) = (&self.0, &other.0)
-            && let Some(difference) = Number::fixed(a.checked_sub(*b))
+        if let (Fixed(ours), Fixed(theirs)) = (&self.0, &other.0)
+            && let Some(units) = ours.checked_sub(*theirs)
+            && let Some(difference) = Number::from_units(units)
         {
             return difference;
         }
-        self.general(Operation::Subtract, other)
+        self.combine_as_fractions(Operation::Subtract, other)
     }
 }
 
 impl Mul for &Number {
     type Output = Number;
 
-    /// Quickest with a slope (0 or ±1) on the right.
+    /// This is quickest with a slope (0 or ±1) on the right.
     #[inline]
     fn mul(self, other: Self) -> Number {
         match other.0 {
-            Repr::Fixed(0) => Number::ZERO,
-            Repr::Fixed(UNIT) => self.clone(),
-            Repr::Fixed(units) if units == -UNIT => -self,
-            Repr::Fixed(_) | Repr::Ratio(..) | Repr::Big(_) => {
-                self.general(Operation::Multiply, other)
-            }
+            Fixed(0) => Number::ZERO,
+            Fixed(UNIT) => self.clone(),
+            Fixed(units) if units == -UNIT => -self,
+            Fixed(_) | Ratio(..) | Big(_) => self.combine_as_fractions(Operation::Multiply, other),
         }
     }
 }
@@ -139,8 +143,8 @@ impl Neg for &Number {
     #[inline]
     fn neg(self) -> Number {
         match self.0 {
-            Repr::Fixed(units) => Number(Repr::Fixed(-units)),
-            Repr::Ratio(..) | Repr::Big(_) => self.general_negative(),
+            Fixed(units) => Number(Fixed(-units)),
+            Ratio(..) | Big(_) => self.negate_out_of_line(),
         }
     }
 }
@@ -154,45 +158,32 @@ impl Neg for Number {
     }
 }
 
-macro_rules! forward_owned {
-    ($($name:ident $method:ident),*) => {$(
-        forward_owned!($name $method: Number, Number);
-        forward_owned!($name $method: Number, &Number);
-        forward_owned!($name $method: &Number, Number);
-    )*};
-    ($name:ident $method:ident: $left:ty, $right:ty) => {
-        impl $name<$right> for $left {
+/// Gives an operator that is defined on two references to operands of which one or both are owned.
+macro_rules! by_reference {
+    ($operator:ident :: $method:ident ($left:ty, $right:ty)) => {
+        impl $operator<$right> for $left {
             type Output = Number;
 
             #[inline]
             fn $method(self, other: $right) -> Number {
-                <&Number as $name<&Number>>::$method(&self, &other)
+                <&Number as $operator<&Number>>::$method(&self, &other)
             }
         }
     };
 }
 
-forward_owned!(Add add, Sub sub, Mul mul);
+by_reference!(Add::add(Number, Number));
+by_reference!(Add::add(Number, &Number));
+by_reference!(Add::add(&Number, Number));
+by_reference!(Sub::sub(Number, Number));
+by_reference!(Sub::sub(Number, &Number));
+by_reference!(Sub::sub(&Number, Number));
+by_reference!(Mul::mul(Number, Number));
+by_reference!(Mul::mul(Number, &Number));
+by_reference!(Mul::mul(&Number, Number));
 
 impl Sum for Number {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::ZERO, |total, term| total + term)
-    }
-}
-
-impl Ord for Number {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        match (&self.0, &other.0) {
-            (Repr::Fixed(a), Repr::Fixed(b)) => a.cmp(b),
-            _ => self.general_order(other),
-        }
-    }
-}
-
-impl PartialOrd for Number {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers as text, in lowest terms.
 
-use super::Number;
+use super::representation::Number;
 use crate::limit;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -9,39 +9,54 @@ use core::fmt;
 use core::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+/// Any run of this many decimal digits fits an `i64`.
+const DIGITS_IN_WORD: usize = 18;
+
 impl Number {
     /// The value of a run of decimal digits, each from 0 to 9.
     pub fn from_digits(digits: &[u8]) -> Self {
-        let word = |chunk: &[u8]| chunk.iter().fold(0, |sum, &digit| sum * 10 + i64::from(digit));
-        if digits.len() <= 18 {
-            return word(digits).into();
+        if digits.len() <= DIGITS_IN_WORD {
+            return word_from_digits(digits).into();
         }
-        digits.chunks(18).fold(Self::ZERO, |total, chunk| {
-            total * Self::from(10_i64.pow(chunk.len() as u32)) + Self::from(word(chunk))
-        })
+        let mut total = Self::ZERO;
+        for chunk in digits.chunks(DIGITS_IN_WORD) {
+            let scale = Self::from(10_i64.pow(chunk.len() as u32));
+            total = total * scale + Self::from(word_from_digits(chunk));
+        }
+        total
     }
 
     /// Whether the numerator or the denominator has more digits than text may have.
     #[inline]
     pub fn is_too_long(&self) -> bool {
-        let is_long = |part: &Self| part.abs().to_string().len() > limit::DIGITS;
-        match self.big_bits().checked_sub(limit::BITS) {
-            None | Some(0) => false,
-            Some(1) => <[Self; 2]>::from(self.as_fraction()).iter().any(is_long),
-            Some(_) => true,
+        let bits = self.big_bits();
+        if bits <= limit::BITS {
+            return false;
         }
+        // Only at one length in bits must the digits be counted.
+        bits > limit::BITS + 1 || self.prints_too_long()
+    }
+
+    fn prints_too_long(&self) -> bool {
+        let (numerator, denominator) = self.as_fraction();
+        [numerator.abs(), denominator].iter().any(|part| part.to_string().len() > limit::DIGITS)
     }
 
     /// This as a decimal with at most `places` after the point, and whether that is exact.
     pub fn to_decimal(&self, places: usize) -> (String, bool) {
         let scaled = (0..places).fold(self.abs(), |scaled, _| scaled * Self::from(10));
         let rounded = (&scaled + Self::ONE.half()).floor();
-        let digits = format!("{:0>1$}", rounded.to_string(), places + 1);
-        let (whole, part) = digits.split_at(digits.len() - places);
+        let digits = format!("{:0>width$}", rounded.to_string(), width = places + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        let fraction = fraction.trim_end_matches('0');
         let sign = if self.is_negative() && !rounded.is_zero() { "-" } else { "" };
-        let text = format!("{sign}{whole}.{}", part.trim_end_matches('0'));
-        (text.trim_end_matches('.').into(), rounded == scaled)
+        let point = if fraction.is_empty() { "" } else { "." };
+        (format!("{sign}{whole}{point}{fraction}"), rounded == scaled)
     }
+}
+
+fn word_from_digits(digits: &[u8]) -> i64 {
+    digits.iter().fold(0, |word, &digit| word * 10 + i64::from(digit))
 }
 
 impl fmt::Display for Number {

@@ -1,74 +1,15 @@
-//! The equations of a graph for one komaster, and one bound on their solution.
+//! The equations of a graph for one komaster.
+//!
+//! They are the usual recursion for walls, but for one kind of move. When the komaster takes a ko,
+//! which is called a *capture* here, the opponent may not take it back. The opponent then chooses:
+//! to make some other move there, or to have the komaster move there again.
 
-use super::{Edge, Graph, Node};
-use crate::Thermograph;
-use crate::walls::Scaffolding;
+use super::bound::{Bound, Unknown};
+use super::graph::{Edge, Graph, Node};
+use crate::walls::{Scaffolding, Thermograph};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::Meter;
-use math::{Limit, Number, Piecewise, Player, cost};
-
-/// The two things that are solved for at a node.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Unknown {
-    Walls(usize),
-    /// The komaster's, which a capture needs apart from the walls.
-    Scaffold(usize),
-}
-
-impl Unknown {
-    pub(super) fn at(index: usize) -> Self {
-        if index.is_multiple_of(2) { Self::Walls(index / 2) } else { Self::Scaffold(index / 2) }
-    }
-
-    pub(super) fn index(self) -> usize {
-        match self {
-            Self::Walls(node) => 2 * node,
-            Self::Scaffold(node) => 2 * node + 1,
-        }
-    }
-
-    pub(super) fn node(self) -> usize {
-        self.index() / 2
-    }
-}
-
-/// A value for every unknown, all too low or all too high unless they are right.
-#[derive(Clone)]
-pub(super) struct Bound {
-    /// The player in whose favour it errs.
-    favours: Player,
-    pub(super) walls: Vec<Rc<Thermograph>>,
-    /// `None` is at infinity against the komaster.
-    pub(super) scaffolds: Vec<Option<Rc<Piecewise>>>,
-}
-
-impl Bound {
-    pub(super) fn agrees_with(&self, other: &Self, unknown: Unknown) -> bool {
-        match unknown {
-            Unknown::Walls(node) => self.walls[node] == other.walls[node],
-            Unknown::Scaffold(node) => self.scaffolds[node] == other.scaffolds[node],
-        }
-    }
-
-    pub(super) fn copy(&mut self, other: &Self, unknown: Unknown) {
-        match unknown {
-            Unknown::Walls(node) => self.walls[node] = other.walls[node].clone(),
-            Unknown::Scaffold(node) => self.scaffolds[node] = other.scaffolds[node].clone(),
-        }
-    }
-
-    pub(super) fn bytes(&self, unknown: Unknown) -> u64 {
-        let walls = &self.walls[unknown.node()];
-        match unknown {
-            Unknown::Walls(_) => walls.bytes(),
-            Unknown::Scaffold(node) => {
-                let pieces = self.scaffolds[node].as_ref().map_or(0, |it| it.piece_count());
-                cost::thermograph_bytes(&walls.mean).of(pieces)
-            }
-        }
-    }
-}
+use math::{Limit, Meter, Number, Piecewise, Player, cost};
 
 #[derive(Clone, Copy)]
 pub(super) struct Equations<'a> {
@@ -77,77 +18,57 @@ pub(super) struct Equations<'a> {
     pub(super) meter: &'a Meter,
 }
 
-impl<'a> Equations<'a> {
-    /// A bound on every solution that errs in `player`'s favour. Play ends at a known node, unless
-    /// somebody has no move: a value can then lie one past its options', once for each node.
-    pub(super) fn first_bound(self, player: Player) -> Bound {
-        let nodes = &self.graph.nodes;
-        let is_stuck = |node: &Node| match node {
-            Node::Known(_) => false,
-            Node::Open { options, .. } => options.left.is_empty() || options.right.is_empty(),
-        };
-        let can_stick = nodes.iter().any(is_stuck);
-        let stops = nodes.iter().filter_map(|node| match node {
-            Node::Known(walls) => Some(walls.stop(player)),
-            Node::Open { found: Some(walls), .. } => {
-                let edge = walls[self.komaster].edges()[player.pick(1, 0)];
-                player.best(edge.corners(player).into_iter().map(|corner| corner.value))
-            }
-            Node::Open { origin, .. } => can_stick.then(|| origin.clone()),
-        });
-        let margin = Number::from(if can_stick { nodes.len() as i64 } else { 0 });
-        let far = player.best(stops).unwrap_or_default() + player.gain(&margin);
-        let mast = Rc::new(Thermograph::number(&far));
-        let walls = |node: &Node| match node {
-            Node::Known(walls) => walls.clone(),
-            Node::Open { .. } => mast.clone(),
-        };
-        // The komaster pays one tax at least, and at most one for each node in a row of captures.
-        let taxes =
-            if player == self.komaster { Some(1) } else { (!can_stick).then_some(nodes.len()) };
-        let scaffold = taxes.map(|taxes| {
-            let slope = -self.komaster.gain(&Number::from(taxes as i64));
-            Rc::new(Piecewise::line(Number::ZERO, far.clone(), slope))
-        });
-        Bound {
-            favours: player,
-            walls: nodes.iter().map(walls).collect(),
-            scaffolds: alloc::vec![scaffold; nodes.len()],
-        }
-    }
+/// An unknown that stands in the equation of another.
+pub(super) struct Input {
+    pub(super) unknown: Unknown,
+    /// The node that play goes through on the way to it, if it is two moves away.
+    pub(super) via: Option<usize>,
+}
 
+impl Input {
+    fn direct(unknown: Unknown) -> Self {
+        Self { unknown, via: None }
+    }
+}
+
+impl<'a> Equations<'a> {
     pub(super) fn is_capture(self, player: Player, edge: Edge) -> bool {
         edge.is_ko && player == self.komaster
     }
 
-    /// What the komaster's opponent may do once the komaster has taken the ko from `from` to `to`.
+    /// What the opponent may do after the capture from `from` to `to`, each with its index among
+    /// their options.
     pub(super) fn replies(
         self,
         from: usize,
         to: usize,
     ) -> impl Iterator<Item = (usize, Edge)> + 'a {
-        let all = self.graph.options(to, self.komaster.opponent()).iter().copied();
-        all.enumerate().filter(move |(_, edge)| edge.to != from)
+        let options = self.graph.options(to, self.komaster.opponent());
+        options.iter().copied().enumerate().filter(move |(_, reply)| reply.to != from)
     }
 
-    /// The unknowns in the equation of `unknown`, each with the position that lies on the way to it.
-    pub(super) fn inputs(self, unknown: Unknown) -> Vec<(Unknown, Option<usize>)> {
+    /// The unknowns in the equation of `unknown`.
+    pub(super) fn inputs(self, unknown: Unknown) -> Vec<Input> {
         let mut inputs = Vec::new();
         match unknown {
-            Unknown::Walls(node) if self.graph.found(node).is_some() => {}
+            Unknown::Walls(node) if self.graph.is_found(node) => {}
             Unknown::Walls(node) => {
-                let options = self.graph.options(node, self.komaster.opponent());
-                inputs.push((Unknown::Scaffold(node), None));
-                inputs.extend(options.iter().map(|edge| (Unknown::Walls(edge.to), None)));
+                inputs.push(Input::direct(Unknown::Scaffold(node)));
+                for edge in self.graph.options(node, self.komaster.opponent()) {
+                    inputs.push(Input::direct(Unknown::Walls(edge.to)));
+                }
             }
             Unknown::Scaffold(node) => {
-                for &Edge { to, is_ko } in self.graph.options(node, self.komaster) {
-                    let replies = self.replies(node, to).take_while(|_| is_ko);
-                    inputs.push((
-                        if is_ko { Unknown::Scaffold(to) } else { Unknown::Walls(to) },
-                        None,
-                    ));
-                    inputs.extend(replies.map(|(_, reply)| (Unknown::Walls(reply.to), Some(to))));
+                for edge in self.graph.options(node, self.komaster) {
+                    if !edge.is_ko {
+                        inputs.push(Input::direct(Unknown::Walls(edge.to)));
+                        continue;
+                    }
+                    inputs.push(Input::direct(Unknown::Scaffold(edge.to)));
+                    for (_, reply) in self.replies(node, edge.to) {
+                        inputs
+                            .push(Input { unknown: Unknown::Walls(reply.to), via: Some(edge.to) });
+                    }
                 }
             }
         }
@@ -159,55 +80,81 @@ impl<'a> Equations<'a> {
     pub(super) fn offer(
         self,
         bound: &Bound,
-        (node, player, edge): (usize, Player, Edge),
+        node: usize,
+        player: Player,
+        edge: Edge,
     ) -> Result<Option<Piecewise>, Limit> {
         if !self.is_capture(player, edge) {
-            self.meter.spend_exactly(cost::WEIGH_MOVE.of(bound.walls[edge.to].weight()))?;
-            return Ok(Some(bound.walls[edge.to].contribution(player, &Number::ZERO)));
+            let option = &bound.walls[edge.to];
+            self.meter.spend_exactly(cost::WEIGH_MOVE.of(option.weight()))?;
+            return Ok(Some(option.contribution(player, &Number::ZERO)));
         }
-        let Some(again) = bound.scaffolds[edge.to].as_deref() else { return Ok(None) };
-        let mut after = Scaffolding::default();
-        after.offer(player.opponent(), again.clone(), self.meter)?;
+        let Some(moving_again) = bound.scaffolds[edge.to].as_deref() else { return Ok(None) };
+        let opponent = player.opponent();
+        let mut choices = Scaffolding::default();
+        choices.offer(opponent, moving_again.clone(), self.meter)?;
         for (_, reply) in self.replies(node, edge.to) {
-            after.raise(player.opponent(), &bound.walls[reply.to], &Number::ZERO, self.meter)?;
+            choices.raise(opponent, &bound.walls[reply.to], &Number::ZERO, self.meter)?;
         }
-        let tax = player.gain(&Number::MINUS_ONE);
-        Ok(after.into_scaffold(player.opponent()).map(|it| it.plus_line(&Number::ZERO, &tax)))
+        let tax_slope = player.gain(&Number::MINUS_ONE);
+        Ok(choices
+            .into_scaffold(opponent)
+            .map(|chosen| chosen.plus_line(&Number::ZERO, &tax_slope)))
     }
 
     /// Works `unknown` out anew from its inputs, and tells whether it changed.
     pub(super) fn improve(self, bound: &mut Bound, unknown: Unknown) -> Result<bool, Limit> {
-        fn set<T: PartialEq>(place: &mut T, new: T) -> bool {
-            core::mem::replace(place, new) != *place
-        }
-        let (node, komaster, other) = (unknown.node(), self.komaster, self.komaster.opponent());
-        let Node::Open { options, origin, found } = &self.graph.nodes[node] else {
+        let Node::Open { origin, found, .. } = &self.graph.nodes()[unknown.node()] else {
             return Ok(false);
         };
-        let mut scaffolding = Scaffolding::default();
-        if unknown == Unknown::Scaffold(node) {
-            for &edge in &options[komaster] {
-                if let Some(line) = self.offer(bound, (node, komaster, edge))? {
-                    scaffolding.offer(komaster, line, self.meter)?;
-                }
+        match unknown {
+            Unknown::Scaffold(node) => {
+                let scaffold = self.komasters_scaffold(bound, node)?;
+                Ok(update(&mut bound.scaffolds[node], scaffold.map(Rc::new)))
             }
-            let scaffold = scaffolding.into_scaffold(komaster).map(Rc::new);
-            return Ok(set(&mut bound.scaffolds[node], scaffold));
+            Unknown::Walls(node) => {
+                let thermograph = match found {
+                    Some(found) => Thermograph::of_walls(
+                        found[self.komaster].edge_for(bound.favours).walls.clone(),
+                    ),
+                    None => self.thermograph(bound, node, origin)?,
+                };
+                Ok(update(&mut bound.walls[node], Rc::new(thermograph)))
+            }
         }
-        if let Some(found) = found {
-            let edge = found[komaster].edges()[bound.favours.pick(1, 0)];
-            return Ok(set(
-                &mut bound.walls[node],
-                Rc::new(Thermograph::of_walls(edge.walls.clone())),
-            ));
-        }
-        if let Some(own) = bound.scaffolds[node].as_deref() {
-            scaffolding.offer(komaster, own.clone(), self.meter)?;
-        }
-        for edge in &options[other] {
-            scaffolding.raise(other, &bound.walls[edge.to], &Number::ZERO, self.meter)?;
-        }
-        let walls = scaffolding.thermograph_near(origin, self.meter)?;
-        Ok(set(&mut bound.walls[node], Rc::new(walls)))
     }
+
+    fn komasters_scaffold(self, bound: &Bound, node: usize) -> Result<Option<Piecewise>, Limit> {
+        let mut scaffolding = Scaffolding::default();
+        for &edge in self.graph.options(node, self.komaster) {
+            if let Some(offer) = self.offer(bound, node, self.komaster, edge)? {
+                scaffolding.offer(self.komaster, offer, self.meter)?;
+            }
+        }
+        Ok(scaffolding.into_scaffold(self.komaster))
+    }
+
+    fn thermograph(
+        self,
+        bound: &Bound,
+        node: usize,
+        origin: &Number,
+    ) -> Result<Thermograph, Limit> {
+        let mut scaffolding = Scaffolding::default();
+        if let Some(scaffold) = bound.scaffolds[node].as_deref() {
+            scaffolding.offer(self.komaster, scaffold.clone(), self.meter)?;
+        }
+        let opponent = self.komaster.opponent();
+        for edge in self.graph.options(node, opponent) {
+            scaffolding.raise(opponent, &bound.walls[edge.to], &Number::ZERO, self.meter)?;
+        }
+        scaffolding.thermograph_near(origin, self.meter)
+    }
+}
+
+/// Puts `new` in `place`, and tells whether that is a change.
+fn update<T: PartialEq>(place: &mut T, new: T) -> bool {
+    let is_change = *place != new;
+    *place = new;
+    is_change
 }

@@ -1,32 +1,24 @@
 //! Best play in a graph, as far as it can repeat.
+//!
+//! Play is followed for the taxes just above a given one. Every function that a choice is read off
+//! cuts that range short at its next bend, so that one line holds for the whole of it.
 
-use super::equations::Unknown;
-use super::{Node, Solution};
+use super::bound::Unknown;
+use super::graph::Node;
+use super::ply::Ply;
+use super::solution::Solution;
 use alloc::vec::Vec;
-use math::Meter;
-use math::{Limit, Number, Piecewise, Player};
+use math::{Limit, Meter, Number, Piecewise, Player};
 
 /// A line is cut here. Best play at tax 0 may go round for ever, and nobody reads more.
 const MOST_PLIES: usize = 40;
 
-/// A move in a position that can repeat. One player may make several in a row, while the other
-/// plays elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Ply {
-    /// Who makes it.
-    pub player: Player,
-    /// Which of their options it is.
-    pub option: usize,
-    /// Whether it takes a ko.
-    pub is_ko: bool,
-}
-
 /// Best play from just above one tax.
 pub struct Play {
     pub plies: Vec<Ply>,
-    /// The node that the plies lead to, and whose turn it is there.
+    /// The node that the plies lead to.
     pub end: usize,
+    /// Whose turn it is there.
     pub turn: Player,
     /// Whether play goes on there in a way that is not followed.
     pub is_cut: bool,
@@ -35,24 +27,39 @@ pub struct Play {
     from: Number,
 }
 
+/// A move that could come next, and what it gives.
+struct Candidate {
+    player: Player,
+    option: usize,
+    result: Piecewise,
+}
+
 impl Play {
-    fn heed(&mut self, line: &Piecewise) {
-        let bend = line.bends().find(|&tax| *tax > self.from).cloned();
-        self.until = self.until.take().into_iter().chain(bend).min();
+    /// Ends the range of taxes no later than the next bend of `line`.
+    fn stop_at_bend_of(&mut self, line: &Piecewise) {
+        if let Some(bend) = line.bends().find(|&tax| *tax > self.from)
+            && self.until.as_ref().is_none_or(|until| bend < until)
+        {
+            self.until = Some(bend.clone());
+        }
     }
 
-    /// The first of `offers` that is best for `player`, and what it gives.
-    fn choose<T>(&mut self, player: Player, offers: Vec<(T, Piecewise)>) -> Option<(T, Piecewise)> {
-        let envelope = Piecewise::envelope(player, offers.iter().map(|it| &it.1))?;
-        let is_best =
-            |it: &(T, Piecewise)| it.1.leaving(&self.from) == envelope.leaving(&self.from);
-        let best = offers.into_iter().find(is_best)?;
-        [&envelope, &best.1].into_iter().for_each(|line| self.heed(line));
+    /// The first of `candidates` that is best for `chooser`.
+    fn choose(&mut self, chooser: Player, candidates: Vec<Candidate>) -> Option<Candidate> {
+        let results = candidates.iter().map(|candidate| &candidate.result);
+        let envelope = Piecewise::envelope(chooser, results)?;
+        let wanted = envelope.tangent_above(&self.from);
+        let best = candidates
+            .into_iter()
+            .find(|candidate| candidate.result.tangent_above(&self.from) == wanted)?;
+        self.stop_at_bend_of(&envelope);
+        self.stop_at_bend_of(&best.result);
         Some(best)
     }
 }
 
 impl Solution {
+    /// Best play from the node `start`, where it is `turn`'s turn, for the taxes just above `from`.
     pub fn play(
         &self,
         start: usize,
@@ -61,18 +68,27 @@ impl Solution {
         meter: &Meter,
     ) -> Result<Play, Limit> {
         let equations = self.equations(meter);
-        let (plies, from) = (Vec::new(), from.clone());
-        let mut play = Play { plies, end: start, turn, is_cut: false, until: None, from };
+        let mut play = Play {
+            plies: Vec::new(),
+            end: start,
+            turn,
+            is_cut: false,
+            until: None,
+            from: from.clone(),
+        };
+        // After a capture, the node that the opponent may not go back to.
         let mut banned = None;
-        while let Node::Open { options, .. } = &equations.graph.nodes[play.end] {
+        while let Node::Open { options, .. } = &equations.graph.nodes()[play.end] {
             let node = play.end;
-            play.is_cut = play.plies.len() == MOST_PLIES || !self.is_exact(Unknown::Walls(node));
+            if play.plies.len() == MOST_PLIES || !self.is_exact(Unknown::Walls(node)) {
+                play.is_cut = true;
+                break;
+            }
             let chosen = match banned {
-                _ if play.is_cut => None,
-                Some(banned) => self.after_capture(&mut play, banned, meter)?,
+                Some(banned) => self.move_after_capture(&mut play, banned, meter)?,
                 None => self.free_move(&mut play, meter)?,
             };
-            let Some((player, option)) = chosen else { break };
+            let Some(Candidate { player, option, .. }) = chosen else { break };
             let edge = options[player][option];
             play.plies.push(Ply { player, option, is_ko: edge.is_ko });
             play.end = edge.to;
@@ -87,24 +103,32 @@ impl Solution {
         play: &mut Play,
         player: Player,
         meter: &Meter,
-    ) -> Result<Option<(usize, Piecewise)>, Limit> {
-        let offers = self.offers(play.end, player, meter)?.into_iter().enumerate();
-        Ok(play.choose(player, offers.filter_map(|(index, it)| Some((index, it?))).collect()))
+    ) -> Result<Option<Candidate>, Limit> {
+        let mut candidates = Vec::new();
+        for (option, offer) in self.offers(play.end, player, meter)?.into_iter().enumerate() {
+            if let Some(result) = offer {
+                candidates.push(Candidate { player, option, result });
+            }
+        }
+        Ok(play.choose(player, candidates))
     }
 
     /// In a hill the player whose turn it is moves. On a leaning mast, whoever is pushing it does.
-    fn free_move(&self, play: &mut Play, meter: &Meter) -> Result<Option<(Player, usize)>, Limit> {
-        let (node, turn) = (play.end, play.turn);
-        let walls = &self.sure.left.walls[node].walls;
-        Player::BOTH.into_iter().for_each(|player| play.heed(&walls[player]));
-        let wall = walls[turn].leaving(&play.from);
-        if wall == walls[turn.opponent()].leaving(&play.from) && wall.1.is_zero() {
+    /// On a vertical mast, nobody does.
+    fn free_move(&self, play: &mut Play, meter: &Meter) -> Result<Option<Candidate>, Limit> {
+        let walls = &self.sure.left.walls[play.end].walls;
+        play.stop_at_bend_of(&walls.left);
+        play.stop_at_bend_of(&walls.right);
+        let wall = walls[play.turn].tangent_above(&play.from);
+        let is_mast = wall == walls[play.turn.opponent()].tangent_above(&play.from);
+        if is_mast && wall.slope.is_zero() {
             return Ok(None);
         }
-        for player in [turn, turn.opponent()] {
-            let best = self.best_move(play, player, meter)?;
-            if let Some((option, _)) = best.filter(|it| it.1.leaving(&play.from) == wall) {
-                return Ok(Some((player, option)));
+        for player in [play.turn, play.turn.opponent()] {
+            if let Some(best) = self.best_move(play, player, meter)?
+                && best.result.tangent_above(&play.from) == wall
+            {
+                return Ok(Some(best));
             }
         }
         Ok(None)
@@ -112,19 +136,22 @@ impl Solution {
 
     /// The opponent may not go back to `banned`. Unless they reply some other way, the komaster
     /// must move again.
-    fn after_capture(
+    fn move_after_capture(
         &self,
         play: &mut Play,
         banned: usize,
         meter: &Meter,
-    ) -> Result<Option<(Player, usize)>, Limit> {
-        let ((node, other), komaster) = ((play.end, play.turn), play.turn.opponent());
-        let again = self.best_move(play, komaster, meter)?;
-        let mut ways = Vec::from_iter(again.map(|(option, line)| ((komaster, option), line)));
-        for (option, reply) in self.equations(meter).replies(banned, node) {
-            let line = self.sure[komaster].walls[reply.to].contribution(other, &Number::ZERO);
-            ways.push(((other, option), line));
+    ) -> Result<Option<Candidate>, Limit> {
+        let opponent = play.turn;
+        let komaster = opponent.opponent();
+        let mut candidates = Vec::new();
+        if let Some(moving_again) = self.best_move(play, komaster, meter)? {
+            candidates.push(moving_again);
         }
-        Ok(play.choose(other, ways).map(|it| it.0))
+        for (option, reply) in self.equations(meter).replies(banned, play.end) {
+            let result = self.sure[komaster].walls[reply.to].contribution(opponent, &Number::ZERO);
+            candidates.push(Candidate { player: opponent, option, result });
+        }
+        Ok(play.choose(opponent, candidates))
     }
 }

@@ -1,11 +1,15 @@
 //! What can be said of a sum from its regions' means and temperatures alone.
+//!
+//! Means add, and best play gets the first player between the mean and the mean plus the top
+//! temperature.
 
-use crate::Thermograph;
+use crate::walls::Thermograph;
 use alloc::vec::Vec;
-use math::{Interval, Number, Player, Sides};
+use math::{Interval, Number, Sides};
+use serde::{Deserialize, Serialize};
 
 /// The endgame player's reckoning of a board.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     /// The sum of the means, which is the mean of the sum.
     pub mean: Number,
@@ -24,15 +28,14 @@ impl Account {
         let mean: Number = regions.clone().map(|region| region.mean.clone()).sum();
         let temperatures = regions.map(|region| region.temperature.clone());
         let mut stakes: Vec<_> = temperatures.filter(Number::is_positive).collect();
-        stakes.sort_unstable_by(|a, b| b.cmp(a));
-        let lead = stakes.iter().rev().fold(Number::ZERO, |rest, stake| stake - rest);
-        let top = stakes.first().cloned().unwrap_or_default();
-        let bound = |player: Player| {
-            let far = &mean + player.gain(&top);
-            let (from, to) = player.pick((&mean, &far), (&far, &mean));
-            Interval { from: from.clone(), to: to.clone() }
+        stakes.sort_unstable_by(|first, second| second.cmp(first));
+        let alternating_sum = stakes.iter().rev().fold(Number::ZERO, |rest, stake| stake - rest);
+        let estimate = Sides::new(|player| &mean + player.gain(&alternating_sum));
+        let top = stakes.first().unwrap_or(&Number::ZERO);
+        let bounds = Sides {
+            left: Interval { from: mean.clone(), to: &mean + top },
+            right: Interval { from: &mean - top, to: mean.clone() },
         };
-        let estimate = Sides::new(|player| &mean + player.gain(&lead));
-        Self { bounds: Sides::new(bound), estimate, mean, stakes }
+        Self { mean, stakes, estimate, bounds }
     }
 }

@@ -1,15 +1,24 @@
-//! Sums of many regions, solved without their canonical form, and the rules of thumb for them.
+//! Boards: sums of many regions, solved without their canonical form, and the rules of thumb for
+//! them.
+//!
+//! A board is split into `fights` and a number. There are two searches: `sum_walls` finds the whole
+//! thermograph, and `stop_search` finds only the stops, of boards that are far larger. `results`
+//! chooses between them, and `play` and `follow_up` are built on that.
 
 mod account;
-mod answers;
-mod packed;
-mod parts;
+mod fights;
+mod follow_up;
+mod incentives;
+mod packed_board;
+mod packing;
+mod play;
 mod results;
-mod search;
-mod stops;
+mod solver;
+mod stop_search;
 mod strategy;
+mod sum_walls;
 
 pub use account::Account;
-pub use answers::SumFollowUp;
-pub use search::{SumCache, SumSolver};
+pub use follow_up::SumFollowUp;
+pub use solver::{SumCache, SumSolver};
 pub use strategy::{BoardMove, Strategy, Turn};

@@ -1,116 +1,89 @@
 //! What best play on a board gets, by whichever search suits the board.
 
-use super::SumSolver;
-use super::packed::{Board, Packing};
-use super::parts::FightId;
-use super::stops::Stops;
-use crate::values::Cut;
-use crate::{Game, Outcome};
-use math::{Interval, Limit, Number, Player, limit};
+use super::packed_board::PackedBoard;
+use super::solver::{SplitBoard, SumSolver};
+use super::stop_search::{RankRange, StopSearch};
+use crate::values::{Game, Outcome};
+use math::{Interval, Limit, Meter, Number, Player, Sides, limit};
 
-/// With fewer fights than this, the walls come about as quickly as a stop, and serve later questions too.
-const FEWEST_PACKED: usize = 12;
+/// What a player who moves first is asked to get.
+#[derive(Clone, Copy)]
+enum Goal<'a> {
+    /// More than 0, or just 0 with the last move.
+    Win,
+    /// More than this score.
+    Beat(&'a Number),
+}
 
-/// A board that the search for stops can take, and the number that is carried outside it.
-struct Packed<'a> {
-    stops: &'a mut Stops,
-    board: Board,
+impl Goal<'_> {
+    fn score(&self) -> &Number {
+        match self {
+            Self::Win => &Number::ZERO,
+            Self::Beat(score) => score,
+        }
+    }
+
+    /// Whether just the score will do, along with the last move.
+    fn counts_last_move(self) -> bool {
+        matches!(self, Self::Win)
+    }
+}
+
+/// A board that the search for stops can take. It turns scores into ranks, and back.
+struct RankedBoard<'a> {
+    search: &'a mut StopSearch,
+    board: PackedBoard,
+    /// The number that is carried outside the board.
     offset: Number,
 }
 
-impl Packed<'_> {
-    fn scores(&self, player: Player, ranks: [i32; 2]) -> Interval {
-        let [least, most] = ranks.map(|it| {
-            &self.offset
-                + player.gain(&(Number::from(i64::from(it >> 1)) * &self.stops.packing.step))
-        });
-        let (from, to) = player.pick((&least, &most), (&most, &least));
-        Interval { from: from.clone(), to: to.clone() }
+impl RankedBoard<'_> {
+    /// The scores that `player`'s `ranks` stand for.
+    fn scores(&self, player: Player, ranks: RankRange) -> Interval {
+        let worst = self.score(player, ranks.least);
+        let best = self.score(player, ranks.most);
+        match player {
+            Player::Left => Interval { from: worst, to: best },
+            Player::Right => Interval { from: best, to: worst },
+        }
     }
 
-    /// The least rank that is above `score` for `player`, or else just that with the last move.
-    fn rank_for(&self, player: Player, score: &Number, counts_last_move: bool) -> i32 {
-        let steps = player
-            .gain(&(score - &self.offset))
-            .checked_div(&self.stops.packing.step)
-            .unwrap_or_default();
-        let rank = steps.floor() * Number::from(2)
-            + Number::from(if steps.is_integer() && counts_last_move { 1 } else { 2 });
-        rank.clamp(i64::from(i32::MIN).into(), i64::from(i32::MAX).into()).to_i64().unwrap_or(0)
-            as i32
+    fn score(&self, player: Player, rank: i32) -> Number {
+        let units = Number::from(i64::from(rank >> 1));
+        &self.offset + player.gain(&(units * &self.search.packing.unit))
+    }
+
+    /// The least rank with which `player` reaches `goal`.
+    fn rank_for(&self, player: Player, goal: Goal) -> i32 {
+        let gain = player.gain(&(goal.score() - &self.offset));
+        let units = gain.checked_div(&self.search.packing.unit).expect("the unit is above 0");
+        let excess = if units.is_integer() && goal.counts_last_move() { 1 } else { 2 };
+        let rank = units.floor() * Number::from(2) + Number::from(excess);
+        // No board has a rank near the ends of an `i32`, so those stand for all that are past them.
+        match rank.to_i64().map(i32::try_from) {
+            Some(Ok(rank)) => rank,
+            _ if rank.is_negative() => i32::MIN,
+            _ => i32::MAX,
+        }
+    }
+
+    /// `player`'s ranks, after one search that tries to bring in the bound that `end` would like.
+    fn narrow(&mut self, player: Player, end: Player, meter: &Meter) -> Result<RankRange, Limit> {
+        let known = self.search.range(&self.board, player);
+        let least_units = known.least >> 1;
+        let most_units = known.most >> 1;
+        if least_units >= most_units {
+            return Ok(known);
+        }
+        // The further a question is from the answer, the sooner it is settled.
+        let inset = (most_units - least_units) / 4;
+        let wanted_units = if end == player { most_units - inset } else { least_units + 1 + inset };
+        self.search.settle(&self.board, player, 2 * wanted_units, meter)
     }
 }
 
 impl SumSolver<'_> {
-    /// Keeps the last packing for as long as boards fit it.
-    fn pack(&mut self, fights: &[FightId]) -> Result<Option<Board>, Limit> {
-        let packed = |search: &Self| search.cache.stops.as_ref()?.packing.pack(fights);
-        if packed(self).is_none()
-            && fights.len() >= FEWEST_PACKED
-            && !self.cache.has_refused_packing
-        {
-            let packing = Packing::new(fights, self)?;
-            self.cache.has_refused_packing = packing.is_none();
-            let old =
-                core::mem::replace(&mut self.cache.stops, packing.map(|it| Stops::new(it).into()));
-            self.walls.values.meter.release(old.map_or(0, |it| it.bytes()));
-        }
-        Ok(packed(self))
-    }
-
-    /// `None` if the walls of `regions` are known, or are the better way to their stops.
-    fn packed(&mut self, regions: &[Game]) -> Result<Option<Packed<'_>>, Limit> {
-        let (fights, offset) = self.fights(regions)?;
-        let board = if self.is_solved(&fights) || self.longest_game(&fights) > limit::DEPTH.into() {
-            None
-        } else {
-            self.pack(&fights)?
-        };
-        Ok(board.zip(self.cache.stops.as_deref_mut()).map(|(board, stops)| Packed {
-            stops,
-            board,
-            offset,
-        }))
-    }
-
-    /// Refuses a board whose walls will not fit in memory, ten times as soon as trying would. Those
-    /// solved so far are the smallest, so the rest take at least as much each.
-    pub(super) fn check_room_for_walls(&mut self, fights: &[FightId]) -> Result<(), Limit> {
-        let meter = self.walls.values.meter;
-        if let Some(board) = self.pack(fights)?
-            && let Some(stops) = &mut self.cache.stops
-        {
-            let (solved, bytes) = (self.cache.solved.len() as u64, self.cache.solved_bytes);
-            let most = solved + meter.room() * solved / bytes.max(1);
-            if solved > 0 && stops.leads_to_more_than(&board, most as usize, meter)? {
-                return Err(Limit::Memory);
-            }
-        }
-        Ok(())
-    }
-
-    pub fn narrow_sum_stop(
-        &mut self,
-        regions: &[Game],
-        player: Player,
-        end: Option<Player>,
-    ) -> Result<Interval, Limit> {
-        let meter = self.walls.values.meter;
-        let Some(packed) = self.packed(regions)? else {
-            let stop = self.cut_by_walls(regions, player)?.value;
-            return Ok(Interval { from: stop.clone(), to: stop });
-        };
-        let mut ranks = packed.stops.range(&packed.board, player);
-        let [least, most] = ranks.map(|it| it >> 1);
-        if let Some(end) = end.filter(|_| least < most) {
-            // The further a question is from the answer, the sooner it is settled.
-            let inset = (most - least) / 4;
-            let wanted = if end == player { most - inset } else { least + 1 + inset };
-            ranks = packed.stops.settle(&packed.board, player, 2 * wanted, meter)?;
-        }
-        Ok(packed.scores(player, ranks))
-    }
-
+    /// The result of best play on the sum of `regions` when `player` starts.
     pub fn sum_stop(&mut self, regions: &[Game], player: Player) -> Result<Number, Limit> {
         let mut end = player;
         loop {
@@ -122,44 +95,63 @@ impl SumSolver<'_> {
         }
     }
 
-    /// Whether `player`, moving first, gets more than `score`, or else just that with the last move.
-    fn gets(
+    /// Bounds on [`SumSolver::sum_stop`]. With an `end`, one search first tries to bring in the
+    /// bound that that player would like. What is found is kept, even if a later search fails.
+    pub fn narrow_sum_stop(
         &mut self,
         regions: &[Game],
         player: Player,
-        score: &Number,
-        counts_last_move: bool,
-    ) -> Result<bool, Limit> {
-        let meter = self.walls.values.meter;
-        let Some(packed) = self.packed(regions)? else {
-            let Cut { value, above } = self.cut_by_walls(regions, player)?;
-            let order = player.compare(&value, score);
-            return Ok(order.is_gt()
-                || (order.is_eq() && counts_last_move && above == (player == Player::Left)));
+        end: Option<Player>,
+    ) -> Result<Interval, Limit> {
+        let meter = self.meter();
+        let Some(mut ranked) = self.ranked_board(regions)? else {
+            let stop = self.cut_by_walls(regions, player)?.value;
+            return Ok(Interval { from: stop.clone(), to: stop });
         };
-        let wanted = packed.rank_for(player, score, counts_last_move);
-        Ok(packed.stops.settle(&packed.board, player, wanted, meter)?[0] >= wanted)
+        let ranks = match end {
+            Some(end) => ranked.narrow(player, end, meter)?,
+            None => ranked.search.range(&ranked.board, player),
+        };
+        Ok(ranked.scores(player, ranks))
+    }
+
+    /// Who wins the sum of `regions`.
+    pub fn sum_outcome(&mut self, regions: &[Game]) -> Result<Outcome, Limit> {
+        Sides::try_new(|starter| self.wins(regions, starter)).map(Outcome::from_wins)
     }
 
     pub(super) fn wins(&mut self, regions: &[Game], starter: Player) -> Result<bool, Limit> {
-        self.gets(regions, starter, &Number::ZERO, true)
+        self.reaches(regions, starter, Goal::Win)
     }
 
+    /// Whether `starter` does better than `score`.
     pub(super) fn beats(
         &mut self,
         regions: &[Game],
         starter: Player,
         score: &Number,
     ) -> Result<bool, Limit> {
-        self.gets(regions, starter, score, false)
+        self.reaches(regions, starter, Goal::Beat(score))
     }
 
-    pub fn sum_outcome(&mut self, regions: &[Game]) -> Result<Outcome, Limit> {
-        Ok(match (self.wins(regions, Player::Left)?, self.wins(regions, Player::Right)?) {
-            (true, true) => Outcome::First,
-            (true, false) => Outcome::Left,
-            (false, true) => Outcome::Right,
-            (false, false) => Outcome::Second,
-        })
+    fn reaches(&mut self, regions: &[Game], starter: Player, goal: Goal) -> Result<bool, Limit> {
+        let meter = self.meter();
+        let Some(ranked) = self.ranked_board(regions)? else {
+            let cut = self.cut_by_walls(regions, starter)?;
+            let order = starter.compare(&cut.value, goal.score());
+            let wins_tie = goal.counts_last_move() && cut.leans_to(starter);
+            return Ok(order.is_gt() || (order.is_eq() && wins_tie));
+        };
+        let wanted = ranked.rank_for(starter, goal);
+        Ok(ranked.search.settle(&ranked.board, starter, wanted, meter)?.least >= wanted)
+    }
+
+    /// `None` if the walls of `regions` are known, or are the better way to their stops.
+    fn ranked_board(&mut self, regions: &[Game]) -> Result<Option<RankedBoard<'_>>, Limit> {
+        let SplitBoard { fights, offset } = self.split_board(regions)?;
+        if self.is_solved(&fights) || self.longest_game(&fights) > limit::DEPTH.into() {
+            return Ok(None);
+        }
+        Ok(self.pack(&fights)?.map(|(board, search)| RankedBoard { search, board, offset }))
     }
 }

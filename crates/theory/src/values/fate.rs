@@ -1,6 +1,7 @@
 //! What becomes of each option of a form when it is simplified.
 
-use super::{Game, Values};
+use super::cache::Values;
+use super::game::Game;
 use alloc::vec::Vec;
 use math::{Limit, Player, cost};
 
@@ -19,47 +20,60 @@ pub enum Fate {
     Superseded,
 }
 
-fn fates(
-    game: Game,
-    player: Player,
-    options: &[Game],
-    values: &mut Values,
-) -> Result<Vec<Fate>, Limit> {
-    let canonical = values.unsorted_options(game, player);
-    let fate = |(index, &option): (usize, &Game)| {
-        values.meter.spend(cost::FIND_FATE.of(options.len()))?;
-        if let Some(first) = options[..index].iter().position(|&other| other == option) {
-            return Ok(Fate::Repeats(first));
-        }
-        if canonical.contains(&option) {
-            return Ok(Fate::Kept);
-        }
-        let mut best = index;
-        for (other, &rival) in options.iter().enumerate() {
-            if rival != options[best] && values.as_good(player, rival, options[best])? {
-                best = other;
-            }
-        }
-        if best != index {
-            return Ok(Fate::Dominated(best));
-        }
-        for reply in values.options(option, player.opponent()) {
-            if values.as_good(player, game, reply)? {
-                return Ok(Fate::Reverses(reply));
-            }
-        }
-        Ok(Fate::Superseded)
-    };
-    options.iter().enumerate().map(fate).collect()
-}
-
 impl Values<'_> {
+    /// The fate of each of `player`'s `options`, in a form whose value is `game`.
     pub fn fates(
         &mut self,
         game: Game,
         player: Player,
         options: &[Game],
     ) -> Result<Vec<Fate>, Limit> {
-        fates(game, player, options, self)
+        let canonical = self.unsorted_options(game, player);
+        let mut fates = Vec::with_capacity(options.len());
+        for (index, &option) in options.iter().enumerate() {
+            self.meter.spend(cost::FIND_FATE.of(options.len()))?;
+            let earlier = options[..index].iter().position(|&other| other == option);
+            fates.push(if let Some(first) = earlier {
+                Fate::Repeats(first)
+            } else if canonical.contains(&option) {
+                Fate::Kept
+            } else if let Some(best) = self.dominating_option(player, options, index)? {
+                Fate::Dominated(best)
+            } else {
+                self.fate_of_undominated(game, player, option)?
+            });
+        }
+        Ok(fates)
+    }
+
+    /// An option that is better than the one at `index`, and that no later one is better than.
+    fn dominating_option(
+        &mut self,
+        player: Player,
+        options: &[Game],
+        index: usize,
+    ) -> Result<Option<usize>, Limit> {
+        let mut best = index;
+        for (rival_index, &rival) in options.iter().enumerate() {
+            if rival != options[best] && self.as_good(player, rival, options[best])? {
+                best = rival_index;
+            }
+        }
+        Ok((best != index).then_some(best))
+    }
+
+    /// Why an `option` that no other dominates is still not a canonical option of `game`.
+    fn fate_of_undominated(
+        &mut self,
+        game: Game,
+        player: Player,
+        option: Game,
+    ) -> Result<Fate, Limit> {
+        for reply in self.options(option, player.opponent()) {
+            if self.as_good(player, game, reply)? {
+                return Ok(Fate::Reverses(reply));
+            }
+        }
+        Ok(Fate::Superseded)
     }
 }

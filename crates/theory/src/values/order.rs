@@ -1,159 +1,135 @@
-//! Comparison of values.
+//! Comparison of values: G ≤ H unless some Gᴸ ≥ H or some Hᴿ ≤ G.
+//!
+//! The stops settle most comparisons, and every one with a number. So the definition is played out
+//! only between values that are not numbers, and its answers are cached.
 
-use super::{Cut, Game, UpStar, Values};
+use super::cache::{StampedAnswer, Values};
+use super::cut::le_by_stops;
+use super::game::Game;
 use core::cmp::Ordering;
 use core::hash::BuildHasher;
 use core::ops::Range;
 use math::descent::{Continuation, descend};
-use math::{Limit, Player, Sides, cost};
+use math::{Limit, Player, cost};
 use rustc_hash::FxBuildHasher;
 
-/// Who wins when the player with no move loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// Left, whoever starts.
-    Left,
-    /// Right, whoever starts.
-    Right,
-    /// Whoever starts.
-    First,
-    /// Whoever does not start.
-    Second,
-}
-
-impl Outcome {
-    /// Whether `player` wins by moving first.
-    pub fn is_won_by_starter(self, player: Player) -> bool {
-        self == Self::First || self == player.pick(Self::Left, Self::Right)
-    }
-
-    pub fn from_stops(stops: &Sides<Cut>) -> Self {
-        let zero = Cut::default();
-        match (stops.left > zero, stops.right <= zero) {
-            (true, true) => Self::First,
-            (true, false) => Self::Left,
-            (false, true) => Self::Right,
-            (false, false) => Self::Second,
-        }
-    }
-}
-
-/// Whether a ≤ b, if their stops tell. They always do when either is a number.
-#[inline]
-pub(super) fn le_by_stops<T: Ord>(a: &Sides<T>, b: &Sides<T>) -> Option<bool> {
-    let (fails, holds) = ((a.left > b.left) | (a.right > b.right), a.left < b.right);
-    (fails | holds).then_some(!fails)
-}
-
-impl Values<'_> {
-    pub fn compare(&mut self, a: Game, b: Game) -> Result<Option<Ordering>, Limit> {
-        Ok(if a == b {
-            Some(Ordering::Equal)
-        } else if self.le(a, b)? {
-            Some(Ordering::Less)
-        } else {
-            self.le(b, a)?.then_some(Ordering::Greater)
-        })
-    }
-
-    /// Whether `a` is at least as good as `b` for `player`.
-    #[inline]
-    pub fn as_good(&mut self, player: Player, a: Game, b: Game) -> Result<bool, Limit> {
-        let (low, high) = player.pick((b, a), (a, b));
-        self.le(low, high)
-    }
-
-    #[inline]
-    fn le(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
-        match self.le_without_play(a, b) {
-            Some(answer) => Ok(answer),
-            None => self.le_by_play(a, b),
-        }
-    }
-
-    #[inline(always)]
-    fn le_without_play(&self, a: Game, b: Game) -> Option<bool> {
-        if a == b {
-            Some(true)
-        } else if self.is_ranked {
-            le_by_stops(&self.brief(a).ranks, &self.brief(b).ranks)
-        } else {
-            self.le_by_cuts(a, b)
-        }
-    }
-
-    #[inline(never)]
-    fn le_by_cuts(&self, a: Game, b: Game) -> Option<bool> {
-        le_by_stops(self.cuts(a), self.cuts(b))
-    }
-
-    #[inline(always)]
-    fn known_le(&self, a: Game, b: Game) -> Result<Option<bool>, Limit> {
-        if self.brief(a).is_small & self.brief(b).is_small
-            && let (Some(a), Some(b)) = (self.node(a).small, self.node(b).small)
-        {
-            let difference = UpStar { ups: b.ups - a.ups, nimber: a.nimber ^ b.nimber };
-            return Ok(Some(difference.favours(Player::Left)));
-        }
-        self.meter.spend(cost::look_up(self.order.len()))?;
-        let key = a.pair(b);
-        Ok(self.order.find(hash(key), |entry| entry >> 1 == key).map(|known| known & 1 == 1))
-    }
-
-    #[inline(always)]
-    fn claim(&mut self, a: Game, b: Game) -> Result<Claim, Limit> {
-        let lefts = self.option_range(a, Player::Left);
-        let rights = self.option_range(b, Player::Right);
-        self.meter.spend(cost::COMPARE.of(lefts.len() + rights.len()))?;
-        Ok(Claim { a, b, lefts, rights })
-    }
-
-    #[inline(never)]
-    fn le_by_play(&mut self, a: Game, b: Game) -> Result<bool, Limit> {
-        if let Some(known) = self.known_le(a, b)? {
-            return Ok(known);
-        }
-        descend(self.claim(a, b)?, |claim, objection_holds| {
-            let mut is_refuted = objection_holds == Some(true);
-            while !is_refuted && let Some((a, b)) = claim.next_objection(&self.links) {
-                if let Some(answer) = self.le_without_play(a, b) {
-                    is_refuted = answer;
-                } else if let Some(answer) = self.known_le(a, b)? {
-                    is_refuted = answer;
-                } else {
-                    return Ok(Continuation::Call(self.claim(a, b)?));
-                }
-            }
-            let (key, holds) = (claim.a.pair(claim.b), !is_refuted);
-            self.cache
-                .order
-                .insert_unique(hash(key), key << 1 | u64::from(holds), |it| hash(it >> 1));
-            self.meter.hold(cost::COMPARISON_BYTES);
-            Ok(Continuation::Return(holds))
-        })
-    }
-}
-
-/// That a ≤ b, with the links to the options that are still to be tried against it.
+/// The claim that `low` ≤ `high`, with the links to the options still to be tried against it.
 struct Claim {
-    a: Game,
-    b: Game,
-    lefts: Range<usize>,
-    rights: Range<usize>,
+    low: Game,
+    high: Game,
+    left_links_of_low: Range<usize>,
+    right_links_of_high: Range<usize>,
 }
 
 impl Claim {
     /// A pair that refutes the claim if its first is at most its second.
     #[inline]
     fn next_objection(&mut self, links: &[Game]) -> Option<(Game, Game)> {
-        match self.lefts.next() {
-            Some(link) => Some((self.b, links[link])),
-            None => Some((links[self.rights.next()?], self.a)),
+        match self.left_links_of_low.next() {
+            Some(link) => Some((self.high, links[link])),
+            None => Some((links[self.right_links_of_high.next()?], self.low)),
         }
     }
 }
 
-fn hash(key: u64) -> u64 {
-    FxBuildHasher.hash_one(key)
+impl Values<'_> {
+    /// How `game` compares with `other`, or `None` when they are confused.
+    pub fn compare(&mut self, game: Game, other: Game) -> Result<Option<Ordering>, Limit> {
+        if game == other {
+            Ok(Some(Ordering::Equal))
+        } else if self.le(game, other)? {
+            Ok(Some(Ordering::Less))
+        } else if self.le(other, game)? {
+            Ok(Some(Ordering::Greater))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Whether `game` is at least as good as `other` for `player`.
+    #[inline]
+    pub fn as_good(&mut self, player: Player, game: Game, other: Game) -> Result<bool, Limit> {
+        let (low, high) = player.pick((other, game), (game, other));
+        self.le(low, high)
+    }
+
+    #[inline]
+    fn le(&mut self, low: Game, high: Game) -> Result<bool, Limit> {
+        match self.le_without_play(low, high) {
+            Some(answer) => Ok(answer),
+            None => self.le_by_play(low, high),
+        }
+    }
+
+    #[inline(always)]
+    fn le_without_play(&self, low: Game, high: Game) -> Option<bool> {
+        if low == high {
+            Some(true)
+        } else if self.is_ranked {
+            le_by_stops(&self.brief(low).ranks, &self.brief(high).ranks)
+        } else {
+            self.le_by_cuts(low, high)
+        }
+    }
+
+    #[inline(never)]
+    fn le_by_cuts(&self, low: Game, high: Game) -> Option<bool> {
+        le_by_stops(self.cuts(low), self.cuts(high))
+    }
+
+    /// The answer for two values that their stops do not tell apart, if it needs no new play.
+    #[inline(always)]
+    fn known_le(&self, low: Game, high: Game) -> Result<Option<bool>, Limit> {
+        // Their numbers are equal, or the stops would have told.
+        if self.brief(low).is_number_up_star & self.brief(high).is_number_up_star
+            && let (Some(low), Some(high)) = (self.node(low).up_star, self.node(high).up_star)
+        {
+            return Ok(Some(high.plus(low.negative()).favours(Player::Left)));
+        }
+        self.meter.spend(cost::look_up(self.order.len()))?;
+        let pair = low.pair(high);
+        let known = self.order.find(hash(pair), |entry| entry.stamp() == pair);
+        Ok(known.map(|entry| entry.answer()))
+    }
+
+    #[inline(never)]
+    fn le_by_play(&mut self, low: Game, high: Game) -> Result<bool, Limit> {
+        if let Some(known) = self.known_le(low, high)? {
+            return Ok(known);
+        }
+        descend(self.begin_claim(low, high)?, |claim, objection_holds| {
+            let mut is_refuted = objection_holds == Some(true);
+            while !is_refuted && let Some((low, high)) = claim.next_objection(&self.links) {
+                if let Some(answer) = self.le_without_play(low, high) {
+                    is_refuted = answer;
+                } else if let Some(answer) = self.known_le(low, high)? {
+                    is_refuted = answer;
+                } else {
+                    return Ok(Continuation::Call(self.begin_claim(low, high)?));
+                }
+            }
+            self.remember_claim(claim, !is_refuted);
+            Ok(Continuation::Return(!is_refuted))
+        })
+    }
+
+    #[inline(always)]
+    fn begin_claim(&mut self, low: Game, high: Game) -> Result<Claim, Limit> {
+        let left_links_of_low = self.option_links(low, Player::Left);
+        let right_links_of_high = self.option_links(high, Player::Right);
+        self.meter.spend(cost::COMPARE.of(left_links_of_low.len() + right_links_of_high.len()))?;
+        Ok(Claim { low, high, left_links_of_low, right_links_of_high })
+    }
+
+    #[inline(always)]
+    fn remember_claim(&mut self, claim: &Claim, holds: bool) {
+        let pair = claim.low.pair(claim.high);
+        let entry = StampedAnswer::new(pair, holds);
+        self.cache.order.insert_unique(hash(pair), entry, |entry| hash(entry.stamp()));
+        self.meter.hold(cost::COMPARISON_BYTES);
+    }
+}
+
+fn hash(pair: u64) -> u64 {
+    FxBuildHasher.hash_one(pair)
 }

@@ -1,23 +1,21 @@
 //! Ordinal sums, the powers that are made from them, and Norton's and Conway's products.
+//!
+//! Each depends on the form of an operand and not only on its value, and takes the canonical form.
 
-use super::rebuild::{Rule, rebuild};
-use super::{Game, Options, Values};
+use super::cache::Values;
+use super::game::{Game, Options};
+use super::rebuild::Case;
 use crate::OperationError;
 use alloc::vec::Vec;
 use math::{Limit, Number, Player, Sides, cost};
 
 impl Values<'_> {
-    fn every_option(&mut self, game: Game) -> Result<Sides<Vec<Game>>, OperationError> {
-        Sides::try_new(|player| self.options_to_zero(game, player))
-    }
-
-    /// `base : branch`, in which a move in the base takes the branch away.
+    /// `G : H = {Gᴸ, G : Hᴸ | Gᴿ, G : Hᴿ}`, in which a move in the base G takes the branch H away.
     pub fn ordinal_sum(&mut self, base: Game, branch: Game) -> Result<Game, OperationError> {
         let in_base = self.every_option(base)?;
-        rebuild(
+        self.rebuild(
             branch,
-            self,
-            &|branch, values| Ok(Rule::Needs(values.every_option(branch)?)),
+            &|branch, values| values.every_option(branch).map(Case::Needs),
             &|player, in_branch, _| Ok(in_base[player].iter().chain(in_branch).copied().collect()),
         )
     }
@@ -43,46 +41,108 @@ impl Values<'_> {
         let (&[Game::ZERO], &[reply]) = (&left[..], &right[..]) else {
             return Err(OperationError::PowBase);
         };
-        let lower = self.pow_to(game, &(exponent - Number::ONE))?;
-        let right = Options::from_slice(&[self.difference(reply, lower)?]);
+        let lower_powers = self.pow_to(game, &(exponent - Number::ONE))?;
+        let right = Options::from_slice(&[self.difference(reply, lower_powers)?]);
         Ok(self.simplify(&mut Sides { left: left.into(), right })?)
     }
 
-    /// `game` copies of `unit`.
+    /// `game` copies of `unit`. Unless G is an integer, G·U is `{Gᴸ·U + (U + Δ) | Gᴿ·U − (U + Δ)}`,
+    /// for every incentive Δ of U.
     pub fn norton_product(&mut self, game: Game, unit: Game) -> Result<Game, OperationError> {
         if let Some(count) = self.as_integer(game) {
             return self.scaled(&count, unit);
         }
-        let mut steps = Sides::<Vec<Game>>::default();
+        let bonuses = self.norton_bonuses(unit)?;
+        self.rebuild(
+            game,
+            &|game, values| match values.as_integer(game) {
+                Some(count) => values.scaled(&count, unit).map(Case::Base),
+                None => values.every_option(game).map(Case::Needs),
+            },
+            &|player, products, values| values.sums_of_pairs(products, &bonuses[player]),
+        )
+    }
+
+    /// U + Δ for Left, and its negative for Right, for each incentive Δ of `unit`.
+    fn norton_bonuses(&mut self, unit: Game) -> Result<Sides<Vec<Game>>, OperationError> {
+        let mut bonuses = Sides::<Vec<Game>>::default();
         for player in Player::BOTH {
             for option in self.options_to_zero(unit, player)? {
                 let incentive = self.incentive(unit, player, option)?;
-                let step = self.sum(unit, incentive)?;
-                steps.left.push(step);
-                steps.right.push(self.negative(step)?);
+                let bonus = self.sum(unit, incentive)?;
+                bonuses.left.push(bonus);
+                bonuses.right.push(self.negative(bonus)?);
             }
         }
-        let rule = |game, values: &mut Values| match values.as_integer(game) {
-            Some(count) => values.scaled(&count, unit).map(Rule::Stop),
-            None => values.every_option(game).map(Rule::Needs),
-        };
-        rebuild(game, self, &rule, &|player, products, values| {
-            values.meter.spend(cost::REBUILD.of(products.len() * steps.left.len()))?;
-            let pairs =
-                products.iter().flat_map(|&it| steps[player].iter().map(move |&by| (it, by)));
-            pairs.map(|(product, step)| values.sum(product, step)).collect()
-        })
+        Ok(bonuses)
     }
 
-    /// The product of the canonical forms, by the rule that multiplies numbers.
-    pub fn conway_product(&mut self, a: Game, b: Game) -> Result<Game, OperationError> {
-        let option = |terms: &[Game], values: &mut Values| -> Result<Game, Limit> {
-            let sum = values.sum(terms[0], terms[1])?;
-            values.difference(sum, terms[2])
-        };
-        rebuild((a, b), self, &conway_rule, &|_, products, values| {
-            products.chunks(3).map(|terms| option(terms, values)).collect()
-        })
+    fn sums_of_pairs(&mut self, products: &[Game], bonuses: &[Game]) -> Result<Options, Limit> {
+        self.meter.spend(cost::REBUILD.of(products.len() * bonuses.len()))?;
+        let mut sums = Options::new();
+        for &product in products {
+            for &bonus in bonuses {
+                sums.push(self.sum(product, bonus)?);
+            }
+        }
+        Ok(sums)
+    }
+
+    /// The product by the rule that multiplies numbers. Each option of GH is G′H + GH′ − G′H′, for
+    /// an option G′ of G and an option H′ of H. It is Left's if those are both one player's.
+    pub fn conway_product(&mut self, first: Game, second: Game) -> Result<Game, OperationError> {
+        self.rebuild(
+            (first, second),
+            &|(first, second), values| values.conway_case(first, second),
+            &|_, products, values| values.conway_options(products),
+        )
+    }
+
+    /// It needs G′H, GH′ and G′H′ for each option, in that order.
+    fn conway_case(
+        &mut self,
+        first: Game,
+        second: Game,
+    ) -> Result<Case<(Game, Game)>, OperationError> {
+        for (factor, other) in [(first, second), (second, first)] {
+            if let Some(factor) = self.as_number(factor).cloned()
+                && (factor.is_integer() || self.as_number(other).is_some())
+            {
+                return self.scaled(&factor, other).map(Case::Base);
+            }
+        }
+        let first_options = self.every_option(first)?;
+        let second_options = self.every_option(second)?;
+        Ok(Case::Needs(Sides::new(|player| {
+            let mut needs = Vec::new();
+            for mover in Player::BOTH {
+                for &first_option in &first_options[mover] {
+                    for &second_option in &second_options[player.pick(mover, mover.opponent())] {
+                        needs.extend([
+                            (first_option, second),
+                            (first, second_option),
+                            (first_option, second_option),
+                        ]);
+                    }
+                }
+            }
+            needs
+        })))
+    }
+
+    fn conway_options(&mut self, products: &[Game]) -> Result<Options, Limit> {
+        let (triples, _) = products.as_chunks();
+        let mut options = Options::new();
+        for &[first_moved, second_moved, both_moved] in triples {
+            let sum = self.sum(first_moved, second_moved)?;
+            options.push(self.difference(sum, both_moved)?);
+        }
+        Ok(options)
+    }
+
+    /// Both players' options, with the moves in numbers.
+    fn every_option(&mut self, game: Game) -> Result<Sides<Vec<Game>>, OperationError> {
+        Sides::try_new(|player| self.options_to_zero(game, player))
     }
 
     fn as_integer(&self, game: Game) -> Option<Number> {
@@ -90,42 +150,15 @@ impl Values<'_> {
     }
 }
 
-/// Each option G′H + GH′ − G′H′ needs three products.
-fn conway_rule(
-    (a, b): (Game, Game),
-    values: &mut Values,
-) -> Result<Rule<(Game, Game)>, OperationError> {
-    for (factor, other) in [(a, b), (b, a)] {
-        if let Some(factor) = values.as_number(factor).cloned()
-            && (factor.is_integer() || values.as_number(other).is_some())
-        {
-            return values.scaled(&factor, other).map(Rule::Stop);
-        }
-    }
-    let (in_a, in_b) = (values.every_option(a)?, values.every_option(b)?);
-    Ok(Rule::Needs(Sides::new(|player| {
-        let mut needs = Vec::new();
-        for mover in Player::BOTH {
-            for &x in &in_a[mover] {
-                for &y in &in_b[player.pick(mover, mover.opponent())] {
-                    needs.extend([(x, b), (a, y), (x, y)]);
-                }
-            }
-        }
-        needs
-    })))
-}
-
 /// The y with 1 : y = `number`, which is dyadic and above 0. It has the same sign expansion, less
 /// the first sign.
 fn without_first_sign(number: &Number) -> Number {
-    if *number >= Number::ONE {
-        return number - Number::ONE;
-    }
     // Each halving below 1 is one more minus: 1 : −n is 1/2ⁿ, and between those the map is linear.
-    let (mut scaled, mut minuses) = (number.clone(), 0);
-    while scaled < Number::ONE {
-        (scaled, minuses) = (&scaled + &scaled, minuses + 1);
+    let mut doubled = number.clone();
+    let mut minuses = 0;
+    while doubled < Number::ONE {
+        doubled = &doubled + &doubled;
+        minuses += 1;
     }
-    scaled - Number::from(minuses + 1)
+    doubled - Number::from(minuses + 1)
 }

@@ -1,71 +1,85 @@
-//! Operations that are defined by recursion on the options of canonical forms.
+//! Runs a definition by recursion on options: on the heap, and once for each argument.
+//!
+//! Such a definition has two halves. One says, for an argument, either what the result is or which
+//! other arguments' results are needed. The other makes a player's options out of those results.
 
-use super::{Game, Options, Values};
+use super::cache::Values;
+use super::game::{Game, Options};
 use crate::OperationError;
 use alloc::vec::Vec;
 use core::hash::Hash;
 use math::descent::{Continuation, descend};
 use math::{Limit, Map, Player, Sides, cost, limit};
 
-/// One step of such a definition.
-pub enum Rule<Key> {
+/// What a definition says of one argument.
+pub(crate) enum Case<Argument> {
     /// The recursion stops at this value.
-    Stop(Game),
-    /// Each player's options are made from the results for these.
-    Needs(Sides<Vec<Key>>),
+    Base(Game),
+    /// Each player's options are made from the results for these arguments.
+    Needs(Sides<Vec<Argument>>),
 }
 
-type FindRule<'a, Key> = dyn Fn(Key, &mut Values) -> Result<Rule<Key>, OperationError> + 'a;
+type FindCase<'a, Argument> =
+    dyn Fn(Argument, &mut Values) -> Result<Case<Argument>, OperationError> + 'a;
 type MakeOptions<'a> = dyn Fn(Player, &[Game], &mut Values) -> Result<Options, Limit> + 'a;
 
-struct Unfinished<Key> {
-    key: Key,
+/// An argument whose result is being worked out.
+struct Unfinished<Argument> {
+    argument: Argument,
     depth: u32,
-    needs: Option<Sides<Vec<Key>>>,
+    /// `None` until the case is found.
+    needs: Option<Sides<Vec<Argument>>>,
+    /// The results for the first of `needs`.
     results: Sides<Options>,
 }
 
-impl<Key> Unfinished<Key> {
-    fn new(key: Key, depth: u32) -> Self {
-        Self { key, depth, needs: None, results: Sides::default() }
+impl<Argument> Unfinished<Argument> {
+    fn new(argument: Argument, depth: u32) -> Self {
+        Self { argument, depth, needs: None, results: Sides::default() }
     }
 }
 
-/// The result for `first`. `options` makes a player's options from the results that `rule` needed.
-pub fn rebuild<Key: Copy + Eq + Hash>(
-    first: Key,
-    values: &mut Values,
-    rule: &FindRule<'_, Key>,
-    options: &MakeOptions<'_>,
-) -> Result<Game, OperationError> {
-    let mut known = Map::<Key, Game>::default();
-    descend(Unfinished::new(first, 0), |frame, _| {
-        let needs = match &frame.needs {
-            Some(needs) => needs,
-            None => match rule(frame.key, values)? {
-                Rule::Stop(game) => {
-                    known.insert(frame.key, game);
-                    return Ok(Continuation::Return(game));
-                }
-                Rule::Needs(_) if frame.depth == limit::DEPTH => return Err(Limit::Depth.into()),
-                Rule::Needs(needs) => {
-                    values.meter.spend(cost::REBUILD.of(needs.left.len() + needs.right.len()))?;
-                    frame.needs.insert(needs)
-                }
-            },
-        };
-        for player in Player::BOTH {
-            for &key in &needs[player][frame.results[player].len()..] {
-                match known.get(&key) {
-                    Some(&result) => frame.results[player].push(result),
-                    None => return Ok(Continuation::Call(Unfinished::new(key, frame.depth + 1))),
+impl Values<'_> {
+    /// The result for `first` of the definition that has these two halves.
+    pub(crate) fn rebuild<Argument: Copy + Eq + Hash>(
+        &mut self,
+        first: Argument,
+        find_case: &FindCase<'_, Argument>,
+        make_options: &MakeOptions<'_>,
+    ) -> Result<Game, OperationError> {
+        let mut known = Map::<Argument, Game>::default();
+        descend(Unfinished::new(first, 0), |frame, _| {
+            let needs = match &frame.needs {
+                Some(needs) => needs,
+                None => match find_case(frame.argument, self)? {
+                    Case::Base(game) => {
+                        known.insert(frame.argument, game);
+                        return Ok(Continuation::Return(game));
+                    }
+                    Case::Needs(_) if frame.depth == limit::DEPTH => {
+                        return Err(Limit::Depth.into());
+                    }
+                    Case::Needs(needs) => {
+                        self.meter.spend(cost::REBUILD.of(needs.left.len() + needs.right.len()))?;
+                        frame.needs.insert(needs)
+                    }
+                },
+            };
+            for player in Player::BOTH {
+                let results = &mut frame.results[player];
+                for &needed in &needs[player][results.len()..] {
+                    let Some(&result) = known.get(&needed) else {
+                        return Ok(Continuation::Call(Unfinished::new(needed, frame.depth + 1)));
+                    };
+                    results.push(result);
                 }
             }
-        }
-        let mut made = Sides::try_new(|player| options(player, &frame.results[player], values))?;
-        let game = values.simplify(&mut made)?;
-        values.meter.hold(cost::ENTRY_BYTES);
-        known.insert(frame.key, game);
-        Ok(Continuation::Return(game))
-    })
+            let mut options =
+                Sides::try_new(|player| make_options(player, &frame.results[player], self))?;
+            let game = self.simplify(&mut options)?;
+            self.meter.hold(cost::ENTRY_BYTES);
+            known.insert(frame.argument, game);
+            Ok(Continuation::Return(game))
+        })
+    }
 }

@@ -1,11 +1,12 @@
 //! How two values stand to each other, and the signs that claim it.
 
-use super::Outcome;
+use super::outcome::Outcome;
 use core::fmt;
 use math::Player;
+use serde::{Deserialize, Serialize};
 
 /// How one game compares with another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Relation {
     /// It is better for Left in every sum.
@@ -36,7 +37,7 @@ impl Relation {
 }
 
 /// A sign such as `>` or `≥`, which claims that a [`Relation`] holds or that it does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Comparator {
     /// `>`, `<`, `=` or `<>`.

@@ -1,11 +1,13 @@
-//! How a thermograph arises from its options: who holds the wall where, and why it bends.
+//! How a thermograph arises from its options: who holds the wall where, why it bends, and whose
+//! sente it is.
 
-use crate::Thermograph;
+use super::thermograph::Thermograph;
 use alloc::vec::Vec;
-use math::{Interval, Number, Piecewise, Player, Sides};
+use math::{Interval, Number, Piecewise, Player, Share, Sides};
+use serde::{Deserialize, Serialize};
 
 /// What one option offers its player at each tax.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contribution {
     /// The option's opposite wall, sheared by the tax.
     pub line: Piecewise,
@@ -14,7 +16,7 @@ pub struct Contribution {
 }
 
 /// A corner of a wall between its foot and the temperature. Options are given by index.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bend {
     /// The height of the bend.
     pub tax: Number,
@@ -26,15 +28,8 @@ pub struct Bend {
     pub inherited: Option<usize>,
 }
 
-impl Bend {
-    /// Whether the best option changes here.
-    pub fn is_handover(&self) -> bool {
-        self.below != self.above
-    }
-}
-
 /// One player's half of a [`Construction`].
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scaffold {
     /// The envelope of the contributions. Below the temperature it is the wall.
     pub line: Piecewise,
@@ -47,7 +42,7 @@ pub struct Scaffold {
 }
 
 /// Whose move a hot position is, as a Go player would ask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// The player's wall is vertical below the temperature, and the mast has their colour above it.
@@ -59,9 +54,8 @@ pub enum Verdict {
 }
 
 /// One step of the recursion, laid open.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Construction {
-    /// Each player's scaffold.
     pub scaffolds: Sides<Scaffold>,
     /// `None` unless the walls meet at a temperature above 0, and no move takes a ko.
     pub verdict: Option<Verdict>,
@@ -74,61 +68,103 @@ impl Construction {
         if parent.temperature == Number::MINUS_ONE {
             return None;
         }
-        let offer = |player, option: &Thermograph| option.contribution(player, &Number::ZERO);
-        Self::of_offers(
-            parent,
-            Sides::new(|it| options[it].iter().map(|own| offer(it, own)).collect()),
-        )
+        let offers = Sides::new(|player| {
+            options[player]
+                .iter()
+                .map(|option| option.contribution(player, &Number::ZERO))
+                .collect()
+        });
+        Self::of_offers(parent, offers)
     }
 
-    /// Relates `parent` to what each move gives its player.
-    pub fn of_offers(parent: &Thermograph, mut offers: Sides<Vec<Piecewise>>) -> Option<Self> {
-        let scaffolds = Sides::try_new(|player| {
-            Scaffold::new(parent, player, core::mem::take(&mut offers[player])).ok_or(())
-        });
-        let scaffolds = scaffolds.ok()?;
-        let top = &parent.temperature;
-        let with_signs = |count: usize| {
-            Player::BOTH.into_iter().find(|&player| {
-                let vertical = parent.walls[player].is_vertical_below(top);
-                usize::from(vertical) + usize::from(scaffolds[player].colour > *top) == count
-            })
+    /// Relates `parent` to what each move gives its player. It is `None` if a player has no move.
+    pub fn of_offers(parent: &Thermograph, offers: Sides<Vec<Piecewise>>) -> Option<Self> {
+        let scaffolds = Sides {
+            left: Scaffold::new(parent, Player::Left, offers.left)?,
+            right: Scaffold::new(parent, Player::Right, offers.right)?,
         };
-        let is_hill_top = parent.hills().last().is_some_and(|hill| hill.to == *top);
-        let verdict = (top.is_positive() && is_hill_top).then(|| {
-            let sente = with_signs(2).map(Verdict::Sente);
-            sente.or_else(|| with_signs(1).map(Verdict::Ambiguous)).unwrap_or(Verdict::Gote)
-        });
+        let verdict = verdict(parent, &scaffolds);
         Some(Self { scaffolds, verdict })
     }
 }
 
+/// If it is alike for both players, it is given for Left.
+fn verdict(parent: &Thermograph, scaffolds: &Sides<Scaffold>) -> Option<Verdict> {
+    let temperature = &parent.temperature;
+    let is_top_of_hill = parent.hills().last().is_some_and(|hill| hill.to == *temperature);
+    if !temperature.is_positive() || !is_top_of_hill {
+        return None;
+    }
+    let is_vertical = Sides::new(|player| parent.walls[player].is_vertical_below(temperature));
+    let colours_mast = Sides::new(|player| scaffolds[player].colour > *temperature);
+    for player in Player::BOTH {
+        if is_vertical[player] && colours_mast[player] {
+            return Some(Verdict::Sente(player));
+        }
+    }
+    for player in Player::BOTH {
+        if is_vertical[player] || colours_mast[player] {
+            return Some(Verdict::Ambiguous(player));
+        }
+    }
+    Some(Verdict::Gote)
+}
+
 impl Scaffold {
-    fn new(parent: &Thermograph, player: Player, lines: Vec<Piecewise>) -> Option<Self> {
-        let (top, wall) = (&parent.temperature, &parent.walls[player]);
-        let line = Piecewise::envelope(player, &lines)?;
-        let shares = Piecewise::shares(player, &lines, parent.floor(), Some(top));
-        let bend = |tax: &Number| {
-            let below = shares.iter().rfind(|it| it.from < *tax)?.candidate;
-            let above = shares.iter().rfind(|it| it.from <= *tax)?.candidate;
-            let bends_here = |&index: &usize| lines[index].bends().any(|bend| bend == tax);
-            let inherited = [below, above].into_iter().find(bends_here);
-            Some(Bend { tax: tax.clone(), below, above, inherited })
-        };
+    fn new(parent: &Thermograph, player: Player, offers: Vec<Piecewise>) -> Option<Self> {
+        let temperature = &parent.temperature;
+        let wall = &parent.walls[player];
+        let line = Piecewise::envelope(player, &offers)?;
+        let shares = Piecewise::shares(player, &offers, parent.floor(), Some(temperature));
         // With a ko, the scaffold can leave the wall below the temperature too.
-        let on_wall = line.bends().filter(|&tax| tax < top && line.at(tax) == wall.at(tax));
-        let bends = on_wall.filter_map(bend).collect();
-        let mut ends = line.contacts(wall).into_iter().filter(|it| it.from <= *top).map(|it| it.to);
-        let colour = ends.next_back().flatten().unwrap_or(top.clone()).max(top.clone());
-        let contribution = |own: Piecewise| {
-            let contacts = own.contacts(wall).into_iter().take_while(|it| it.from <= *top);
-            let clip = |math::Contact { from, to }| Interval {
-                from,
-                to: to.filter(|to| to < top).unwrap_or_else(|| top.clone()),
-            };
-            Contribution { best: contacts.map(clip).collect(), line: own }
-        };
-        let contributions = lines.into_iter().map(contribution).collect();
+        let bends = line
+            .bends()
+            .filter(|&tax| tax < temperature && line.at(tax) == wall.at(tax))
+            .filter_map(|tax| Bend::at(tax, &shares, &offers))
+            .collect();
+        let colour = top_of_colour(&line, wall, temperature);
+        let contributions =
+            offers.into_iter().map(|offer| Contribution::new(offer, wall, temperature)).collect();
         Some(Self { line, contributions, bends, colour })
+    }
+}
+
+/// The tax at which `scaffold` leaves the mast, or the temperature if it does not run along it.
+fn top_of_colour(scaffold: &Piecewise, wall: &Piecewise, temperature: &Number) -> Number {
+    let last_contact =
+        scaffold.contacts(wall).into_iter().rfind(|contact| contact.from <= *temperature);
+    match last_contact.and_then(|contact| contact.to) {
+        Some(end) if end > *temperature => end,
+        _ => temperature.clone(),
+    }
+}
+
+impl Bend {
+    fn at(tax: &Number, shares: &[Share], offers: &[Piecewise]) -> Option<Self> {
+        let below = shares.iter().rfind(|share| share.from < *tax)?.candidate;
+        let above = shares.iter().rfind(|share| share.from <= *tax)?.candidate;
+        let bends_here = |&option: &usize| offers[option].bends().any(|bend| bend == tax);
+        let inherited = [below, above].into_iter().find(bends_here);
+        Some(Self { tax: tax.clone(), below, above, inherited })
+    }
+
+    /// Whether the best option changes here.
+    pub fn is_handover(&self) -> bool {
+        self.below != self.above
+    }
+}
+
+impl Contribution {
+    fn new(line: Piecewise, wall: &Piecewise, temperature: &Number) -> Self {
+        let best = line
+            .contacts(wall)
+            .into_iter()
+            .take_while(|contact| contact.from <= *temperature)
+            .map(|contact| Interval {
+                from: contact.from,
+                to: contact.to.filter(|to| to < temperature).unwrap_or_else(|| temperature.clone()),
+            })
+            .collect();
+        Self { line, best }
     }
 }

@@ -1,9 +1,8 @@
 //! Where the recursion for walls starts and stops.
 
-use super::Thermograph;
-use crate::Game;
+use super::thermograph::Thermograph;
 use crate::OperationError;
-use crate::values::{Options, ValueCache, Values};
+use crate::values::{Game, Options, ValueCache, Values};
 use math::{Number, Player};
 
 /// The lowest tax that walls reach, and the positions that the recursion stops at.
@@ -36,7 +35,8 @@ impl Convention {
     /// The thermograph of `game`, if that needs no look at its options.
     #[inline]
     pub(super) fn base_case(self, game: Game, values: &ValueCache) -> Option<Thermograph> {
-        let (stop, number) = (values.stop(game, Player::Left), values.as_number(game));
+        let stop = values.stop(game, Player::Left);
+        let number = values.as_number(game);
         let temperature = match self {
             Self::Standard if number.is_some() => Number::MINUS_ONE,
             Self::Standard if stop == values.stop(game, Player::Right) => Number::ZERO,
