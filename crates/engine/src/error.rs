@@ -18,6 +18,8 @@ pub enum AnalysisError {
         /// Whether the position has a Go region, and not only kos.
         has_go_region: bool,
     },
+    /// What only a Go region has is asked of something else.
+    NotGoRegion,
     /// Something other than a number is added to a ko or a Go region.
     SumWithKo,
     /// A ko or a Go region is multiplied.

@@ -19,6 +19,7 @@ impl fmt::Display for AnalysisError {
                     if *has_go_region { "play in a Go region can repeat" } else { "it has a ko" };
                 write!(formatter, " needs a canonical form, and {label} has none: {cause}.")
             }
+            Self::NotGoRegion => formatter.write_str("This is not a Go region."),
             Self::SumWithKo => formatter.write_str(
                 "Only a number can be added to a ko or a Go region. Its sum with other fights has \
                  no exact walls, but Board ranks its terms and counts it.",

@@ -25,6 +25,8 @@ pub struct Store {
     walls: WallCache,
     sums: SumCache,
     solvers: Solvers,
+    /// Its cache changes no answer and no charge, so many stores may share it.
+    pub go_solvers: go::Solvers,
 }
 
 impl Default for Store {
@@ -36,28 +38,29 @@ impl Default for Store {
 impl Store {
     /// An empty store with the default budget.
     pub fn new() -> Self {
-        Self::with_solvers(Solvers::all())
+        Self::with_solvers(Solvers::all(), go::Solvers::all())
     }
 
-    /// Like [`Store::new`]. A program that only passes [`Solvers::none`] links no ruleset's solver.
-    pub fn with_solvers(solvers: Solvers) -> Self {
-        Self::metered_by(Meter::new(1), solvers)
+    /// Like [`Store::new`]. A program that only passes `none()` for one does not link that.
+    pub fn with_solvers(solvers: Solvers, go_solvers: go::Solvers) -> Self {
+        Self::metered_by(Meter::new(1), solvers, go_solvers)
     }
 
-    fn metered_by(meter: Meter, solvers: Solvers) -> Self {
+    fn metered_by(meter: Meter, solvers: Solvers, go_solvers: go::Solvers) -> Self {
         Self {
             values: ValueCache::new(&meter),
             meter,
             walls: WallCache::default(),
             sums: SumCache::default(),
             solvers,
+            go_solvers,
         }
     }
 
     /// Forgets every value, which makes all ids invalid. The budget runs on.
     pub fn clear(&mut self) {
         self.meter.release_all();
-        *self = Self::metered_by(self.meter.clone(), self.solvers.fresh());
+        *self = Self::metered_by(self.meter.clone(), self.solvers.fresh(), self.go_solvers.clone());
     }
 
     #[inline]

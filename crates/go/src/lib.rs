@@ -1,40 +1,32 @@
-//! Go endgames: a board with marked regions, and the exact walls of a region. `docs/go.md` has the
-//! definitions and the method.
+//! Go endgames: a goban with marked regions, and the exact walls of a region. Black is Left.
+//! `docs/go.md` has the definitions and the method.
+//!
+//! Each folder uses only those above it in this list:
+//!
+//! - `board`: the capture rules, a [`Goban`], and the [`Record`] of a game.
+//! - `regions`: a [`Region`], the ways to mark one, and an [`Endgame`] in which moves are tried.
+//! - `files`: `$$` diagrams and, with the feature `files`, SGF.
+//! - `solver`: the search. It is reached only through [`Solvers`], so a program that never calls
+//!   [`Solvers::all`] does not link it.
 
 #![no_std]
 
 extern crate alloc;
 
-mod bounds;
-mod diagram;
-mod endgame;
-mod ending;
-mod examples;
-mod goban;
-mod lines;
-mod marking;
-mod record;
-mod region;
-mod search;
-mod sensible;
-#[cfg(feature = "files")]
-mod sgf;
+mod board;
+mod error_text;
+mod files;
+mod regions;
 mod solver;
-mod stones;
-mod sure;
-#[cfg(test)]
-mod tests;
 
-pub use endgame::{Endgame, EndgameRegion};
-pub use ending::Ending;
-pub use examples::EXAMPLES;
-pub use goban::{Goban, IllegalMove};
-pub use marking::MarkedRegion;
-pub use marking::Rectangle;
-pub use record::{Record, RecordEntry};
-pub use region::Region;
-pub use sensible::SensiblePosition;
+pub use board::{
+    Goban, GobanTextError, IllegalMove, PlayError, Record, RecordEntry, RecordNode, Rectangle,
+};
+pub use files::{DiagramError, EXAMPLES, Example, LineFault, NodeFault, ReadError, SgfError};
+pub use files::{SgfSyntaxFault, is_board, read_diagram, write_diagram};
 #[cfg(feature = "files")]
-pub use sgf::{is_board, read, write_sgf};
-pub use solver::MoveBounds;
-pub use solver::{Solver, Watcher};
+pub use files::{Variation, read, write_sgf};
+pub use regions::{Endgame, EndgameRegion, MarkedRegion, Region, RegionError};
+pub use solver::{
+    BandObserver, Ending, MoveBounds, SearchState, SensibleMove, SensiblePosition, Solve, Solvers,
+};

@@ -146,6 +146,21 @@ impl Meter {
         self.byte_budget.saturating_sub(self.held())
     }
 
+    /// The units of work that are spent.
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// The units of work at which a job with a share of `thousandths` would be stopped.
+    pub fn allowance(&self, thousandths: u32) -> u64 {
+        self.with_share(thousandths, || self.deadline.get().saturating_sub(self.spent.get()))
+    }
+
+    /// Has the limits looked at on the next charge, however lately they were.
+    pub fn check_at_next_charge(&self) {
+        self.next_check.set(0);
+    }
+
     #[cold]
     fn check(&self) -> Result<(), Limit> {
         if self.spent.get() >= self.deadline.get() {

@@ -1,14 +1,18 @@
 //! The Go view's part of a link.
 
-use go::{EXAMPLES, Endgame, Goban, Record, RecordEntry};
+use go::{EXAMPLES, Endgame, Goban, PlayError, Record, RecordEntry, Rectangle, read_diagram};
 use math::Player;
 use rules::Cell;
 
-/// The lines that are on show round the stones or the region that a board is cropped to.
-const MARGIN: usize = 1;
+/// The lines that are on show round the stones that a goban is cropped to, and round a region.
+const STONES_MARGIN: usize = 1;
 const REGION_MARGIN: usize = 2;
+/// A side of more lines makes the points too small for a finger.
+const MOST_LINES: usize = 12;
+/// A record with more moves is a game, which is shown whole until something is marked.
+const MOST_MOVES_OF_A_PROBLEM: usize = 10;
 
-/// What a tap on the board does.
+/// What a tap on the goban does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     /// Looks at the region there, or proposes one.
@@ -22,8 +26,9 @@ pub enum Tool {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Go {
-    /// The board before the record, with its marks. With none, it is the first example.
+    /// The goban before the record, with its marks. With none, it is the first example.
     pub goban: Option<Goban>,
+    /// The main line of the record.
     pub record: Vec<RecordEntry>,
     /// How many moves of the record have been made.
     pub made: usize,
@@ -31,7 +36,7 @@ pub struct Go {
     pub tried: Vec<RecordEntry>,
     /// A point of the region that is looked at. With none, it is the first region.
     pub focus: Option<Cell>,
-    /// Two corners of what is on show. With none, that is the whole board.
+    /// Two corners of what is on show. With none, that is the whole goban.
     pub crop: Vec<Cell>,
     pub tool: Tool,
     /// The colour that answers by itself.
@@ -40,22 +45,23 @@ pub struct Go {
 
 impl Go {
     /// `record` at the position that it is about, cropped to the action.
-    pub fn of(record: Record) -> Self {
-        let Record { start, steps, shown, .. } = record;
-        let mut go = Self { goban: Some(start), record: steps, made: shown, ..Self::default() };
+    pub fn of(record: &Record) -> Self {
+        let mut go = Self {
+            goban: Some(record.start()),
+            record: record.main_line(),
+            made: record.shown,
+            ..Self::default()
+        };
         go.zoom_in();
         go
     }
 
+    /// The one of [`EXAMPLES`] with this index.
     pub fn example(index: usize) -> Self {
-        EXAMPLES
-            .get(index)
-            .and_then(|it| Goban::from_diagram(it.1).ok())
-            .map(Self::of)
-            .unwrap_or_default()
+        Self::of(&example_record(index))
     }
 
-    /// Itself, with the first example in place of no board.
+    /// Itself, with the first example in place of no goban.
     pub fn filled(&self) -> Self {
         if self.goban.is_some() {
             return self.clone();
@@ -64,68 +70,58 @@ impl Go {
         Self { goban, crop, ..self.clone() }
     }
 
+    /// The goban before the record.
+    fn start(&self) -> Goban {
+        self.goban.clone().unwrap_or_else(|| example_record(0).start())
+    }
+
     pub fn record(&self) -> Record {
-        let Self { goban, record, .. } = self.filled();
-        Record::new(goban.unwrap_or(Goban::new(1, 1)), record)
+        Record::new(self.start(), self.record.clone())
     }
 
-    /// The board before any move is tried. A record that is illegal stops short.
-    pub fn board(&self) -> Goban {
-        let record = self.record();
-        record.after(self.made).unwrap_or(record.start)
+    /// The goban before any move is tried. If the record is illegal, it is the one before that.
+    pub fn before_tries(&self) -> Goban {
+        self.record().after(self.made).unwrap_or_else(|_| self.start())
     }
 
-    pub fn table(&self) -> Result<Endgame, math::Error> {
-        let board = self.record().after(self.made)?;
-        Endgame::new(board, &self.tried)
+    pub fn endgame(&self) -> Result<Endgame, PlayError> {
+        Endgame::new(self.record().after(self.made)?, &self.tried)
     }
 
-    /// The board as it is on show.
+    /// The goban as it is on show.
     pub fn shown(&self) -> Goban {
-        self.table().map_or_else(|_| self.board(), |table| table.now)
+        self.endgame().map_or_else(|_| self.before_tries(), |endgame| endgame.now)
     }
 
     /// The index of the region that is looked at.
-    pub fn chosen(&self, table: &Endgame) -> usize {
-        self.focus.and_then(|cell| table.region_at(cell)).unwrap_or(0)
+    pub fn chosen(&self, endgame: &Endgame) -> usize {
+        self.focus.and_then(|cell| endgame.region_at(cell)).unwrap_or(0)
     }
 
-    /// The first and last row and column on show: top, left, bottom and right.
-    pub fn frame(&self) -> [usize; 4] {
+    /// The part of the goban that is on show.
+    pub fn frame(&self) -> Rectangle {
         let filled = self.filled();
-        let goban = filled.record().start;
-        let cropped = goban.frame(filled.crop.into_iter().filter(|&it| goban.contains(it)), 0);
-        cropped.unwrap_or([0, 0, goban.size().0 - 1, goban.size().1 - 1])
+        let goban = filled.start();
+        let corners = filled.crop.into_iter().filter(|&corner| goban.contains(corner));
+        goban.frame(corners, 0).unwrap_or(goban.whole())
     }
 
     /// Crops to the marks, with the stones too if those are near, or else to the stones.
     pub fn zoom_in(&mut self) {
-        /// A side of more lines makes the points too small for a finger.
-        const MOST_LINES: usize = 12;
-        let goban = self.board();
-        let all = goban.frame(
-            goban.cells().filter(|&it| goban.is_marked(it) || goban.stone(it).is_some()),
-            MARGIN,
-        );
-        let marks = goban.frame(goban.cells().filter(|&it| goban.is_marked(it)), REGION_MARGIN);
-        let is_small = |it: &[usize; 4]| (it[2] - it[0]).max(it[3] - it[1]) < MOST_LINES;
-        let is_game = self.record().moves() > 10;
-        let frame = all.filter(is_small).or(marks).or(all).filter(|_| marks.is_some() || !is_game);
-        let (rows, columns) = goban.size();
-        // An edge that is only a line away is worth seeing.
-        let [start, end]: [fn(usize, usize) -> usize; 2] = [
-            |at, _| if at <= 1 { 0 } else { at },
-            |at, count| if at + 2 >= count { count - 1 } else { at },
-        ];
-        self.crop = frame
-            .iter()
-            .flat_map(|it| {
-                [
-                    (start(it[0], rows), start(it[1], columns)),
-                    (end(it[2], rows), end(it[3], columns)),
-                ]
-            })
-            .collect();
+        let goban = self.before_tries();
+        let used =
+            goban.cells().filter(|&cell| goban.is_marked(cell) || goban.stone(cell).is_some());
+        let round_all = goban.frame(used, STONES_MARGIN);
+        let round_marks = goban.frame(goban.marked_cells(), REGION_MARGIN);
+        let is_game = self.record().moves() > MOST_MOVES_OF_A_PROBLEM;
+        let is_small = |frame: &Rectangle| frame.rows().max(frame.columns()) <= MOST_LINES;
+        self.crop.clear();
+        if round_marks.is_none() && is_game {
+            return;
+        }
+        if let Some(frame) = round_all.filter(is_small).or(round_marks).or(round_all) {
+            self.crop.extend(with_near_edges(frame, goban.whole()).corners());
+        }
     }
 
     /// Widens the crop, if need be, to show every mark with the points next to it.
@@ -133,35 +129,53 @@ impl Go {
         if self.crop.is_empty() {
             return;
         }
-        let goban = self.board();
-        let marks = goban.frame(goban.cells().filter(|&it| goban.is_marked(it)), 1);
-        let corners =
-            marks.into_iter().chain([self.frame()]).flat_map(|it| [(it[0], it[1]), (it[2], it[3])]);
-        let frame = goban.frame(corners, 0);
-        self.crop = frame.iter().flat_map(|it| [(it[0], it[1]), (it[2], it[3])]).collect();
+        let goban = self.start();
+        let mut frame = self.frame();
+        if let Some(round_marks) = goban.frame(goban.marked_cells(), 1) {
+            frame = frame.union(round_marks);
+        }
+        self.crop = frame.corners().into();
     }
 
     /// Takes the marks of `marked`. Moves that were tried under the old marks go.
-    pub fn remark(&mut self, marked: &Goban) {
-        self.goban
-            .iter_mut()
-            .for_each(|goban| marked.cells().for_each(|it| goban.mark(it, marked.is_marked(it))));
+    pub fn take_marks_of(&mut self, marked: &Goban) {
+        if let Some(goban) = &mut self.goban {
+            for cell in marked.cells() {
+                goban.mark(cell, marked.is_marked(cell));
+            }
+        }
         self.tried.clear();
     }
 
-    /// Changes a point of the position on show, which from now on has no history.
+    /// Changes a point of the position on show, which from then on has no history.
     pub fn put(&mut self, cell: Cell, stone: Option<Player>) {
         let mut goban = self.shown();
         if goban.stone(cell) != stone {
             goban.put(cell, stone);
-            (self.goban, self.record, self.made, self.tried) =
-                (Some(goban), Vec::new(), 0, Vec::new());
+            self.goban = Some(goban);
+            self.record.clear();
+            self.made = 0;
+            self.tried.clear();
         }
     }
 
     pub(crate) fn has_same_work(&self, other: &Self) -> bool {
-        let has_same_board =
-            self.goban == other.goban || self.filled().goban == other.filled().goban;
-        has_same_board && (&self.record, &self.tried) == (&other.record, &other.tried)
+        let has_same_goban = self.goban == other.goban || self.start() == other.start();
+        has_same_goban && self.record == other.record && self.tried == other.tried
+    }
+}
+
+fn example_record(index: usize) -> Record {
+    read_diagram(EXAMPLES[index].diagram).expect("every example is a valid diagram")
+}
+
+/// An edge that is only a line away is worth seeing.
+fn with_near_edges(frame: Rectangle, whole: Rectangle) -> Rectangle {
+    let snapped = |line: usize, edge: usize| if line.abs_diff(edge) <= 1 { edge } else { line };
+    Rectangle {
+        top: snapped(frame.top, whole.top),
+        left: snapped(frame.left, whole.left),
+        bottom: snapped(frame.bottom, whole.bottom),
+        right: snapped(frame.right, whole.right),
     }
 }

@@ -156,13 +156,13 @@ impl<'a> Explorer<'a> {
     /// It keeps their points for `node`.
     fn untried_go_options(&mut self, node: usize, region: Form) -> Result<Sides<Vec<Form>>, Error> {
         let moves = self.position.go_moves(region, self.store)?;
-        let points = Sides::new(|player| moves[player].iter().map(|&(point, ..)| point).collect());
+        let points = Sides::new(|player| moves[player].iter().map(|made| made.cell).collect());
         self.points.insert(node, points);
         Sides::try_new(|player| {
             let mut options = Vec::new();
-            for &(_, after, prisoners) in moves[player].iter().rev() {
-                let prisoners = Number::from(i64::from(prisoners));
-                options.push(self.position.plus_number(after, &prisoners, self.store)?);
+            for made in moves[player].iter().rev() {
+                let prisoners = Number::from(i64::from(made.prisoners));
+                options.push(self.position.plus_number(made.to, &prisoners, self.store)?);
             }
             Ok(options)
         })

@@ -61,7 +61,9 @@ impl<'a> Parser<'a> {
             return Err(super::slips::no_kos(name.span()));
         }
         if name.is_word(self.text, "go") {
-            let region = self.quoted_rows(name, &Region::DESCRIPTION, Region::read_at)?;
+            let region = self.quoted_rows(name, &Region::DESCRIPTION, |rows, start| {
+                Ok(Region::read_at(rows, start)?)
+            })?;
             return self.position.add_go(region, self.since(name));
         }
         if name.is_word(self.text, "ko") {

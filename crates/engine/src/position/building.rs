@@ -71,8 +71,8 @@ impl Position {
             let children = node.children.start + first_link..node.children.end + first_link;
             self.nodes.push(Node { children, span: 0..0, ..node.clone() });
         }
-        for (region, form) in &other.regions.forms {
-            self.regions.forms.insert(region.clone(), moved(form));
+        for (region, form) in &other.go.forms {
+            self.go.forms.insert(region.clone(), moved(form));
         }
         self.ko_names.absorb(&other.ko_names, first_node);
         moved(&other.root)

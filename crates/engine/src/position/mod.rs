@@ -5,7 +5,7 @@
 
 mod building;
 mod form;
-mod go_regions;
+mod go;
 mod ko_names;
 mod node;
 mod operation;
@@ -18,7 +18,6 @@ mod structure;
 mod summands;
 
 pub use form::Form;
-pub(crate) use go_regions::GoMove;
 pub(crate) use node::NodeKind;
 pub(crate) use operation::Operation;
 pub(crate) use repeats::ShortKo;

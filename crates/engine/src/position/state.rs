@@ -5,7 +5,7 @@
 //! bounds every recursion over forms.
 
 use super::Form;
-use super::go_regions::Regions;
+use super::go::GoRegions;
 use super::ko_names::KoNames;
 use super::node::Node;
 use super::solved_graph::SolvedGraphs;
@@ -41,7 +41,7 @@ pub struct Position {
     /// The large multiples that have been looked at, and whether each is taken copy by copy.
     pub(super) spread_multiples: Map<u32, bool>,
     pub(crate) solved_graphs: SolvedGraphs,
-    pub(crate) regions: Regions,
+    pub(crate) go: GoRegions,
 }
 
 impl Position {
@@ -58,7 +58,7 @@ impl Position {
             stop_ranks: Vec::new(),
             spread_multiples: Map::default(),
             solved_graphs: SolvedGraphs::default(),
-            regions: Regions::default(),
+            go: GoRegions::default(),
         }
     }
 

@@ -21,7 +21,7 @@ pub(crate) fn report(
             let Action { player, to, .. } = actions[index]?;
             (region, turn) = (region.play(player, to).ok()?.0, player.opponent());
         }
-        region.ending(turn, &study.store.meter)
+        study.store.go_solvers.get().ok()?.ending(&region, turn, &study.store.meter)
     };
     Some(Sides::new(|starter| lines[starter].iter().map(|line| ending(starter, line)).collect()))
 }

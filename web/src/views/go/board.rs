@@ -13,14 +13,14 @@ use thermograph_reactive::Derived;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-fn picture_of(study: Study, frame: [usize; 4]) -> Picture {
+fn picture_of(study: Study, frame: go::Rectangle) -> Picture {
     let wording = study.app.wording();
     let (go, starter) = (study.go.get(), study.app.with(|link| link.starter));
     let mut picture = match &*study.table.read() {
         Ok(table) => Picture::of_endgame(table, go.chosen(table)),
-        Err(_) => Picture::of(go.board()),
+        Err(_) => Picture::of(go.before_tries()),
     };
-    picture.frame = frame.into();
+    picture.frame = frame;
     // A numbered stone would pass for a real one while stones are being placed.
     let Some((fight, _)) = study.solved().filter(|_| matches!(go.tool, Tool::Ask | Tool::Play))
     else {
@@ -68,7 +68,7 @@ pub fn goban(study: Study) -> AnyView {
     let (element, cursor) = (NodeRef::<Div>::new(), RwSignal::new(None::<Cell>));
     let stroke = StoredValue::new(None::<bool>);
     let points = live(move || {
-        let [top, left, bottom, right] = frame.get();
+        let go::Rectangle { top, left, bottom, right } = frame.get();
         let cells = (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column)));
         let is_current = move |cell| {
             let (row, column) = cursor.get().unwrap_or_default();
@@ -78,7 +78,7 @@ pub fn goban(study: Study) -> AnyView {
             .into_any()
     });
     let key = move |event: KeyboardEvent| {
-        let [top, left, bottom, right] = frame.get_untracked();
+        let go::Rectangle { top, left, bottom, right } = frame.get_untracked();
         let Some((row, column)) = model::keys::cell_after_arrow_key(
             &event.key(),
             cursor.get_untracked().unwrap_or_default(),
@@ -92,12 +92,12 @@ pub fn goban(study: Study) -> AnyView {
         target.map(|target| target.unchecked_into::<HtmlElement>().focus());
     };
     let inset = move |side: usize| {
-        format!("{:.2}%", 100.0 * GobanLayout::new(frame.get().into()).ruler_shares()[side])
+        format!("{:.2}%", 100.0 * GobanLayout::new(frame.get()).ruler_shares()[side])
     };
-    let size = move || GobanLayout::new(frame.get().into()).size();
+    let size = move || GobanLayout::new(frame.get()).size();
     view! {
         <div class="goban" data-testid="goban" style=("--aspect", move || (f64::from(size().width) / f64::from(size().height)).to_string())
-            style=("--columns", move || (frame.get()[3] + 1 - frame.get()[1]).to_string())>
+            style=("--columns", move || frame.get().columns().to_string())>
             {live(move || picture(&scene()))}
             <div class="points" node_ref=element role="group" aria-label="Points. The arrow keys move, and Space uses the tool."
                 style:top=move || inset(0) style:left=move || inset(1) on:keydown=key on:pointerleave=move |_| stroke.set_value(None)>{points}</div>

@@ -20,10 +20,10 @@ pub fn boards(app: App) -> AnyView {
     };
     let open = button("", "Open", move || _ = opener.open(&typed.get_untracked(), "The text"));
     let fault = view! { <div data-about-draft="">{complaint(opener.fault)}</div> }.into_any();
-    let example = |(index, &(title, _)): (usize, &(&'static str, &str))| {
+    let example = |(index, &go::Example { title, .. }): (usize, &go::Example)| {
         let go = Go::example(index);
-        let mut drawn = Picture::of(go.board());
-        drawn.frame = go.frame().into();
+        let mut drawn = Picture::of(go.before_tries());
+        drawn.frame = go.frame();
         let drawing = picture(&present::go::goban(&drawn));
         view! { <button type="button" on:click=move |_| opener.show(go.clone(), Player::Left)><div aria-hidden="true">{drawing}</div>{title}</button> }.into_any()
     };

@@ -30,7 +30,7 @@ use thermograph_reactive::Derived;
 struct Study {
     app: App,
     go: Derived<Go>,
-    table: Derived<Result<Endgame, math::Error>>,
+    table: Derived<Result<Endgame, go::PlayError>>,
     /// The region that is looked at.
     fight: Derived<Option<EndgameRegion>>,
     job: Job<Walls>,
@@ -45,7 +45,7 @@ struct Study {
 impl Study {
     fn new(app: App) -> Self {
         let go = app.part(|link| link.go.clone());
-        let table = Derived::new(move || go.read().table());
+        let table = Derived::new(move || go.read().endgame());
         let fight = Derived::new(move || {
             let table = table.get().ok()?;
             table.regions.get(go.read().chosen(&table)).cloned()

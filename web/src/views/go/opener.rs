@@ -87,7 +87,7 @@ impl Opener {
             .set(record.as_ref().err().map(|it| format!("{source} could not be opened. {}", it)));
         record
             .map(|it| (it.turn(it.shown), it))
-            .map(|(turn, it)| self.show(Go::of(it), turn))
+            .map(|(turn, it)| self.show(Go::of(&it), turn))
             .is_ok()
     }
 

@@ -28,7 +28,7 @@ fn is_awaited(study: Study) -> bool {
 
 pub fn try_move(study: Study, cell: Cell) {
     let player = study.app.link().starter;
-    match study.app.link().go.table().and_then(|mut table| table.play(player, cell)) {
+    match study.app.link().go.endgame().and_then(|mut table| table.play(player, cell)) {
         _ if untrack(|| is_awaited(study)) => {}
         Ok(()) => make(study, Change::Discrete, player, Some(cell)),
         Err(failure) => study.refusal.set(Some(failure.to_string())),
@@ -44,14 +44,7 @@ pub fn answer_by_itself(study: Study) {
         };
         let solver = study.app.link().starter;
         let is_komaster = walls.ko.as_ref().is_some_and(|ko| ko.komaster == solver);
-        let is_retake = |cell| {
-            table.taken == Some(cell) && {
-                let mut after = table.clone();
-                after.play(solver, cell).is_ok()
-                    && after.taken.is_some()
-                    && after.taken == table.last
-            }
-        };
+        let is_retake = |cell| table.is_retake(solver, cell);
         // Only the komaster has a threat that lets a ko be taken back.
         let best = untrack(|| study.line(solver))
             .first()
@@ -78,7 +71,7 @@ pub fn controls(study: Study) -> AnyView {
         move |on: bool| app.navigate(|link| link.go.solver = on.then(|| link.starter.opponent()));
     let solver = checkbox("The solver answers", move || study.go.read().solver.is_some(), oppose);
     let record = live(move || {
-        let goban = study.go.read().board();
+        let goban = study.go.read().before_tries();
         let name = |step: &RecordEntry| match *step {
             RecordEntry::Move(player, cell) => Some(format!(
                 "{} {}",
@@ -105,7 +98,7 @@ pub fn review(study: Study) -> AnyView {
             |it| matches!(it, RecordEntry::Move(player, _) if Some(*player) != go.solver),
         )?;
         let RecordEntry::Move(player, Some(cell)) = go.tried[index] else { return None };
-        let table = Endgame::new(go.board(), &go.tried[..index]).ok()?;
+        let table = Endgame::new(go.before_tries(), &go.tried[..index]).ok()?;
         Some((table.regions[table.region_at(cell)?].clone(), player, cell))
     });
     let job = Job::<Losses>::new(study.app.with_background_worker(), move || {
@@ -114,7 +107,7 @@ pub fn review(study: Study) -> AnyView {
     });
     maybe(move || {
         let (fight, _, cell) = last.get()?;
-        let (goban, tax) = (study.go.read().board(), study.plot.dial.value.get());
+        let (goban, tax) = (study.go.read().before_tries(), study.plot.dial.value.get());
         let said = job.fresh().map_or_else(
             || muted("Judging the move…"),
             |it| phrase(present::go::words::review(&goban, &fight, &it, cell, &tax, wording)),

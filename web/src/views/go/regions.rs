@@ -37,9 +37,9 @@ pub fn card(study: Study) -> AnyView {
 }
 
 fn clear(go: &mut Go) {
-    let Ok(table) = go.table() else { return };
+    let Ok(table) = go.endgame() else { return };
     let Some(fight) = table.regions.get(go.chosen(&table)) else { return };
-    go.remark(&table.before.without_region(fight.marked.first_point()));
+    go.take_marks_of(&table.before.without_region(fight.marked.first_point()));
     go.focus = None;
 }
 

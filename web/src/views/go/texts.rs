@@ -31,14 +31,14 @@ fn diagram(study: Study) -> String {
         present::go::words::hidden_moves(&goban, &line).iter().map(|it| format!("{it}. ")),
     );
     let (drawn, address) =
-        (goban.diagram(go.frame(), &value(study), &line), browser::address(&link));
+        (go::write_diagram(&goban, go.frame(), &value(study), &line), browser::address(&link));
     format!("{drawn}\n{hidden}Squares mark the points in play.\n{address}\n")
 }
 
 /// Each player's best line at each ambient is a variation.
 fn sgf(study: Study) -> Option<String> {
     let wording = study.app.wording();
-    let (table, mut lines) = (study.table.get().ok()?, Vec::<(_, String)>::new());
+    let (table, mut lines) = (study.table.get().ok()?, Vec::new());
     for ((fight, walls), player) in
         study.solved().iter().flat_map(|it| Player::BOTH.map(|player| (it, player)))
     {
@@ -57,8 +57,12 @@ fn sgf(study: Study) -> Option<String> {
             let comment = format!(
                 "Best while the rest of the board is {from} to {to}. Black’s lead after tax is then {low} to {high}."
             );
-            lines
-                .extend(moves.first().is_some_and(|it| it.0 == player).then_some((moves, comment)));
+            lines.extend(
+                moves
+                    .first()
+                    .is_some_and(|it| it.0 == player)
+                    .then_some(go::Variation { moves, comment }),
+            );
         }
     }
     let regions = study.all.fresh().filter(|_| table.regions.len() > 1).map(|board| {
@@ -72,5 +76,5 @@ fn sgf(study: Study) -> Option<String> {
         };
         String::from_iter(table.regions.iter().zip(&board.regions).map(of))
     });
-    Some(write_sgf(&table, &(value(study) + &regions.unwrap_or_default()), &lines))
+    Some(write_sgf(&table.now, &(value(study) + &regions.unwrap_or_default()), &lines))
 }

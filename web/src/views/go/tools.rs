@@ -25,7 +25,7 @@ pub fn tap(study: Study, cell: Cell, is_on: Option<bool>, change: Change) -> boo
     let go = study.app.link().go;
     let is_on = is_on.unwrap_or_else(|| match go.tool {
         Tool::Stone(player) => go.shown().stone(cell) != Some(player),
-        Tool::Mark => !go.board().is_marked(cell),
+        Tool::Mark => !go.before_tries().is_marked(cell),
         Tool::Ask | Tool::Erase | Tool::Play => false,
     });
     match go.tool {
@@ -33,12 +33,12 @@ pub fn tap(study: Study, cell: Cell, is_on: Option<bool>, change: Change) -> boo
         Tool::Stone(player) => study.edit(change, |go| go.put(cell, is_on.then_some(player))),
         Tool::Erase => study.edit(change, |go| go.put(cell, None)),
         Tool::Mark => study.edit(change, |go| {
-            let mut marked = go.board();
+            let mut marked = go.before_tries();
             marked.mark(cell, is_on);
-            go.remark(&marked);
+            go.take_marks_of(&marked);
             go.focus = is_on.then_some(cell).or(go.focus);
         }),
-        Tool::Play if go.table().is_ok_and(|it| it.regions.is_empty()) => {
+        Tool::Play if go.endgame().is_ok_and(|it| it.regions.is_empty()) => {
             study.edit(change, |go| ask(go, cell));
             play::try_move(study, cell);
         }
@@ -49,7 +49,7 @@ pub fn tap(study: Study, cell: Cell, is_on: Option<bool>, change: Change) -> boo
 
 /// Looks at the region at `cell`, which is proposed if there is none.
 fn ask(go: &mut Go, cell: Cell) {
-    let board = go.board();
+    let board = go.before_tries();
     let distance = |it: &Cell| it.0.abs_diff(cell.0) + it.1.abs_diff(cell.1);
     let is_near_marks = board.cells().any(|it| board.is_marked(it) && distance(&it) <= 1);
     let marked = match board.is_marked(cell) || (board.stone(cell).is_some() && is_near_marks) {
@@ -62,7 +62,7 @@ fn ask(go: &mut Go, cell: Cell) {
         .flat_map(|it| Vec::from_iter(it.region.in_play().map(|own| it.on_board(own))));
     go.focus = in_play.min_by_key(distance);
     if marked != board {
-        go.remark(&marked);
+        go.take_marks_of(&marked);
         go.show_marks();
     }
 }
@@ -132,10 +132,8 @@ pub fn record(study: Study) -> AnyView {
 
 pub fn actions(study: Study) -> AnyView {
     let app = study.app;
-    let is_whole = Derived::new(move || {
-        let (go, (rows, columns)) = (study.go.read(), study.go.read().board().size());
-        go.frame() == [0, 0, rows - 1, columns - 1]
-    });
+    let is_whole =
+        Derived::new(move || study.go.read().frame() == study.go.read().before_tries().whole());
     let zoom = move |_| {
         study.edit(Change::Discrete, |go| {
             if is_whole.get_untracked() { go.zoom_in() } else { go.crop.clear() }

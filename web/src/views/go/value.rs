@@ -107,14 +107,14 @@ pub fn summary(study: Study) -> AnyView {
 /// The board with one more ring round the region that is looked at.
 fn grown(study: Study) -> Option<Goban> {
     let point = study.fight.get()?.marked.first_point();
-    Some(study.go.read().board().grown(Some(point)))
+    Some(study.go.read().before_tries().grown(Some(point)))
 }
 
 pub fn widen(study: Study) {
     let Some(grown) = untrack(|| grown(study)) else { return };
     let focus = study.fight.get_untracked().map(|it| it.marked.first_point());
     study.edit(Change::Discrete, |go| {
-        go.remark(&grown);
+        go.take_marks_of(&grown);
         go.show_marks();
         go.focus = focus;
     });

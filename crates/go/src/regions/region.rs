@@ -1,0 +1,208 @@
+//! The points that are in play, and what surrounds them.
+
+use crate::board::{CellSet, IllegalMove, SquareGrid, Stones};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+use math::{Player, Sides};
+use rules::{Appearance, Cell, CellKind, CensusRange, Description, Grid, GridError, Layout};
+use serde::{Deserialize, Serialize};
+
+/// What a cell of a region holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Point {
+    Empty,
+    Stone(Player),
+    SafeStone(Player),
+    /// An empty point out of play. The rules treat it as a safe stone.
+    Territory(Player),
+}
+
+impl Point {
+    fn symbol(self) -> u8 {
+        match self {
+            Self::Empty => b'.',
+            Self::Stone(owner) => owner.pick(b'X', b'O'),
+            Self::SafeStone(owner) => owner.pick(b'x', b'o'),
+            Self::Territory(owner) => owner.pick(b'b', b'w'),
+        }
+    }
+
+    fn of_symbol(symbol: u8) -> Option<Self> {
+        Some(match symbol {
+            b'.' => Self::Empty,
+            b'X' => Self::Stone(Player::Left),
+            b'O' => Self::Stone(Player::Right),
+            b'x' => Self::SafeStone(Player::Left),
+            b'o' => Self::SafeStone(Player::Right),
+            b'b' => Self::Territory(Player::Left),
+            b'w' => Self::Territory(Player::Right),
+            _ => return None,
+        })
+    }
+
+    fn negated(self) -> Self {
+        match self {
+            Self::Empty => Self::Empty,
+            Self::Stone(owner) => Self::Stone(owner.opponent()),
+            Self::SafeStone(owner) => Self::SafeStone(owner.opponent()),
+            Self::Territory(owner) => Self::Territory(owner.opponent()),
+        }
+    }
+}
+
+/// A part of a goban, whose border is the edge. Its `Display` is its rows, as in `Go("…")`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Region(Grid);
+
+/// Why a text is not the rows of a region.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RegionError {
+    Grid(GridError),
+    /// The chain on `cell` has no liberty. The `span` is that of all the rows.
+    ChainWithoutLiberty {
+        cell: Cell,
+        span: Range<usize>,
+    },
+}
+
+impl Region {
+    pub const DESCRIPTION: Description = Description {
+        name: "Go",
+        title: "Go",
+        rule: "Put a stone on an empty point in play, and capture as in Go.",
+        layout: Layout::Grid,
+        cell_kinds: &[
+            CellKind::new(".·,+", Appearance::Empty, "Empty", "an empty point in play"),
+            CellKind::new("X", Appearance::Stone(Player::Left), "Black", "a Black stone in play"),
+            CellKind::new("O", Appearance::Stone(Player::Right), "White", "a White one"),
+            CellKind::new("x", Appearance::Stone(Player::Left), "Safe Black", "a safe Black stone"),
+            CellKind::new("o", Appearance::Stone(Player::Right), "Safe White", "a safe White one"),
+            CellKind::new("b", Appearance::Blocked, "Black’s", "Black’s territory out of play"),
+            CellKind::new("w", Appearance::Blocked, "White’s", "White’s"),
+        ],
+        blank: Some(b'.'),
+        reach: "14 points",
+        census: CensusRange { members: "region", usual: 0, most: 0 },
+        sample: "xxxooo|x....o",
+        examples: &[],
+    };
+
+    pub(super) fn from_fn(rows: usize, columns: usize, point: impl Fn(Cell) -> Point) -> Self {
+        Self(Grid::from_fn(rows, columns, |cell| point(cell).symbol()))
+    }
+
+    /// Reads the rows in `text`, which starts at the byte `offset` of the whole input.
+    pub fn read_at(text: &str, offset: usize) -> Result<Self, RegionError> {
+        let grid = Grid::read(text, offset, &Self::DESCRIPTION).map_err(RegionError::Grid)?;
+        let region = Self(grid);
+        if let Some(cell) = region.stones().all_without_liberty().cells().next() {
+            let span = offset..offset + text.len();
+            return Err(RegionError::ChainWithoutLiberty { cell, span });
+        }
+        Ok(region)
+    }
+
+    /// The region as a position of the notation.
+    pub fn term(&self) -> String {
+        format!("Go(\"{self}\")")
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.0
+    }
+
+    fn point(&self, cell: Cell) -> Option<Point> {
+        Point::of_symbol(self.0.get(cell)?)
+    }
+
+    pub(crate) fn is_in_play(&self, cell: Cell) -> bool {
+        matches!(self.point(cell), Some(Point::Empty | Point::Stone(_)))
+    }
+
+    /// The cells that are in play, in reading order.
+    pub fn in_play(&self) -> impl Iterator<Item = Cell> {
+        self.0.cells().filter(|&cell| self.is_in_play(cell))
+    }
+
+    /// Whose stone in play is on `cell`.
+    pub fn stone(&self, cell: Cell) -> Option<Player> {
+        let Point::Stone(owner) = self.point(cell)? else { return None };
+        Some(owner)
+    }
+
+    /// Whose safe stone is on `cell`.
+    pub fn safe_stone(&self, cell: Cell) -> Option<Player> {
+        let Point::SafeStone(owner) = self.point(cell)? else { return None };
+        Some(owner)
+    }
+
+    /// The region as the rules see it.
+    pub(crate) fn stones(&self) -> Stones<CellSet> {
+        let mut open = CellSet::EMPTY;
+        let mut placed = Sides::<CellSet>::default();
+        let mut safe = Sides::<CellSet>::default();
+        for cell in self.0.cells() {
+            match self.point(cell) {
+                Some(Point::Empty) => open.put(cell, true),
+                Some(Point::Stone(owner)) => {
+                    open.put(cell, true);
+                    placed[owner].put(cell, true);
+                }
+                Some(Point::SafeStone(owner) | Point::Territory(owner)) => {
+                    safe[owner].put(cell, true);
+                }
+                None => {}
+            }
+        }
+        Stones { open, placed, anchors: Sides::new(|owner| safe[owner].around() & open) }
+    }
+
+    fn fill(&mut self, cells: CellSet, point: Point) {
+        self.0 = self.0.with(cells.cells().map(|cell| (cell, point.symbol())));
+    }
+
+    /// With every chain that is joined to a safe stone written as safe.
+    pub fn with_safe_chains(&self) -> Self {
+        let stones = self.stones();
+        let mut region = self.clone();
+        for owner in Player::BOTH {
+            for chain in stones.placed[owner].groups() {
+                if !(chain & stones.anchors[owner]).is_empty() {
+                    region.fill(chain, Point::SafeStone(owner));
+                }
+            }
+        }
+        region
+    }
+
+    /// With the colours swapped.
+    pub fn negated(&self) -> Self {
+        let swapped = |cell| Some((cell, self.point(cell)?.negated().symbol()));
+        Self(self.0.with(self.0.cells().filter_map(swapped)))
+    }
+
+    /// The region after `player`'s move on `cell`, and the stones that the move captures.
+    pub fn play(&self, player: Player, cell: Cell) -> Result<(Self, Vec<Cell>), IllegalMove> {
+        match self.point(cell) {
+            Some(Point::Empty) => {}
+            Some(Point::Stone(_) | Point::SafeStone(_)) => return Err(IllegalMove::Occupied),
+            Some(Point::Territory(_)) | None => return Err(IllegalMove::Outside),
+        }
+        let played = CellSet::of(cell);
+        let captured =
+            self.stones().play(&SquareGrid, player, played).ok_or(IllegalMove::Suicide)?;
+        let mut after = self.clone();
+        after.fill(played, Point::Stone(player));
+        after.fill(captured, Point::Empty);
+        Ok((after, captured.cells().collect()))
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

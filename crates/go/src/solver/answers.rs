@@ -1,0 +1,45 @@
+//! What the solver finds besides walls, as plain data in territory terms.
+
+use crate::regions::Region;
+use alloc::vec::Vec;
+use math::{Number, Piecewise, Player, Sides};
+use rules::Cell;
+use serde::{Deserialize, Serialize};
+use theory::Thermograph;
+
+/// Hears of the band for each komaster, whenever it may have narrowed.
+pub type BandObserver = dyn Fn(&Sides<Thermograph>);
+
+/// What a move gives its player, after its tax.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveBounds {
+    pub cell: Cell,
+    /// The least and the most that the result can be. One that is not known at all is `None`.
+    pub bounds: [Option<Piecewise>; 2],
+}
+
+/// A position that sensible play can reach.
+#[derive(Debug, PartialEq)]
+pub struct SensiblePosition {
+    pub region: Region,
+    /// For each komaster, without the prisoners that were taken on the way to it.
+    pub walls: Sides<Thermograph>,
+    /// Each move leads to the index of a position in the same list.
+    pub moves: Sides<Vec<SensibleMove<usize>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SensibleMove<Position> {
+    pub cell: Cell,
+    pub to: Position,
+    /// The prisoners that it takes, which count as negative if White takes them.
+    pub prisoners: i32,
+}
+
+/// A solid atari and the solid connection that answers it, which leave a settled count as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub moves: [(Player, Cell); 2],
+    /// The tax up to which they lose nothing.
+    pub until: Number,
+}

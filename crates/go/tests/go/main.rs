@@ -1,0 +1,6 @@
+//! Gobans, their marks and their files, as another crate meets them.
+
+mod diagrams;
+mod marks;
+mod sgf;
+mod support;
