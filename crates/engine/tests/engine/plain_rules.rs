@@ -38,11 +38,15 @@ impl PlainPosition {
     }
 
     pub fn options(&self, player: Player) -> Vec<Self> {
-        (0..self.cells.len()).flat_map(|cell| self.options_from(cell, player)).collect()
+        let colours = self.colours(player);
+        let mut options = Vec::new();
+        for cell in 0..self.cells.len() {
+            options.append(&mut self.options_from(cell, player, colours));
+        }
+        options
     }
 
-    fn options_from(&self, cell: usize, player: Player) -> Vec<Self> {
-        let colours = self.colours(player);
+    fn options_from(&self, cell: usize, player: Player, colours: Colours) -> Vec<Self> {
         let is_own = self.cells[cell] == colours.own;
         let is_empty = self.cells[cell] == EMPTY;
         match self.ruleset {
@@ -71,11 +75,9 @@ impl PlainPosition {
     }
 
     fn domineering(&self, cell: usize, player: Player) -> Vec<Self> {
-        match self.ray(cell, player.pick((1, 0), (0, 1))).first() {
-            Some(&next) if self.cells[next] == EMPTY => {
-                vec![self.with([(cell, BLOCKED), (next, BLOCKED)])]
-            }
-            _ => Vec::new(),
+        match self.next_holding(EMPTY, cell, player.pick((1, 0), (0, 1))) {
+            Some(next) => vec![self.with([(cell, BLOCKED), (next, BLOCKED)])],
+            None => Vec::new(),
         }
     }
 
@@ -91,22 +93,23 @@ impl PlainPosition {
     }
 
     fn clobber(&self, from: usize, colours: Colours) -> Vec<Self> {
-        let victims = self.beside(from).into_iter().filter(|&to| self.cells[to] == colours.enemy);
+        let victims = SIDES
+            .into_iter()
+            .filter_map(|direction| self.next_holding(colours.enemy, from, direction));
         victims.map(|to| self.with([(from, EMPTY), (to, colours.own)])).collect()
     }
 
     fn konane(&self, from: usize, colours: Colours) -> Vec<Self> {
-        let mut options = Vec::new();
+        let mut options: Vec<Self> = Vec::new();
         for direction in SIDES {
-            let ray = self.ray(from, direction);
-            let (jumps, _) = ray.as_chunks();
-            let mut cleared = self.with([(from, EMPTY)]);
-            for &[over, to] in jumps {
-                if self.cells[over] != colours.enemy || self.cells[to] != EMPTY {
-                    break;
-                }
-                cleared.cells[over] = EMPTY;
-                options.push(cleared.with([(to, colours.own)]));
+            let mut stone = from;
+            let mut position = self;
+            while let Some(over) = self.next_holding(colours.enemy, stone, direction)
+                && let Some(to) = self.next_holding(EMPTY, over, direction)
+            {
+                options.push(position.with([(stone, EMPTY), (over, EMPTY), (to, colours.own)]));
+                position = options.last().unwrap();
+                stone = to;
             }
         }
         options
@@ -118,12 +121,12 @@ impl PlainPosition {
     }
 
     fn toads_and_frogs(&self, from: usize, player: Player, colours: Colours) -> Vec<Self> {
-        let to = match self.ray(from, (0, player.pick(1, -1)))[..] {
-            [next, ..] if self.cells[next] == EMPTY => next,
-            [over, to, ..] if self.cells[over] == colours.enemy && self.cells[to] == EMPTY => to,
-            _ => return Vec::new(),
-        };
-        vec![self.with([(from, EMPTY), (to, colours.own)])]
+        let forward = (0, player.pick(1, -1));
+        let hopped = self.next_holding(colours.enemy, from, forward);
+        match self.next_holding(EMPTY, hopped.unwrap_or(from), forward) {
+            Some(to) => vec![self.with([(from, EMPTY), (to, colours.own)])],
+            None => Vec::new(),
+        }
     }
 
     fn toppling_dominoes(&self, pushed: usize) -> Vec<Self> {
@@ -148,7 +151,8 @@ impl PlainPosition {
         let mut lives: Vec<bool> = self.cells.iter().map(|&symbol| symbol == EMPTY).collect();
         let mut pending: Vec<usize> = (0..lives.len()).filter(|&cell| lives[cell]).collect();
         while let Some(cell) = pending.pop() {
-            for next in self.beside(cell) {
+            for direction in SIDES {
+                let Some(next) = self.next_cell(cell, direction) else { continue };
                 if !lives[next] && [EMPTY, self.cells[next]].contains(&self.cells[cell]) {
                     lives[next] = true;
                     pending.push(next);
@@ -158,26 +162,28 @@ impl PlainPosition {
         !lives.contains(&false)
     }
 
-    /// The cells from `start` to the edge, without `start`.
-    fn ray(&self, start: usize, (down, across): Direction) -> Vec<usize> {
-        let cell_at = |distance: isize| {
-            let row = (start / self.columns).checked_add_signed(distance * down)?;
-            let column = (start % self.columns).checked_add_signed(distance * across)?;
-            let cell = row * self.columns + column;
-            (column < self.columns && cell < self.cells.len()).then_some(cell)
-        };
-        (1..).map_while(cell_at).collect()
+    /// `None` at the edge.
+    fn next_cell(&self, cell: usize, (down, across): Direction) -> Option<usize> {
+        let row = (cell / self.columns).checked_add_signed(down)?;
+        let column = (cell % self.columns).checked_add_signed(across)?;
+        let next = row * self.columns + column;
+        (column < self.columns && next < self.cells.len()).then_some(next)
     }
 
-    fn beside(&self, cell: usize) -> Vec<usize> {
-        SIDES.iter().filter_map(|&direction| self.ray(cell, direction).first().copied()).collect()
+    /// The next cell, if there is one and it holds `symbol`.
+    fn next_holding(&self, symbol: u8, cell: usize, direction: Direction) -> Option<usize> {
+        let next = self.next_cell(cell, direction)?;
+        (self.cells[next] == symbol).then_some(next)
     }
 
     fn queen_moves(&self, from: usize) -> Vec<usize> {
         let mut reached = Vec::new();
         for direction in SIDES.into_iter().chain(CORNERS) {
-            let ray = self.ray(from, direction);
-            reached.extend(ray.into_iter().take_while(|&cell| self.cells[cell] == EMPTY));
+            let mut cell = from;
+            while let Some(next) = self.next_holding(EMPTY, cell, direction) {
+                reached.push(next);
+                cell = next;
+            }
         }
         reached
     }

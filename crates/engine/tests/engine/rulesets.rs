@@ -2,9 +2,9 @@
 
 use crate::plain_rules::PlainPosition;
 use crate::support::{canonical, error, number, rows, value};
-use math::{Limit, Player, Sides};
+use math::{Limit, Map, Player, Sides};
 use rules::{Action, Diagram, Grid, Rules, Solvers};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use theory::Game;
 use thermograph::{Position, Store};
 
@@ -66,7 +66,7 @@ fn empty_diagram(ruleset: &str, rows: usize, columns: usize) -> Diagram {
 /// by its cells alone, so it serves for one diagram and those that it leads to.
 #[derive(Default)]
 struct PlainSolver {
-    solved: HashMap<Vec<u8>, Game>,
+    solved: Map<Vec<u8>, Game>,
 }
 
 impl PlainSolver {
