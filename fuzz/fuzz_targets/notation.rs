@@ -3,10 +3,16 @@
 
 #![no_main]
 
-use thermograph::notation::{Chain, is_comparison};
+use games::AllGames;
 use math::{Error, ErrorKind, Fix};
+use syntax::{WrittenSum, is_comparison};
 use theory::Game;
-use thermograph::{Position, Store, Style};
+use thermograph::{Chain, Position, Store, Style};
+
+/// Digits that a fix may bring: an unknown name is given the value 20, and a bare `ko` is `ko(1, 0)`.
+const SUPPLIED_RUNS: [&str; 4] = ["", "0", "1", "20"];
+/// `1,000` is one number that a comma has cut.
+const CUT_NUMBERS: [&str; 4] = [",0", "，0", "、0", "﹐0"];
 
 fn value(text: &str, store: &mut Store) -> Result<Game, Error> {
     let mut position = Position::read(text, store)?;
@@ -15,34 +21,42 @@ fn value(text: &str, store: &mut Store) -> Result<Game, Error> {
 
 /// The text with `fix` made, which must read.
 fn fixed(text: &str, fix: &Fix) -> String {
-    let (fixed, store) = (fix.apply(text), &mut Store::new());
-    let read = match is_comparison(&fixed) {
-        true => Chain::read(&fixed, store).map(drop),
-        false => Position::read(&fixed, store).map(drop),
+    let fixed = fix.apply(text);
+    let store = &mut Store::new();
+    let read = if is_comparison(&fixed) {
+        Chain::read(&fixed, store).map(drop)
+    } else {
+        Position::read(&fixed, store).map(drop)
     };
     assert_eq!(read, Ok(()), "{fixed}");
     fixed
 }
 
+fn runs_of_digits(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_ascii_digit())
+}
+
+/// Whether a fix of `text` may have this `run` of digits.
+fn is_allowed(run: &str, text: &str) -> bool {
+    // `\frac290` takes a digit for each argument, so a fix may part what only looks like one number.
+    let is_parted = text.contains("frac") && text.contains(run);
+    is_parted || SUPPLIED_RUNS.contains(&run) || runs_of_digits(text).any(|old| old == run)
+}
+
 fn check_error(text: &str, error: &Error) {
     assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{error}");
-    let digits = |text: &'_ str| -> Vec<String> {
-        text.split(|it: char| !it.is_ascii_digit()).map(String::from).collect()
-    };
-    // `1,000` is one number that a comma has cut, and an unknown name is given the value 20.
-    let is_given = |run: &str| ["", "0", "1", "20"].contains(&run);
-    // `\frac290` takes a digit for each argument, so a fix may part what only looks like one number.
-    let is_parted = |run: &str| text.contains("frac") && text.contains(run);
-    let is_old = |run: &String| digits(text).contains(run) || is_given(run) || is_parted(run);
-    let is_cut =
-        text.contains(",0") || text.contains("，0") || text.contains("、0") || text.contains("﹐0");
+    let has_cut_number = CUT_NUMBERS.iter().any(|cut| text.contains(cut));
     for fix in error.fixes() {
         let fixed = fixed(text, fix);
-        assert!(is_cut || digits(&fixed).iter().all(is_old), "{fixed}");
+        let keeps_numbers = runs_of_digits(&fixed).all(|run| is_allowed(run, text));
+        assert!(has_cut_number || keeps_numbers, "{fixed}");
     }
 }
 
 fn check_chain(text: &str, store: &mut Store) -> Result<(), Error> {
+    if let Err(error) = Position::read(text, store) {
+        check_error(text, &error);
+    }
     let Chain { mut position, sides, .. } = Chain::read(text, store)?;
     let difference = position.difference(sides[0], sides[1])?;
     let searched = position.outcome(difference, store)?;
@@ -51,28 +65,23 @@ fn check_chain(text: &str, store: &mut Store) -> Result<(), Error> {
     Ok(())
 }
 
-fn check(text: &str, store: &mut Store) -> Result<(), Error> {
-    if is_comparison(text) {
-        Position::read(text, store).err().iter().for_each(|error| check_error(text, error));
-        return check_chain(text, store);
-    }
-    let mut position = Position::read(text, store)?;
-    for notice in position.notices() {
-        assert!(text.get(notice.span.clone()).is_some(), "{}", notice.message);
-        notice.fixes.iter().for_each(|fix| assert_ne!(fixed(text, fix), text));
-    }
+fn check_ko(mut position: Position, store: &mut Store) -> Result<(), Error> {
     let root = position.root();
-    if position.needs_komaster(root) {
-        let walls = position.thermographs_by_komaster(root, store)?;
-        let mut again = Position::read(&position.text(root, Style::Plain, store)?, store)?;
-        let again = again.thermographs_by_komaster(again.root(), store)?;
-        assert!(walls == again || !(walls.left.is_exact() && walls.right.is_exact()));
-        return Ok(());
-    }
+    let walls = position.thermographs_by_komaster(root, store)?;
+    let mut reread = Position::read(&position.text(root, Style::Plain, store)?, store)?;
+    let reread_walls = reread.thermographs_by_komaster(reread.root(), store)?;
+    assert!(walls == reread_walls || !(walls.left.is_exact() && walls.right.is_exact()));
+    Ok(())
+}
+
+fn check_spellings(mut position: Position, store: &mut Store) -> Result<(), Error> {
+    let root = position.root();
     let searched = position.thermograph(root, store)?;
     let game = position.value(root, store)?;
     assert_eq!(searched, store.thermograph(game)?);
     let terms: Vec<_> = position.terms()?.into_iter().map(|(_, term)| term).collect();
+    let on_the_page = WrittenSum::read(position.source(), AllGames)?;
+    assert_eq!(on_the_page.terms(), terms);
     let mut spellings = vec![position.definitions() + &terms.join(" + ")];
     for style in [Style::Plain, Style::Spaced, Style::Latex, Style::CgSuite] {
         spellings.extend([store.text(game, style)?, position.text(root, style, store)?]);
@@ -82,10 +91,28 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
             Err(error) if matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget()) => {
                 return Err(error);
             }
-            again => assert_eq!(again, Ok(game), "{spelling}"),
+            reread => assert_eq!(reread, Ok(game), "{spelling}"),
         }
     }
     Ok(())
+}
+
+fn check(text: &str, store: &mut Store) -> Result<(), Error> {
+    if is_comparison(text) {
+        return check_chain(text, store);
+    }
+    let position = Position::read(text, store)?;
+    for notice in position.notices() {
+        assert!(text.get(notice.span.clone()).is_some(), "{notice}");
+        for fix in &notice.fixes {
+            assert_ne!(fixed(text, fix), text);
+        }
+    }
+    if position.needs_komaster(position.root()) {
+        check_ko(position, store)
+    } else {
+        check_spellings(position, store)
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

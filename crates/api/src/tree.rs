@@ -53,6 +53,9 @@ wire_structs! {
         pub is_editable: bool,
         /// Whether moves can be added to it.
         pub takes_moves: bool,
+        /// Its options as text, if it takes moves but is written without them, as `↑*` is. An edit
+        /// puts this in its place first.
+        pub in_braces: Option<String>,
     }
 
     /// A game tree, as far as it is unfolded.

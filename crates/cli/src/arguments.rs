@@ -261,6 +261,6 @@ fn refuse_mistyped_flags() {
 }
 
 fn tax(text: &str) -> Result<Number, String> {
-    let tax = thermograph::notation::read_number(text).map_err(|error| error.to_string())?;
+    let tax = syntax::read_number(text).map_err(|error| error.to_string())?;
     if tax.is_negative() { Err("The tax must be 0 or more.".into()) } else { Ok(tax) }
 }

@@ -21,7 +21,7 @@ pub struct Drawing {
     #[arg(long, default_value = "svg", ignore_case = true)]
     pub format: Picture,
     /// Draw the tax line here
-    #[arg(value_parser = thermograph::notation::read_number, long, allow_hyphen_values = true)]
+    #[arg(value_parser = syntax::read_number, long, allow_hyphen_values = true)]
     pub tax: Option<Number>,
     /// Draw the options' contributions
     #[arg(long)]

@@ -13,8 +13,8 @@ use api::{Analysis, Board, Comparison, Cooled, Details, Failure, Focus, KoAnalys
 use api::{OptionTexts, Question, Report, Request, Sente, Walls, WinningMoves};
 use math::{Number, Player};
 use service::Session;
+use syntax::is_comparison;
 use theory::Thermograph;
-use thermograph::notation::is_comparison;
 
 /// What [`Script::analyze`] works out besides the walls.
 #[derive(Clone, Debug, Default, serde::Deserialize)]

@@ -1,7 +1,9 @@
-//! Why a position that was read has no answer to a question.
+//! Why a text that is well written has no meaning, or a position no answer to a question.
 
 use alloc::string::String;
-use math::Player;
+use alloc::vec::Vec;
+use core::ops::Range;
+use math::{Fix, Player};
 use serde::{Deserialize, Serialize};
 
 /// A refusal that comes of a ko or a Go region.
@@ -30,4 +32,35 @@ pub enum AnalysisError {
     EndlessPlay(Player),
     /// Play comes back to a form with a number added.
     GrowingScore,
+}
+
+/// An argument that a function of the notation is not defined for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FunctionError {
+    TaxIsNoNumber,
+    PowerIsNoNumber,
+    /// An atomic weight was asked for.
+    NotAllSmall,
+}
+
+/// A formula that follows the grammar, but means nothing. Each points at the bytes of `span`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FormulaError {
+    ClaimWanted {
+        span: Range<usize>,
+    },
+    ValueWanted {
+        span: Range<usize>,
+    },
+    UnknownName {
+        span: Range<usize>,
+        name: String,
+        known: Vec<String>,
+        fixes: Vec<Fix>,
+    },
+    /// A definition would give a name a second meaning. The fix makes it a comparison.
+    NameTaken {
+        span: Range<usize>,
+        fix: Fix,
+    },
 }

@@ -1,6 +1,7 @@
 //! The words for the engine's errors.
 
-use crate::AnalysisError;
+use crate::{AnalysisError, FormulaError, FunctionError};
+use alloc::format;
 use alloc::string::ToString;
 use core::fmt;
 
@@ -48,5 +49,42 @@ impl fmt::Display for AnalysisError {
 impl From<AnalysisError> for math::Error {
     fn from(error: AnalysisError) -> Self {
         Self::domain(error.to_string())
+    }
+}
+
+impl From<FunctionError> for math::Error {
+    fn from(error: FunctionError) -> Self {
+        Self::domain(match error {
+            FunctionError::TaxIsNoNumber => "A game can be cooled only by a number.",
+            FunctionError::PowerIsNoNumber => "A power must be a number.",
+            FunctionError::NotAllSmall => {
+                "Only an all-small game has an atomic weight: one in which both players can move, \
+                 or neither, at every turn."
+            }
+        })
+    }
+}
+
+impl From<FormulaError> for math::Error {
+    fn from(error: FormulaError) -> Self {
+        match error {
+            FormulaError::ClaimWanted { span } => Self::notation(
+                span,
+                "This is a value, where a claim is wanted. Compare it with something, as in T > 0.",
+            ),
+            FormulaError::ValueWanted { span } => Self::notation(
+                span,
+                "This is true or false, where a value is wanted. To count it, write if(…, 1, 0).",
+            ),
+            FormulaError::UnknownName { span, name, known, fixes } => {
+                let known = known.join(", ");
+                let message = format!("The name “{name}” is unknown. There are {known}.");
+                fixes.into_iter().fold(Self::notation(span, message), Self::with_fix)
+            }
+            FormulaError::NameTaken { span, fix } => {
+                let message = "This name has a meaning already. To compare with it, write ==.";
+                Self::notation(span, message).with_fix(fix)
+            }
+        }
     }
 }

@@ -40,7 +40,7 @@
 //! | `write` | Values and forms as text |
 //! | `analysis` | The values, moves, walls and lines of play of forms |
 //! | [`formula`] | Claims and formulas about games, and their evaluation |
-//! | `read` | Makes positions and formulas from text |
+//! | `read` | Makes positions and formulas from the trees of `syntax` |
 
 #![no_std]
 #![warn(unreachable_pub)]
@@ -51,13 +51,14 @@ mod analysis;
 mod error;
 mod error_text;
 pub mod formula;
-pub mod notation;
 mod position;
+mod read;
 mod store;
 mod write;
 
 pub use analysis::{Move, MoveLocation};
-pub use error::AnalysisError;
+pub use error::{AnalysisError, FormulaError, FunctionError};
 pub use position::{Form, Position};
+pub use read::{Chain, Template};
 pub use store::Store;
 pub use write::{Label, Style};

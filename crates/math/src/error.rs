@@ -1,7 +1,7 @@
 //! What went wrong, where, and how it might be mended.
 
 use crate::Limit;
-use crate::fix::{Edit, Fix};
+use crate::fix::Fix;
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -33,7 +33,7 @@ struct Details {
 
 impl Error {
     #[cold]
-    fn new(kind: ErrorKind, message: String) -> Self {
+    pub fn new(kind: ErrorKind, message: String) -> Self {
         Self(Box::new(Details { kind, message, span: None, fixes: Vec::new() }))
     }
 
@@ -59,21 +59,15 @@ impl Error {
         self.with_fix(Fix::one(span, replacement))
     }
 
-    /// Offers one fix that makes all of `edits`.
-    pub fn offer_all(self, edits: impl IntoIterator<Item = Edit>) -> Self {
-        self.with_fix(Fix::new(edits))
-    }
-
     pub fn with_fix(mut self, fix: Fix) -> Self {
         self.0.fixes.push(fix);
         self
     }
 
-    pub fn take_fixes(&mut self) -> Vec<Fix> {
-        core::mem::take(&mut self.0.fixes)
+    pub fn fixes_mut(&mut self) -> &mut Vec<Fix> {
+        &mut self.0.fixes
     }
 
-    /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }
@@ -83,7 +77,7 @@ impl Error {
         self.0.span.clone()
     }
 
-    /// Likely fixes, the likeliest first.
+    /// The likeliest comes first.
     pub fn fixes(&self) -> &[Fix] {
         &self.0.fixes
     }

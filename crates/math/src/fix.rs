@@ -1,13 +1,15 @@
-//! Edits to the text that was read, and remarks on text that may mean something else.
+//! Edits that may mend a text.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
+use serde::{Deserialize, Serialize};
 
+/// Some bytes of a text, and what takes their place.
 pub type Edit = (Range<usize>, String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Nature {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum FixKind {
     Plain,
     /// It supplies what the text does not say, so it is never combined with another fix.
     Guess,
@@ -15,17 +17,17 @@ enum Nature {
     InsideNumber,
 }
 
-/// An edit to the text that is likely to give what was meant. The edited text reads without error.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// An edit to the text that is likely to give what was meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fix {
-    /// In order, and apart.
+    /// They are in order, and do not overlap.
     edits: Vec<Edit>,
-    nature: Nature,
+    kind: FixKind,
 }
 
 impl Fix {
     pub fn new(edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self { edits: Vec::from_iter(edits), nature: Nature::Plain }
+        Self { edits: edits.into_iter().collect(), kind: FixKind::Plain }
     }
 
     pub fn one(span: Range<usize>, replacement: &str) -> Self {
@@ -33,61 +35,60 @@ impl Fix {
     }
 
     /// The shortest single edit that makes `text` into `fixed`.
-    pub fn to(text: &str, fixed: &str) -> Self {
-        let shared = |pairs: &mut dyn Iterator<Item = (char, char)>| -> usize {
-            pairs.take_while(|(a, b)| a == b).map(|(it, _)| it.len_utf8()).sum()
-        };
-        let start = shared(&mut text.chars().zip(fixed.chars()));
-        let tail = shared(&mut text[start..].chars().rev().zip(fixed[start..].chars().rev()));
-        Self::one(start..text.len() - tail, &fixed[start..fixed.len() - tail])
+    pub fn between(text: &str, fixed: &str) -> Self {
+        let head = bytes_in_common(text.chars(), fixed.chars());
+        let tail = bytes_in_common(text[head..].chars().rev(), fixed[head..].chars().rev());
+        Self::one(head..text.len() - tail, &fixed[head..fixed.len() - tail])
     }
 
+    /// Marks a fix that supplies what the text does not say.
     pub fn guessed(self) -> Self {
-        Self { nature: Nature::Guess, ..self }
+        Self { kind: FixKind::Guess, ..self }
     }
 
+    /// Marks a fix that is meant to join digits.
     pub fn inside_number(self) -> Self {
-        Self { nature: Nature::InsideNumber, ..self }
+        Self { kind: FixKind::InsideNumber, ..self }
     }
 
     /// Whether the two can be made one after the other, and offered as one.
     pub fn combines_with(&self, next: &Self) -> bool {
-        self.nature == next.nature && self.nature != Nature::Guess
+        self.kind == next.kind && self.kind != FixKind::Guess
     }
 
     /// The text that was read, with this edit made.
     pub fn apply(&self, text: &str) -> String {
-        self.edited(text).0
+        let (fixed, _) = self.with_seams(text);
+        fixed
     }
 
-    /// The new text, and the places in it at which a replacement starts or ends.
-    fn edited(&self, text: &str) -> (String, Vec<usize>) {
-        let (mut fixed, mut seams, mut done) = (String::new(), Vec::new(), 0);
+    /// Whether it leaves digits next to digits by accident, as `{5@0}` would become `{50}`.
+    pub fn joins_numbers(&self, text: &str, is_inside_number: fn(&str, usize) -> bool) -> bool {
+        let (fixed, seams) = self.with_seams(text);
+        self.kind != FixKind::InsideNumber
+            && seams.iter().any(|&seam| is_inside_number(&fixed, seam))
+    }
+
+    /// The new text, and the places in it at which a replacement starts or ends. An edit may lie
+    /// past the end of `text`, if that was read with definitions after it.
+    fn with_seams(&self, text: &str) -> (String, Vec<usize>) {
+        let mut fixed = String::new();
+        let mut seams = Vec::new();
+        let mut done = 0;
         for (span, replacement) in &self.edits {
-            for piece in [text.get(done..span.start.min(text.len())).unwrap_or(""), replacement] {
-                fixed.push_str(piece);
-                seams.push(fixed.len());
-            }
+            fixed.push_str(text.get(done..span.start.min(text.len())).unwrap_or(""));
+            seams.push(fixed.len());
+            fixed.push_str(replacement);
+            seams.push(fixed.len());
             done = span.end;
         }
-        (fixed + text.get(done..).unwrap_or(""), seams)
-    }
-
-    /// Whether it leaves digits next to digits, as `{5@0}` would become `{50}`.
-    pub fn joins_numbers(&self, text: &str, is_inside_number: fn(&str, usize) -> bool) -> bool {
-        let (fixed, seams) = self.edited(text);
-        let joins = |&seam: &usize| is_inside_number(&fixed, seam);
-        self.nature != Nature::InsideNumber && seams.iter().any(joins)
+        fixed.push_str(text.get(done..).unwrap_or(""));
+        (fixed, seams)
     }
 }
 
-/// A remark on text that was read, but may have been meant another way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    /// How the text was read, and what else it could mean.
-    pub message: String,
-    /// The bytes that it is about.
-    pub span: Range<usize>,
-    /// Edits that give the other meaning.
-    pub fixes: Vec<Fix>,
+/// How many bytes two runs of characters share before they first differ.
+fn bytes_in_common(first: impl Iterator<Item = char>, second: impl Iterator<Item = char>) -> usize {
+    let shared = first.zip(second).take_while(|(own, other)| own == other);
+    shared.map(|(character, _)| character.len_utf8()).sum()
 }

@@ -20,7 +20,7 @@ mod piecewise;
 mod player;
 
 pub use error::{Error, ErrorKind};
-pub use fix::{Fix, Notice};
+pub use fix::Fix;
 pub use limit::Limit;
 pub use meter::Meter;
 pub use number::{Number, ParseNumberError};

@@ -6,7 +6,7 @@ use api::{ComparedPair, Comparison};
 use math::{Error, Player, Sides};
 use std::cmp::Ordering;
 use theory::{Comparator, Relation};
-use thermograph::notation::Chain;
+use thermograph::Chain;
 use thermograph::{Form, Position, Store};
 
 pub(crate) fn of_chain(text: &str, mut store: Store) -> Result<Comparison, Failure> {

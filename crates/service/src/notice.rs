@@ -6,10 +6,10 @@ use thermograph::Position;
 
 pub(crate) fn all(position: &Position) -> Vec<Notice> {
     let text = position.source();
-    let notice = |notice: &math::Notice| {
+    let notice = |notice: &syntax::Notice| {
         let (start, end) = characters(text, notice.span.clone());
         let fixes = notice.fixes.iter().map(|fix| fix.apply(text)).collect();
-        Notice { message: notice.message.clone(), start, end, fixes }
+        Notice { message: notice.to_string(), start, end, fixes }
     };
     position.notices().iter().map(notice).collect()
 }

@@ -69,10 +69,12 @@ fn node(study: &mut Study, form: Form, path: Path, is_editable: bool) -> Result<
     let is_tepid = thermograph.temperature.is_zero() && study.position.diagram(form).is_some();
     let value = is_tepid.then(|| study.value_within(form, 1)).transpose()?.flatten();
     let label = value.map(|it| study.store.abridged(it, LONGEST_VALUE));
+    let takes_moves = is_editable && (is_leaf || !study.position.is_compound(form));
     Ok(TreeNode {
         tepid_value: label.filter(|it| !it.is_shortened).map(|it| it.text),
         label: study.label(form),
-        takes_moves: is_editable && (is_leaf || !study.position.is_compound(form)),
+        takes_moves,
+        in_braces: if takes_moves && !is_leaf { in_braces(study, form)? } else { None },
         is_folded: !is_leaf,
         children: Vec::new(),
         same_as: None,
@@ -88,6 +90,15 @@ fn node(study: &mut Study, form: Form, path: Path, is_editable: bool) -> Result<
         is_leaf,
         is_editable,
     })
+}
+
+/// The canonical options of `form`, if the text has none for it. Its walls have found its value.
+fn in_braces(study: &mut Study, form: Form) -> Result<Option<String>, Error> {
+    if study.position.has_written_options(form) || study.position.needs_komaster(form) {
+        return Ok(None);
+    }
+    let value = study.value(form)?;
+    Ok(study.store.text_in_braces(value))
 }
 
 impl Grower<'_> {

@@ -77,7 +77,7 @@ fn command(name: &str, mut options: Options) -> Result<Command, JsError> {
 pub fn run(name: &str, texts: Vec<String>, options: &str) -> Result<String, JsError> {
     let mut options = Options(serde_json::from_str(options)?);
     if let Some(tax) = options.take::<String>("tax")? {
-        let exact = thermograph::notation::read_number(&tax)
+        let exact = syntax::read_number(&tax)
             .map_err(|it| JsError::new(&format!("The option tax is wrong. {it}")))?;
         options.0.insert("tax".into(), exact.to_string().into());
     }

@@ -4,7 +4,7 @@ use crate::names::Named;
 use go::{Goban, RecordEntry};
 use math::{Number, Player};
 use rules::Rules;
-use thermograph::notation::read_number;
+use syntax::read_number;
 
 /// Whatever `write` gives, `read` reads back as an equal value.
 pub trait Value: Sized {

@@ -116,7 +116,7 @@ impl App {
     /// Whether the position is written as a comparison. It is read again only when its text changes.
     pub fn is_comparison(self) -> Derived<bool> {
         let position = self.part(|link| link.position.clone());
-        Derived::new(move || thermograph::notation::is_comparison(&position.read()))
+        Derived::new(move || syntax::is_comparison(&position.read()))
     }
 
     /// Edits the link. An edit that changes nothing does nothing.

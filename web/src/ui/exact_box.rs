@@ -4,7 +4,7 @@ use super::text::complaint;
 use leptos::prelude::*;
 use math::Number;
 use present::Axis;
-use thermograph::notation::read_number;
+use syntax::read_number;
 use thermograph_reactive::Derived;
 
 pub(super) fn exact_box(

@@ -4,7 +4,7 @@
 //! its frames with `#[inline(never)]`.
 
 use crate::Store;
-use crate::position::{Form, NodeKind, Position};
+use crate::position::{Form, NodeKind, Position, evaluate_operation};
 use math::{Error, Limit};
 use theory::Game;
 use theory::values::Options;
@@ -57,7 +57,7 @@ fn value_of_node(kind: &NodeKind, children: &[Game], store: &mut Store) -> Resul
         }
         NodeKind::Sum | NodeKind::Name => store.total(children)?,
         NodeKind::Multiple(factor) => store.values().scaled(factor, children[0])?,
-        NodeKind::Call(operation) => operation.apply(children, store)?,
+        NodeKind::Call(operation) => evaluate_operation(*operation, children, store)?,
         NodeKind::Diagram(diagram) => store.diagram(diagram)?,
         NodeKind::Go(_) => unreachable!("a Go region needs a komaster, and so was refused"),
     })

@@ -5,10 +5,12 @@
 use super::formulas::Measurements;
 use super::measure::Measure;
 use super::node::Node;
-use super::{Connective, Formula, FormulaKind, Formulas, Function, Operator, Value};
+use super::{Formula, FormulaKind, Formulas, Function, Operator, Value};
 use crate::Store;
+use crate::position::evaluate_operation;
 use core::cmp::Ordering;
 use math::{Error, ErrorKind, Limit, Number, Player, cost};
+use syntax::Connective;
 use theory::values::Options;
 use theory::{Game, Relation};
 
@@ -79,7 +81,7 @@ impl Evaluation<'_> {
             }
             FormulaKind::Call(operation) => {
                 let arguments = self.games(operands)?;
-                Value::Game(operation.apply(&arguments, self.store)?)
+                Value::Game(evaluate_operation(*operation, &arguments, self.store)?)
             }
             FormulaKind::Operator(operator) => self.operate(*operator, operands)?,
         };

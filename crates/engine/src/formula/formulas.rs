@@ -4,10 +4,11 @@
 
 use super::measure::Measure;
 use super::node::Node;
-use super::{Connective, Formula, FormulaKind, Operator, Value};
+use super::{Formula, FormulaKind, Operator, Value};
 use alloc::string::String;
 use alloc::vec::Vec;
 use math::Map;
+use syntax::Connective;
 use theory::{Comparator, Game};
 
 /// Each measure of a game that has been taken, or `None` if the game has no such measure.

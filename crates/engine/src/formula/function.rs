@@ -57,12 +57,6 @@ impl Function {
         function("rightWall", "G, t", Self::Wall(Right)),
     ];
 
-    /// The function with this name, whatever its case and underscores.
-    pub(crate) fn named(spelling: &str) -> Option<&'static Signature> {
-        let spelling = spelling.replace('_', "");
-        Self::ALL.iter().find(|signature| signature.name.eq_ignore_ascii_case(&spelling))
-    }
-
     pub(crate) fn arity(self) -> RangeInclusive<usize> {
         match self {
             Self::Best(_) => 2..=usize::MAX,

@@ -28,5 +28,5 @@ pub use formulas::Formulas;
 pub(crate) use function::Function;
 pub use node::Formula;
 pub(crate) use node::FormulaKind;
-pub(crate) use operator::{Connective, Operator};
+pub(crate) use operator::Operator;
 pub use value::Value;

@@ -1,10 +1,10 @@
 //! The nodes that formulas are made of.
 
 use super::{Operator, Value};
-use crate::position::Operation;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use rules::Diagram;
+use syntax::Operation;
 
 /// A formula. It means something only to the [`Formulas`](super::Formulas) that read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

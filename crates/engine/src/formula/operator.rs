@@ -1,15 +1,8 @@
 //! The operators that formulas have beyond the notation, and where each takes or gives a claim.
 
 use super::Function;
+use syntax::Connective;
 use theory::{Comparator, Relation};
-
-/// In the order of how tightly they bind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Connective {
-    Implies,
-    Or,
-    And,
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Operator {

@@ -45,15 +45,26 @@ impl Position {
         children: &[Form],
         span: Range<usize>,
     ) -> Result<Form, Error> {
-        let Inherited { height, needs_komaster } = self.inherited_from(children);
+        self.add_over(kind, children.iter().copied(), span)
+    }
+
+    /// Like [`Position::add`], for children that stand in no list yet.
+    #[inline]
+    pub(crate) fn add_over(
+        &mut self,
+        kind: NodeKind,
+        children: impl Iterator<Item = Form>,
+        span: Range<usize>,
+    ) -> Result<Form, Error> {
+        let first_link = self.links.len();
+        self.links.extend(children);
+        let Inherited { height, needs_komaster } = self.inherited_from(&self.links[first_link..]);
         if height > limit::DEPTH {
             return Err(Error::limit(span, Limit::Depth));
         }
-        let first_link = self.links.len() as u32;
-        self.links.extend_from_slice(children);
         Ok(self.push_node(Node {
             kind,
-            children: first_link..self.links.len() as u32,
+            children: first_link as u32..self.links.len() as u32,
             span: span.start as u32..span.end as u32,
             height,
             needs_komaster,
@@ -76,6 +87,10 @@ impl Position {
         }
         self.ko_names.absorb(&other.ko_names, first_node);
         moved(&other.root)
+    }
+
+    pub(crate) fn set_root(&mut self, root: Form) {
+        self.root = root;
     }
 
     /// Marks a form that needs a komaster in itself, and not through its children.

@@ -1,11 +1,11 @@
 //! The nodes that a position is made of.
 
-use super::Operation;
 use alloc::rc::Rc;
 use core::ops::Range;
 use go::Region;
 use math::Number;
 use rules::Diagram;
+use syntax::Operation;
 use theory::Game;
 
 /// What a node makes of its children.

@@ -2,9 +2,10 @@
 
 use super::node::Node;
 use super::{Form, NodeKind, Position};
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Limit, Map, Player, Sides, limit};
+use math::{Map, Player, Sides};
 
 /// The arguments of `ko(a, b, stages, taken)`.
 pub(crate) struct ShortKo {
@@ -15,15 +16,13 @@ pub(crate) struct ShortKo {
 }
 
 impl Position {
-    pub(crate) fn add_ko(&mut self, ko: &ShortKo, span: Range<usize>) -> Result<Form, Limit> {
-        if self.ko_names.stages.len() + ko.stages as usize > limit::KO_STAGES {
-            return Err(Limit::Stages);
-        }
+    /// Adds a form for each stage, and gives the one that `ko` stands at.
+    pub(crate) fn add_ko(&mut self, ko: &ShortKo, span: Range<usize>) -> Form {
         let first = self.nodes.len() as u32;
         let stage = |taken: u32| Form { node: first + taken, negated: false };
         for taken in 0..=ko.stages {
             let start = self.links.len() as u32;
-            self.links.push(taken.checked_sub(1).map_or(ko.ends.left, stage));
+            self.links.push(if taken == 0 { ko.ends.left } else { stage(taken - 1) });
             self.links.push(if taken == ko.stages { ko.ends.right } else { stage(taken + 1) });
             self.ko_names.stages.insert(first + taken, (taken, ko.stages));
             self.nodes.push(Node {
@@ -35,7 +34,7 @@ impl Position {
                 value: None,
             });
         }
-        Ok(stage(ko.taken))
+        stage(ko.taken)
     }
 
     /// The arguments that spell `form`, or its negative, if it was written in the short way.
@@ -63,9 +62,13 @@ impl Position {
 
     /// The named forms that the text of `form` needs, the nearest first and at most `most`.
     pub(crate) fn needed_names(&self, form: Form, most: usize) -> Vec<(&str, Form)> {
-        let (mut queue, mut seen, mut names) = (Vec::from([form]), Map::default(), Vec::new());
+        let mut queue = vec![form];
+        let mut seen = Map::default();
+        let mut names = Vec::new();
         let mut next = 0;
-        while let Some(&form) = queue.get(next).filter(|_| names.len() < most) {
+        while names.len() < most
+            && let Some(&form) = queue.get(next)
+        {
             next += 1;
             if self.needs_komaster(form) && seen.insert(form.node, ()).is_none() {
                 names.extend(self.ko_name(form));
@@ -81,11 +84,11 @@ impl Position {
     /// A name for `form` that stands in the text of `within`.
     pub(crate) fn mention(&self, form: Form, within: Form) -> Option<Form> {
         let span = self.span(within);
-        let is_mention = |&it: &Form| {
-            matches!(self.kind(it), NodeKind::Name)
-                && span.contains(&self.span(it).start)
-                && self.children(it).any(|meaning| meaning.node == form.node)
+        let is_mention = |&name: &Form| {
+            matches!(self.kind(name), NodeKind::Name)
+                && span.contains(&self.span(name).start)
+                && self.children(name).any(|meaning| meaning.node == form.node)
         };
-        (0..self.nodes.len() as u32).map(|node| Form { node, negated: false }).find(is_mention)
+        (0..self.nodes.len()).map(Form::of_node).find(is_mention)
     }
 }

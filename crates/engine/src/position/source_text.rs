@@ -1,16 +1,15 @@
-//! The text that a position was read from, and the places in it that an edit needs.
+//! The text that a position was read from, and what was found in it.
 
 use super::Form;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
-use math::Notice;
+use syntax::Notice;
 
 #[derive(Clone, Default)]
 pub(crate) struct SourceText {
     pub(crate) text: String,
     pub(crate) terms: Vec<Term>,
-    pub(crate) definitions: Vec<Range<usize>>,
+    pub(crate) definitions: String,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -18,6 +17,5 @@ pub(crate) struct SourceText {
 #[derive(Clone)]
 pub(crate) struct Term {
     pub(crate) form: Form,
-    pub(crate) span: Range<usize>,
-    pub(crate) subtracted: bool,
+    pub(crate) written: syntax::Term,
 }

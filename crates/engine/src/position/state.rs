@@ -11,7 +11,8 @@ use super::node::Node;
 use super::solved_graph::SolvedGraphs;
 use super::source_text::SourceText;
 use alloc::vec::Vec;
-use math::{Map, Notice, Player, Sides};
+use math::{Map, Player, Sides};
+use syntax::Notice;
 use theory::Convention;
 
 /// Text that has been read, with every sub-position that has been asked about since.
@@ -45,11 +46,11 @@ pub struct Position {
 }
 
 impl Position {
-    /// A position with no forms yet, and room for those that this many tokens are likely to spell.
-    pub(crate) fn with_room(text: &str, tokens: usize) -> Self {
+    /// A position with no forms yet, and room for this many.
+    pub(crate) fn with_room(text: &str, forms: usize) -> Self {
         Self {
-            nodes: Vec::with_capacity(tokens / 2),
-            links: Vec::with_capacity(tokens / 2),
+            nodes: Vec::with_capacity(forms),
+            links: Vec::with_capacity(forms),
             root: Form::UNRESOLVED,
             source: SourceText { text: text.into(), ..SourceText::default() },
             ko_names: KoNames::default(),

@@ -3,12 +3,13 @@
 use super::writer::{NoRoom, Writer, Written, whole_text};
 use super::{Label, Style, symbols};
 use crate::Store;
-use crate::position::{Form, NodeKind, Operation, Position};
+use crate::position::{Form, NodeKind, Position};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use math::Player;
 use rules::{Diagram, Layout};
+use syntax::Operation;
 
 /// The most characters that a form may take as it was written.
 const LONGEST_TREE: usize = 100_000;

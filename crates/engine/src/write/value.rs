@@ -6,7 +6,7 @@ use super::{Label, Style};
 use crate::Store;
 use alloc::format;
 use alloc::string::{String, ToString};
-use math::{Limit, Number, Player};
+use math::{Limit, Number, Player, Sides};
 use theory::Game;
 use theory::values::{NamedInfinitesimal, UpStar};
 
@@ -14,6 +14,9 @@ use theory::values::{NamedInfinitesimal, UpStar};
 const LONGEST_TREE: usize = 2000;
 
 const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// The characters of [`Store::text_in_braces`]: room for ten options that are each a long tree.
+const LONGEST_TO_EDIT: usize = 10 * LONGEST_TREE;
 
 impl Store {
     /// `game` as text that reads back. A form that would be long as a tree has names for its
@@ -23,6 +26,15 @@ impl Store {
             return Ok(tree);
         }
         readable_text(self, style, &|writer| writer.game_with_shared_parts(game))
+    }
+
+    /// The canonical options of `game` in braces, even if it has a shorter spelling such as `↑`.
+    /// `None` if that would be too long to edit.
+    pub fn text_in_braces(&mut self, game: Game) -> Option<String> {
+        whole_text(self, Style::Plain, LONGEST_TO_EDIT, &|writer| {
+            let options = Sides::new(|player| writer.store.options(game, player));
+            writer.braces(&options.left, &options.right, &Writer::game)
+        })
     }
 
     /// `game` in at most `room` characters, with `…` for what does not fit.

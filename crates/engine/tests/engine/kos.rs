@@ -4,7 +4,6 @@ use crate::komasters::{assert_case, try_walls, walls};
 use crate::support::{error, number, rows, taxes};
 use math::Player;
 use math::Player::{Left, Right};
-use thermograph::notation::TreeEdit;
 use thermograph::{Position, Store, Style};
 
 const CASES: &str = include_str!("cases/kos.tsv");
@@ -169,26 +168,4 @@ fn a_ko_of_ten_thousand_stages_needs_no_deep_stack() {
     let solve = move || walls(&text).right.temperature.to_string();
     let thread = std::thread::Builder::new().stack_size(256 * 1024).spawn(solve).unwrap();
     assert_eq!(thread.join().unwrap(), "1");
-}
-
-#[test]
-fn the_tree_edits_a_ko() {
-    let left = (Left, 0);
-    let right = (Right, 0);
-    let set = TreeEdit::Set(7.into());
-    for (text, path, edit, expected) in [
-        ("{5|1}", &[right][..], TreeEdit::Ko, "{5|ko(1, -2)}"),
-        ("ko(1, 0) // small", &[left], set.clone(), "ko(7, 0) // small"),
-        ("ko(9, {1|0}, 2)", &[right, right, right, left], set.clone(), "ko(9, {7|0}, 2)"),
-        ("ko(9, 0, 2, 1)", &[left, left], set.clone(), "ko(7, 0, 2, 1)"),
-        ("ko(1, 0)", &[right], TreeEdit::Add(Left, 3.into()), "K1={1|K2}; K2={K1, 3|0}; K1"),
-        ("ko(1, 0)", &[left], TreeEdit::Remove, "K1={|K2}; K2={K1|0}; K1"),
-        ("ko(1, 0)", &[], TreeEdit::Swap, "-ko(1,0)"),
-        ("A={9|B}; B={A|0}; A", &[right, right], set.clone(), "A={9|B}; B={A|7}; A"),
-        ("A={9|B}; B={A|0}; A", &[], TreeEdit::Swap, "A={9|B}; B={A|0}; -A"),
-        ("A={9|B}; B={A|0}", &[], TreeEdit::Swap, "A={9|B}; B={A|0}; -B"),
-    ] {
-        assert_eq!(edit.apply(text, path).as_deref(), Ok(expected), "{text}");
-    }
-    assert!(set.apply("-ko(1,0)", &[right]).unwrap_err().to_string().contains("only in the text"));
 }

@@ -3,7 +3,7 @@
 use crate::support::{error, try_value, value};
 use math::{Error, ErrorKind, Limit, Number, Player};
 use theory::Convention;
-use thermograph::notation::Chain;
+use thermograph::Chain;
 use thermograph::{Position, Store, Style};
 
 /// `{9|{4|{1|0}}}`, and so on, to this `depth`.

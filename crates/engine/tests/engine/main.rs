@@ -20,4 +20,3 @@ mod rulesets;
 mod sente;
 mod support;
 mod walls;
-mod written_sums;

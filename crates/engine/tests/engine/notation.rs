@@ -1,4 +1,6 @@
-use crate::support::*;
+//! The spellings that are read and printed, and the errors for those that are not.
+
+use crate::support::{canonical, error, rows, trees, try_value, value};
 use math::ErrorKind;
 use thermograph::{Position, Store, Style};
 
@@ -51,7 +53,7 @@ fn the_cases_hold() {
     let mut store = Store::new();
     for row in rows(include_str!("cases/notation.tsv")) {
         if row[1].starts_with("error") {
-            assert!(ERRORS.iter().any(|pinned| pinned.0 == row[0]), "{} is not pinned", row[0]);
+            assert!(ERRORS.iter().any(|&(text, ..)| text == row[0]), "{} is not pinned", row[0]);
         } else {
             assert_eq!(value(&mut store, row[0]), value(&mut store, row[1]), "{}", row[0]);
         }

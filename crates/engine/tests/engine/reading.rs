@@ -1,18 +1,26 @@
 //! Text that could mean two things, and text that is damaged.
 
-use crate::support::*;
-use thermograph::notation::{Chain, is_comparison};
-use thermograph::{Position, Store};
+use crate::support::{canonical, error, rows, trees, value};
+use fastrand::Rng;
+use math::{Fix, Sides};
+use syntax::is_comparison;
+use theory::Game;
+use thermograph::Chain;
+use thermograph::{Position, Store, Style};
 
+fn fixed_texts(text: &str, fixes: &[Fix]) -> Vec<String> {
+    fixes.iter().map(|fix| fix.apply(text)).collect()
+}
+
+/// For each notice on `text`, the texts that its fixes give.
 fn notices(text: &str) -> Vec<Vec<String>> {
     let position =
-        Position::read(text, &mut Store::new()).unwrap_or_else(|it| panic!("{text}: {it}"));
-    let fixes = |notice: &math::Notice| notice.fixes.iter().map(|fix| fix.apply(text)).collect();
-    position.notices().iter().map(fixes).collect()
+        Position::read(text, &mut Store::new()).unwrap_or_else(|error| panic!("{text}: {error}"));
+    position.notices().iter().map(|notice| fixed_texts(text, &notice.fixes)).collect()
 }
 
 fn fixes(text: &str) -> Vec<String> {
-    error(text).fixes().iter().map(|fix| fix.apply(text)).collect()
+    fixed_texts(text, error(text).fixes())
 }
 
 #[test]
@@ -98,7 +106,7 @@ fn ordinary_text_gets_no_notice() {
 }
 
 #[test]
-fn one_fix_mends_every_slip_of_its_kind() {
+fn one_fix_mends_every_mistake_of_its_kind() {
     for (text, expected) in [
         ("{5|{4|{3|{2|{1|{0|-1", "{5|{4|{3|{2|{1|{0|-1}}}}}}"),
         ("{5:{4:{3:{2:{1:0}}}}}", "{5|{4|{3|{2|{1|0}}}}}"),
@@ -125,15 +133,28 @@ fn one_fix_mends_every_slip_of_its_kind() {
     assert_eq!(fixes("{3|3} = 3*"), ["{3|3}", "3*"]);
 }
 
+fn runs_of_digits(text: &str) -> Vec<&str> {
+    text.split(|character: char| !character.is_ascii_digit())
+        .filter(|run| !run.is_empty())
+        .collect()
+}
+
+/// `text` with one or two characters cut, put in or replaced.
+fn damaged(text: &str, rng: &mut Rng) -> String {
+    let strays: Vec<char> = "{}()[]<>|,;:=+-*^v/\\.x@!\" 1".chars().collect();
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..rng.usize(1..=2) {
+        let start = rng.usize(..characters.len().max(1)).min(characters.len());
+        let (cut, added) = [(1, 0), (0, 1), (1, 1)][rng.usize(..3)];
+        let stray = *rng.choice(&strays).unwrap();
+        characters.splice(start..characters.len().min(start + cut), vec![stray; added]);
+    }
+    characters.into_iter().collect()
+}
+
 #[test]
 fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
-    let runs = |text: &str| -> Vec<String> {
-        text.split(|it: char| !it.is_ascii_digit())
-            .filter(|run| !run.is_empty())
-            .map(String::from)
-            .collect()
-    };
-    let dress = [
+    let surroundings = [
         "_",
         "_ + 1/2*",
         "A = _; {A|-3} - A",
@@ -141,31 +162,24 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
         "3×_ + ↑[2]",
         "_ + Domineering(\"..|.#\")",
     ];
-    let slips: Vec<char> = "{}()[]<>|,;:=+-*^v/\\.x@!\" 1".chars().collect();
-    let mut rng = fastrand::Rng::with_seed(12);
-    let (mut offered, mut refused) = (0, 0);
+    let mut rng = Rng::with_seed(12);
+    let mut refused = 0;
+    let mut offered = 0;
     for tree in trees(12, 6000, 2, 2) {
-        let mut text: Vec<_> =
-            rng.choice(dress).unwrap().replace('_', &tree.to_string()).chars().collect();
-        for _ in 0..rng.usize(1..=2) {
-            let at = rng.usize(..text.len().max(1)).min(text.len());
-            let (cut, new) = [(1, 0), (0, 1), (1, 1)][rng.usize(..3)];
-            text.splice(
-                at..text.len().min(at + cut),
-                rng.choice(&slips).copied().into_iter().take(new),
-            );
-        }
-        let text = String::from_iter(text);
+        let whole = rng.choice(surroundings).unwrap().replace('_', &tree.to_string());
+        let text = damaged(&whole, &mut rng);
         let Err(error) = Position::read(&text, &mut Store::new()) else { continue };
         refused += 1;
         offered += usize::from(!error.fixes().is_empty());
-        for fixed in error.fixes().iter().map(|fix| fix.apply(&text)) {
+        for fixed in fixed_texts(&text, error.fixes()) {
             let mut store = Store::new();
-            let walls = Position::read(&fixed, &mut store)
-                .and_then(|mut it| it.thermographs_by_komaster(it.root(), &mut store));
-            walls.unwrap_or_else(|it| panic!("{text} → {fixed}: {it}"));
-            let is_old = |run: &String| runs(&text).contains(run) || run == "20";
-            assert!(runs(&fixed).iter().all(is_old), "{text} → {fixed}");
+            let walls = Position::read(&fixed, &mut store).and_then(|mut position| {
+                position.thermographs_by_komaster(position.root(), &mut store)
+            });
+            walls.unwrap_or_else(|error| panic!("{text} → {fixed}: {error}"));
+            // A fix gives an unknown name the value 20.
+            let is_old = |run: &&str| runs_of_digits(&text).contains(run) || *run == "20";
+            assert!(runs_of_digits(&fixed).iter().all(is_old), "{text} → {fixed}");
         }
     }
     assert!(2 * offered > refused, "{offered} of {refused}");
@@ -173,13 +187,13 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
 
 #[test]
 fn an_error_beside_a_full_width_symbol_points_at_whole_characters() {
-    let wide = ('!'..='~').filter_map(|it| char::from_u32(it as u32 + 0xFEE0));
+    let wide = ('!'..='~').filter_map(|ascii| char::from_u32(ascii as u32 + 0xFEE0));
     for symbol in wide {
         for pattern in ["0@?", "0@\u{30c}", "{@foo|", "@text{?}", "1/@", "^@2", "@@", "{1@0}"] {
             let text = pattern.replace('@', &symbol.to_string());
             let Err(error) = Position::read(&text, &mut Store::new()) else { continue };
             assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}");
-            error.fixes().iter().for_each(|fix| assert_ne!(fix.apply(&text), text));
+            assert!(!fixed_texts(&text, error.fixes()).contains(&text), "{text}");
         }
     }
 }
@@ -196,7 +210,7 @@ fn reading_a_hard_sum_of_suffixes_leaves_the_work_for_later() {
 fn a_sign_typed_backwards_is_turned_round() {
     for (text, expected) in [("{1|0} => 0", "{1|0} >= 0"), ("*=<1", "*<=1")] {
         let error = Chain::read(text, &mut Store::new()).err().unwrap();
-        assert_eq!(Vec::from_iter(error.fixes().iter().map(|fix| fix.apply(text))), [expected]);
+        assert_eq!(fixed_texts(text, error.fixes()), [expected]);
     }
 }
 
@@ -220,7 +234,7 @@ fn comparisons_are_told_from_definitions() {
         assert_eq!(is_comparison(text), !signs.is_empty(), "{text}");
         let chain = Chain::read(text, &mut Store::new());
         let found: Vec<_> =
-            chain.iter().flat_map(|it| &it.signs).map(ToString::to_string).collect();
+            chain.iter().flat_map(|chain| &chain.signs).map(ToString::to_string).collect();
         assert_eq!(found.join(" "), signs, "{text}");
         assert_eq!(Position::read(text, &mut Store::new()).is_ok(), signs.is_empty(), "{text}");
     }
@@ -233,8 +247,8 @@ fn comparisons_are_told_from_definitions() {
 }
 
 #[test]
-fn plain_text_reads_as_it_does_with_a_space_after_it() {
-    let mut rng = fastrand::Rng::with_seed(4);
+fn plain_text_reads_as_it_does_with_a_space_after_it_and_the_slow_way() {
+    let mut rng = Rng::with_seed(4);
     for tree in trees(4, 3000, 2, 3) {
         let mut text = tree.to_string();
         if rng.bool() {
@@ -246,10 +260,33 @@ fn plain_text_reads_as_it_does_with_a_space_after_it() {
         let read = |text: &str| {
             let store = &mut Store::new();
             let mut position = Position::read(text, store).ok()?;
-            let written = position.text(position.root(), thermograph::Style::Plain, store).unwrap();
+            let written = position.text(position.root(), Style::Plain, store).unwrap();
             Some((written, position.terms().unwrap().len(), position.notices().len()))
         };
         assert_eq!(read(&text), read(&format!("{text} ")), "{text}");
+        // The lexer has no quick way through these spellings.
+        let respelled =
+            text.replace('{', "｛").replace('}', "｝").replace('|', "｜").replace(',', "，");
+        assert_eq!(read(&text), read(&respelled), "{text}");
+    }
+}
+
+/// A random game over `leaves`: its text, and its value as the store builds that from the options.
+fn random_game(rng: &mut Rng, leaves: &[&str], depth: u32, store: &mut Store) -> (String, Game) {
+    if depth == 0 || rng.u32(..6) == 0 {
+        let leaf = rng.choice(leaves).unwrap();
+        return (leaf.to_string(), value(store, leaf));
+    }
+    let Sides { left: (left_texts, left), right: (right_texts, right) } =
+        Sides::<(Vec<String>, Vec<Game>)>::new(|_| {
+            (0..rng.usize(..4)).map(|_| random_game(rng, leaves, depth - 1, store)).unzip()
+        });
+    let text = format!("{{{}|{}}}", left_texts.join(", "), right_texts.join(", "));
+    let game = store.game(&left, &right).unwrap();
+    if rng.u32(..5) == 0 {
+        (format!("(-{text})"), store.negative(game).unwrap())
+    } else {
+        (text, game)
     }
 }
 
@@ -259,32 +296,10 @@ fn written_braces_have_the_value_that_is_built_from_all_their_options() {
         "0", "1", "-2", "1/2", "-3/4", "*", "^", "1*", "±1", "1/32768", "-1/16384", "8191",
         "-8192", "32767", "(1+*)", "-1/65536",
     ];
-    fn build(
-        rng: &mut fastrand::Rng,
-        leaves: &[&str],
-        depth: u32,
-        store: &mut Store,
-    ) -> (String, theory::Game) {
-        if depth == 0 || rng.u32(..6) == 0 {
-            let leaf = rng.choice(leaves).unwrap();
-            return (leaf.to_string(), value(store, leaf));
-        }
-        let [(lefts, left), (rights, right)]: [(Vec<_>, Vec<_>); 2] = [(); 2]
-            .map(|()| (0..rng.usize(..4)).map(|_| build(rng, leaves, depth - 1, store)).unzip());
-        let (text, game) = (
-            format!("{{{}|{}}}", lefts.join(", "), rights.join(", ")),
-            store.game(&left, &right).unwrap(),
-        );
-        if rng.u32(..5) == 0 {
-            (format!("(-{text})"), store.negative(game).unwrap())
-        } else {
-            (text, game)
-        }
-    }
-    let mut rng = fastrand::Rng::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for round in 0..3000 {
         let store = &mut Store::new();
-        let (text, game) = build(&mut rng, &LEAVES[..=round % LEAVES.len()], 4, store);
+        let (text, game) = random_game(&mut rng, &LEAVES[..=round % LEAVES.len()], 4, store);
         assert_eq!(value(store, &text), game, "{text}");
     }
 }

@@ -10,7 +10,7 @@ use thermograph::{Position, Store, Style};
 pub const SPREADS: usize = 6;
 
 pub fn number(text: &str) -> Number {
-    thermograph::notation::read_number(text).unwrap()
+    syntax::read_number(text).unwrap()
 }
 
 pub fn fraction(numerator: i64, denominator: i64) -> Number {

@@ -6,7 +6,7 @@ use crate::{Failure, Field};
 use math::{Error, Number};
 use std::fmt::Write;
 use std::ops::{ControlFlow, Range};
-use thermograph::{Position, Store, notation};
+use thermograph::{Position, Store};
 
 const MOST_VARIABLES: usize = 26;
 /// How many values and conditions may be tried while looking for what the orderings allow.
@@ -18,7 +18,7 @@ type Visitor<'a> = &'a mut dyn FnMut(&[Number]) -> ControlFlow<()>;
 
 pub(super) struct Template<'a> {
     text: &'a str,
-    tokens: notation::Template<'a>,
+    tokens: thermograph::Template<'a>,
     /// Where each variable is used, and which.
     slots: Vec<(Range<usize>, usize)>,
     variables: Vec<Variable<'a>>,
@@ -39,7 +39,7 @@ impl<'a> Template<'a> {
         let mut declared = variables::declared(&pool.ranges);
         // More than this is refused below, and each is compared with each token.
         declared.truncate(MOST_VARIABLES + 1);
-        let tokens = notation::Template::read_declaring(text, &declared).map_err(failure)?;
+        let tokens = thermograph::Template::read(text, &declared).map_err(failure)?;
         let uses: Vec<_> = tokens.uses().collect();
         let mut names = Vec::new();
         for span in &uses {

@@ -36,8 +36,7 @@ impl Source<'_> {
 
     fn number(self, part: &str) -> Result<Number, Failure> {
         let part = part.trim();
-        thermograph::notation::read_number(part)
-            .map_err(|error: math::Error| self.complain(part, error.to_string()))
+        syntax::read_number(part).map_err(|error| self.complain(part, error.to_string()))
     }
 }
 
@@ -107,7 +106,7 @@ pub(super) fn conditions(text: &str, variables: &[Variable]) -> Result<Vec<Condi
         let part = part.trim();
         match variables.iter().position(|variable| variable.name == part) {
             Some(index) => Ok(Operand::Variable(index)),
-            None => thermograph::notation::read_number(part).map(Operand::Constant).map_err(|_| {
+            None => syntax::read_number(part).map(Operand::Constant).map_err(|_| {
                 source.complain(part, format!("“{part}” is neither a variable nor a number."))
             }),
         }

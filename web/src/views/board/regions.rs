@@ -124,7 +124,7 @@ fn environment(app: App, terms: Terms) -> AnyView {
 
 fn switches(step: &str, top: &str) -> Result<Vec<String>, String> {
     let read = |text: &str, name: &str| {
-        let number = thermograph::notation::read_number(&text).ok().filter(Number::is_positive);
+        let number = syntax::read_number(&text).ok().filter(Number::is_positive);
         number.ok_or_else(|| format!("{name} must be a number above 0, such as 1/2."))
     };
     let (step, top) = (read(step, "δ")?, read(top, "t")?);

@@ -4,15 +4,16 @@
 use crate::app::{App, RegionDraft};
 use crate::ui::{button, excerpt, row};
 use api::Failure;
+use games::AllGames;
 use leptos::prelude::*;
 use math::Error;
-use thermograph::notation::WrittenSum;
+use syntax::WrittenSum;
 use thermograph_reactive::Derived;
 
 #[derive(Clone, Copy)]
 pub struct Terms {
     app: App,
-    sum: Derived<Option<WrittenSum>>,
+    sum: Derived<Option<WrittenSum<AllGames>>>,
     /// Those of the last position that read, so that the tiles stay while one is being typed.
     pub texts: Derived<Vec<String>>,
     drafts: RwSignal<Vec<RegionDraft>>,
@@ -21,7 +22,7 @@ pub struct Terms {
 impl Terms {
     pub fn new(app: App) -> Self {
         let position = app.part(|link| link.position.clone());
-        let sum = Derived::new(move || WrittenSum::read(&position.read()).ok());
+        let sum = Derived::new(move || WrittenSum::read(&position.read(), AllGames).ok());
         let last = StoredValue::new(Vec::new());
         let texts = Derived::new(move || {
             if let Some(sum) = &*sum.read() {
@@ -119,7 +120,7 @@ impl Terms {
     }
 }
 
-type Edit<'a> = dyn Fn(&WrittenSum, &str) -> Result<String, Error> + 'a;
+type Edit<'a> = dyn Fn(&WrittenSum<AllGames>, &str) -> Result<String, Error> + 'a;
 
 /// What is wrong with `typed`, where, and how it might be mended.
 pub fn slip(typed: &str, failure: &Failure, mend: impl Fn(String) + Copy + 'static) -> AnyView {

@@ -3,12 +3,12 @@
 use crate::app::{App, Change, Job};
 use crate::ui::Dial;
 use api::GridReport;
+use games::{AllGames, diagram_in};
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
 use present::figures::{self, DiagramLayout};
 use rules::{Appearance, Cell, Diagram, Grid, Layout, Rules};
-use thermograph::notation::WrittenSum;
-use thermograph::{Position, Store};
+use syntax::WrittenSum;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
@@ -25,12 +25,6 @@ pub struct Canvas {
     pub refusal: RwSignal<Option<String>>,
     /// The latest text that was a drawing, so that a slip in typing does not cost it.
     last_drawn: StoredValue<Option<String>>,
-}
-
-/// Reading solves nothing, so it is done here: painting must not wait for the worker.
-pub fn diagram_in(text: &str) -> Option<Diagram> {
-    let position = Position::read(text, &mut Store::new()).ok()?;
-    position.diagram(position.root()).cloned()
 }
 
 /// A link may name any cells, whatever the position and the tool.
@@ -129,7 +123,7 @@ impl Canvas {
             return;
         }
         let is_dressed = old.is_some_and(|old| old.to_string() != link.position);
-        let in_place = || WrittenSum::read(&link.position).ok()?.replaced(0, &new).ok();
+        let in_place = || WrittenSum::read(&link.position, AllGames).ok()?.replaced(0, &new).ok();
         link.set_position(is_dressed.then(in_place).flatten().unwrap_or(new));
     }
 

@@ -1,6 +1,6 @@
 //! The controls around the picture: examples, tools, brushes and size.
 
-use super::canvas::{Canvas, diagram_in};
+use super::canvas::Canvas;
 use super::{best_moves, opponent, paste, play, surface};
 use crate::app::{Change, UndoDirection};
 use crate::browser;
@@ -9,6 +9,7 @@ use crate::ui::{
     spread, stack, text, when,
 };
 use crate::views::shared::plot::Plot;
+use games::diagram_in;
 use leptos::prelude::*;
 use math::Player;
 use present::words;

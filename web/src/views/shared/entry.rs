@@ -7,11 +7,12 @@ use crate::ui::{
 };
 use crate::views::shared::compare::Comparer;
 use api::{Field, Focus, Question, Spellings, Summary};
+use games::AllGames;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use present::words;
 use std::sync::Arc;
-use thermograph::notation::WrittenSum;
+use syntax::WrittenSum;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
 use web_sys::{InputEvent, KeyboardEvent};
@@ -150,7 +151,9 @@ fn entry(
 /// Whether the position is written as a sum. It is read again only when its text changes.
 pub fn is_sum(app: App) -> Derived<bool> {
     let position = app.part(|link| link.position.clone());
-    Derived::new(move || WrittenSum::read(&position.read()).is_ok_and(|it| it.terms().len() > 1))
+    Derived::new(move || {
+        WrittenSum::read(&position.read(), AllGames).is_ok_and(|it| it.terms().len() > 1)
+    })
 }
 
 fn pointer_to_board(app: App) -> AnyView {

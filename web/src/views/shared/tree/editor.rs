@@ -3,10 +3,11 @@
 use crate::app::{App, Change};
 use crate::views::shared::plot::Plot;
 use api::{Path, Tree, TreeNode};
+use games::AllGames;
 use leptos::html::Div;
 use leptos::prelude::*;
-use math::Player;
-use thermograph::notation::TreeEdit;
+use math::{Number, Player};
+use syntax::{Evaluated, TreeEdit};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -77,11 +78,22 @@ impl Editor {
         }
     }
 
+    /// What the tree on show knows of the node at `path`, beyond its text.
+    fn evaluated(self, path: &[(Player, usize)]) -> Evaluated {
+        let known = self.node(&path.to_vec(), |node| {
+            let is_number = node.thermograph.temperature == Number::MINUS_ONE;
+            let number = is_number.then(|| node.thermograph.mean.clone());
+            Evaluated { number, braces: node.in_braces.clone() }
+        });
+        known.unwrap_or(Evaluated { number: None, braces: None })
+    }
+
     pub fn edit(self, path: &Path, edit: &TreeEdit) {
         if !self.is_current() {
             return;
         }
-        let text = match edit.apply(&self.app.link().position, path) {
+        let evaluate = |path: &[(Player, usize)]| untrack(|| self.evaluated(path));
+        let text = match edit.apply(&self.app.link().position, path, &AllGames, &evaluate) {
             Ok(text) => text,
             Err(error) => return self.refusal.set(Some(error.to_string())),
         };

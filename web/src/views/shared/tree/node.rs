@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use math::Player;
 use present::figures::{self, TreeLayout};
 use present::words;
-use thermograph::notation::TreeEdit;
+use syntax::TreeEdit;
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 use web_sys::{HtmlElement, MouseEvent};
 

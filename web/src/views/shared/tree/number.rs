@@ -5,7 +5,7 @@ use api::Path;
 use leptos::html::Input;
 use leptos::prelude::*;
 use math::Number;
-use thermograph::notation::TreeEdit;
+use syntax::TreeEdit;
 use thermograph_reactive::Derived;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -35,7 +35,7 @@ pub fn field(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
         }
     });
     let on_arrival = StoredValue::new(None::<Number>);
-    let number = move || thermograph::notation::read_number(&typed.read()).ok();
+    let number = move || syntax::read_number(&typed.read()).ok();
     let set = move |number: Number| {
         typed.set(number.to_string());
         editor.edit(&path.get_value(), &TreeEdit::Set(number));
@@ -95,9 +95,7 @@ pub fn field(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
     };
     // The start of a slip such as 1,5 was a number, and must not be what stays.
     let tidy = move |_| {
-        if typed.try_with_untracked(|it| thermograph::notation::read_number(it).is_err())
-            == Some(true)
-        {
+        if typed.try_with_untracked(|it| syntax::read_number(it).is_err()) == Some(true) {
             restore();
         }
     };

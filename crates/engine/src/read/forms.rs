@@ -1,0 +1,158 @@
+//! Makes a form of each node of a syntax tree, in one pass from the leaves up.
+
+use super::literals::{integer_value, literal_value, uptimal_value};
+use crate::position::{NodeKind as FormKind, ShortKo, Term};
+use crate::{Form, Position, Store};
+use alloc::rc::Rc;
+use alloc::vec;
+use alloc::vec::Vec;
+use games::{AllGames, GamePosition};
+use math::{Error, Sides};
+use syntax::{Document, NodeId, NodeKind, Tree};
+
+/// A text, and the position that it spells.
+pub(super) struct Reading<'a> {
+    pub(super) document: Document<'a>,
+    pub(super) position: Position,
+    /// The sides, if the text is a comparison.
+    pub(super) sides: Vec<Form>,
+}
+
+impl<'a> Reading<'a> {
+    /// The fixes of an error are not vetted yet.
+    pub(super) fn of_text(text: &'a str, store: &mut Store) -> Result<Self, Error> {
+        let (document, diagrams) = Document::read(text, &AllGames)?;
+        Self::of_document(document, diagrams, store)
+    }
+
+    pub(super) fn of_document(
+        document: Document<'a>,
+        diagrams: Vec<GamePosition>,
+        store: &mut Store,
+    ) -> Result<Self, Error> {
+        let mut builder = Builder::new(document.tree(), diagrams);
+        builder.add_nodes(store)?;
+        builder.bind_names();
+        let sides = builder.set_subject(&document)?;
+        for statement in document.statements() {
+            if let Some(name) = statement.name.clone() {
+                builder.position.name_ko(builder.form(statement.root), name);
+            }
+        }
+        let position = builder.position;
+        Ok(Self { document, position, sides })
+    }
+}
+
+struct Builder<'a> {
+    tree: &'a Tree<'a>,
+    /// Those that no node has taken yet, in the order of the text.
+    diagrams: vec::IntoIter<GamePosition>,
+    position: Position,
+    /// The form of each node so far.
+    forms: Vec<Form>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(tree: &'a Tree<'a>, diagrams: Vec<GamePosition>) -> Self {
+        let count = tree.nodes().len();
+        Self {
+            tree,
+            diagrams: diagrams.into_iter(),
+            position: Position::with_room(tree.text(), count),
+            forms: Vec::with_capacity(count),
+        }
+    }
+
+    #[inline]
+    fn form(&self, node: NodeId) -> Form {
+        self.forms[node.index()]
+    }
+
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are matched out of line")]
+    fn add_nodes(&mut self, store: &mut Store) -> Result<(), Error> {
+        for (node, kind) in self.tree.nodes() {
+            // What programs write in bulk is all of these two kinds.
+            let form = match kind {
+                NodeKind::Integer(integer) => self.position.form_of(integer_value(integer, store)?),
+                NodeKind::Braces { lefts, .. } => self.add(FormKind::Braces { lefts }, node)?,
+                _ => self.add_any(node, store)?,
+            };
+            self.forms.push(form);
+        }
+        Ok(())
+    }
+
+    /// A form of this `kind` over the children of `node`.
+    #[inline]
+    fn add(&mut self, kind: FormKind, node: NodeId) -> Result<Form, Error> {
+        let forms = &self.forms;
+        let children = self.tree.children(node).iter().map(|child| forms[child.index()]);
+        self.position.add_over(kind, children, self.tree.error_span(node))
+    }
+
+    #[inline(never)]
+    fn add_any(&mut self, node: NodeId, store: &mut Store) -> Result<Form, Error> {
+        let children = self.tree.children(node);
+        let span = self.tree.error_span(node);
+        Ok(match self.tree.kind(node) {
+            NodeKind::Integer(integer) => self.position.form_of(integer_value(integer, store)?),
+            NodeKind::Literal(place) => {
+                self.position.form_of(literal_value(&self.tree.literals()[place as usize], store)?)
+            }
+            NodeKind::Uptimal(uptimal) => {
+                self.position.form_of(uptimal_value(uptimal, span, store)?)
+            }
+            NodeKind::Braces { lefts, .. } => self.add(FormKind::Braces { lefts }, node)?,
+            NodeKind::Brackets | NodeKind::Positive => self.form(children[0]),
+            NodeKind::Negative | NodeKind::Subtracted => self.form(children[0]).negative(),
+            NodeKind::Sum | NodeKind::Suffixed => self.add(FormKind::Sum, node)?,
+            NodeKind::Multiple => {
+                let factor = self.tree.number(children[0]).expect("a factor is a number");
+                self.position.add(FormKind::Multiple(factor), &[self.form(children[1])], span)?
+            }
+            NodeKind::Call(operation) => self.add(FormKind::Call(operation), node)?,
+            NodeKind::Ko { stages, taken } => {
+                let ends = Sides { left: self.form(children[0]), right: self.form(children[1]) };
+                self.position.add_ko(&ShortKo { ends, stages, taken }, span)
+            }
+            NodeKind::Diagram(_) => match self.diagrams.next().expect("each diagram was read") {
+                GamePosition::Ruleset(diagram) => {
+                    self.add(FormKind::Diagram(Rc::new(diagram)), node)?
+                }
+                GamePosition::Go(region) => self.position.add_go(region, span)?,
+            },
+            NodeKind::Name { .. } => {
+                self.position.add(FormKind::Name, &[Form::UNRESOLVED], span)?
+            }
+            NodeKind::Operator(_) => unreachable!("only a formula has operators"),
+        })
+    }
+
+    fn bind_names(&mut self) {
+        for &name in self.tree.names() {
+            if let NodeKind::Name { definition: Some(definition) } = self.tree.kind(name) {
+                self.position.bind(self.form(name), self.form(definition));
+            }
+        }
+    }
+
+    /// Gives the position its root and its terms, and returns the sides of the comparison.
+    fn set_subject(&mut self, document: &Document) -> Result<Vec<Form>, Error> {
+        let subject = document.subject();
+        let mut root = self.form(subject.root);
+        if !self.tree.names().is_empty() {
+            root = self.position.resolved(root)?;
+        }
+        self.position.set_root(root);
+        self.position.source.definitions = document.definitions();
+        for written in document.terms() {
+            let form = self.position.meaning(self.form(written.node))?;
+            self.position.source.terms.push(Term { form, written });
+        }
+        if subject.compared.is_empty() {
+            return Ok(Vec::new());
+        }
+        subject.sides().map(|side| self.position.resolved(self.form(side))).collect()
+    }
+}

@@ -1,0 +1,16 @@
+//! Gives the trees of `syntax` their meaning: as a position, a comparison, a template or formulas.
+//!
+//! Reading solves nothing. Only the fixes of an error are tried on a little work, in a store of
+//! their own.
+
+mod chain;
+mod forms;
+mod formulas;
+mod literals;
+mod position;
+mod template;
+mod translation;
+mod trials;
+
+pub use chain::Chain;
+pub use template::Template;

@@ -1,0 +1,78 @@
+//! The games that the notation can draw in quotes: the rulesets and Go.
+//!
+//! `syntax` knows no game, and this crate tells it of them. It reaches no solver, so the page reads
+//! a text just as the engine does.
+
+#![no_std]
+
+extern crate alloc;
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use go::Region;
+use math::Error;
+use rules::{Description, Diagram, Rules};
+use syntax::{GameName, GameNames, Games, WrittenDiagram};
+
+/// What the functions of `syntax` are given as their `games`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AllGames;
+
+/// What a diagram in a text draws.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GamePosition {
+    Ruleset(Diagram),
+    Go(Region),
+}
+
+/// The position under a ruleset that `text` is, if it is just one.
+pub fn diagram_in(text: &str) -> Option<Diagram> {
+    match syntax::lone_diagram(text, &AllGames)? {
+        GamePosition::Ruleset(diagram) => Some(diagram),
+        GamePosition::Go(_) => None,
+    }
+}
+
+fn game_name(game: &Description, is_ruleset: bool) -> GameName {
+    GameName { name: game.name, layout: game.layout.name(), sample: game.sample, is_ruleset }
+}
+
+impl GameNames for AllGames {
+    fn named(&self, name: &str) -> Option<GameName> {
+        if name.eq_ignore_ascii_case(Region::DESCRIPTION.name) {
+            return Some(game_name(&Region::DESCRIPTION, false));
+        }
+        Rules::named(name).map(|rules| game_name(rules.description(), true))
+    }
+
+    fn rulesets(&self) -> Vec<GameName> {
+        Rules::all().map(|rules| game_name(rules.description(), true)).collect()
+    }
+
+    fn term_of_rows(&self, ruleset: GameName, rows: &str) -> Option<String> {
+        let diagram = Rules::named(ruleset.name)?.read(rows).ok()?;
+        (diagram.grid.cells().count() > 1).then(|| diagram.to_string())
+    }
+}
+
+impl Games for AllGames {
+    type Diagram = GamePosition;
+    type Error = Error;
+
+    fn read(&self, text: &str, written: &WrittenDiagram) -> Result<GamePosition, Error> {
+        let span = written.span.clone();
+        let drawing = &text[span.clone()];
+        Ok(match Rules::named(written.game.name) {
+            Some(rules) if written.is_shorthand => {
+                GamePosition::Ruleset(rules.shorthand(drawing, span)?)
+            }
+            Some(rules) => GamePosition::Ruleset(rules.read_at(drawing, span.start)?),
+            None => GamePosition::Go(Region::read_at(drawing, span.start)?),
+        })
+    }
+
+    fn check(&self, text: &str, written: &WrittenDiagram) -> Result<(), Error> {
+        let GamePosition::Ruleset(diagram) = self.read(text, written)? else { return Ok(()) };
+        diagram.check().map_err(|illegal| Error::from(illegal).at(written.whole.clone()))
+    }
+}

@@ -1,0 +1,214 @@
+//! Why a text cannot be read or edited, where, and how it might be mended.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+use math::{Fix, Limit};
+use serde::{Deserialize, Serialize};
+
+/// It is boxed, so that the parser's results stay small.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Details {
+    fault: Fault,
+    span: Option<Range<usize>>,
+    fixes: Vec<Fix>,
+}
+
+/// What stands beside an operator: a position, or in a formula a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Operand {
+    Position,
+    Value,
+}
+
+/// What is wrong. A field called `typed` holds a part of the text, as it was spelled there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Limit(Limit),
+
+    // Characters.
+    UnknownCharacter(char),
+    ControlCharacter(char),
+    StraySlash,
+    StraySubscript,
+    StraySuperscript,
+    StrayHash,
+    Ellipsis,
+    Infinity,
+    BracesWanted,
+    UnclosedQuotation,
+    UnknownLatexCommand { command: String },
+    LatexCommandWithoutName,
+
+    // Numbers and infinitesimals.
+    NotANumber,
+    ZeroDenominator,
+    MissingDenominator,
+    BadLatexFraction,
+    CommaInNumber,
+    BadUptimalSum,
+    BadUptimalPower,
+    CountNotWhole { typed: String },
+    CountInBrackets { typed: String },
+    AmbiguousStar,
+
+    // Brackets and bars.
+    UnclosedBrace,
+    UnclosedBracket,
+    ExtraCloser { typed: String },
+    MismatchedCloser { opened: String, closed: String },
+    NoBar,
+    AmbiguousBars,
+
+    // Operands and operators.
+    NoPosition,
+    MissingPosition,
+    MissingOption,
+    MissingAfterOperator { operand: Operand, typed: String },
+    MissingAfter(Operand),
+    MissingValueBefore,
+    CannotStart { operand: Operand, typed: String },
+    OutOfPlace { typed: String },
+    PositionsSideBySide,
+    SecondPosition,
+    ProductOfPositions,
+    BadIntegral,
+    BadLatexGame,
+
+    // Functions and diagrams.
+    UnknownFunction { typed: String, rulesets: Vec<String> },
+    UnknownFormulaFunction { typed: String, functions: Vec<String> },
+    WrongArguments { typed: String, function: String, parameters: String },
+    BarsInArguments { function: String, parameters: String },
+    BadKo,
+    BadKoStages,
+    BadKoTaken,
+    UnquotedDiagram { game: String, layout: String, sample: String },
+    MissingDiagram { typed: String, layout: String, sample: String },
+    RowsQuotedApart,
+    StrayQuotation,
+
+    // Names.
+    UnknownName { typed: String },
+    LoopyGame { typed: String },
+    ReservedName { typed: String },
+    DefinedTwice { typed: String },
+    CircularDefinition,
+    StrayDefinition,
+    MissingSemicolon,
+
+    // Comparisons.
+    UnwantedComparison,
+    NothingToCompare,
+    ComparisonInBrackets,
+    ReversedComparison { meant: String },
+    MissingSideBefore { typed: String },
+    MissingSideAfter { typed: String },
+
+    // Formulas.
+    TooManySymbols,
+    SecondFormula,
+    PowerInFormula,
+    KoInFormula,
+    BarsInFormula,
+    IfAndOnlyIf,
+    ComparisonInWords,
+    ReversedComparisonInFormula,
+    MissingOperator,
+
+    // A term that is typed into a sum.
+    EmptyTerm,
+    DefinitionInTerm,
+    SemicolonInTerm,
+
+    // Edits that cannot be made.
+    NoSuchTerm,
+    NoSuchMove,
+    ChangesOtherTerms,
+    KoOnlyInText,
+}
+
+impl Fault {
+    #[cold]
+    pub fn at(self, span: Range<usize>) -> Error {
+        Error(Box::new(Details { fault: self, span: Some(span), fixes: Vec::new() }))
+    }
+
+    /// Whether an edit was refused, though the text reads.
+    pub fn is_refusal(&self) -> bool {
+        matches!(
+            self,
+            Self::NoSuchTerm | Self::NoSuchMove | Self::ChangesOtherTerms | Self::KoOnlyInText
+        )
+    }
+}
+
+impl From<Fault> for Error {
+    #[cold]
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(Details { fault, span: None, fixes: Vec::new() }))
+    }
+}
+
+impl Error {
+    pub fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
+    /// The bytes of the text that are at fault, unless it is the whole.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
+    /// The likeliest comes first. They are only proposals until the error is
+    /// [vetted](crate::vetted).
+    pub fn fixes(&self) -> &[Fix] {
+        &self.0.fixes
+    }
+
+    pub(crate) fn offer(self, span: Range<usize>, replacement: &str) -> Self {
+        self.with_fix(Fix::one(span, replacement))
+    }
+
+    /// Offers each of `replacements` as a fix of its own.
+    pub(crate) fn offer_each(mut self, span: Range<usize>, replacements: &[&str]) -> Self {
+        for replacement in replacements {
+            self = self.offer(span.clone(), replacement);
+        }
+        self
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
+        self.0.fixes.push(fix);
+        self
+    }
+}
+
+/// An error about a text, of this crate or of a layer that gives the text its meaning.
+pub trait Mendable {
+    /// Whether the text does not spell a position, as opposed to being past a limit, say.
+    fn is_misspelling(&self) -> bool;
+
+    fn has_span(&self) -> bool;
+
+    /// Puts `fixes` in the place of those that it has, and returns those.
+    fn replace_fixes(&mut self, fixes: Vec<Fix>) -> Vec<Fix>;
+}
+
+impl Mendable for Error {
+    fn is_misspelling(&self) -> bool {
+        !matches!(self.fault(), Fault::Limit(_)) && !self.fault().is_refusal()
+    }
+
+    fn has_span(&self) -> bool {
+        self.0.span.is_some()
+    }
+
+    fn replace_fixes(&mut self, fixes: Vec<Fix>) -> Vec<Fix> {
+        core::mem::replace(&mut self.0.fixes, fixes)
+    }
+}

@@ -1,0 +1,14 @@
+//! Text to tokens.
+
+mod cursor;
+mod faults;
+mod latex;
+mod numeral;
+mod roles;
+mod scan;
+mod symbols;
+mod uptimal;
+mod variables;
+
+pub(crate) use scan::position_tokens;
+pub(crate) use variables::{formula_tokens, template_tokens};

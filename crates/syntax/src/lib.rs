@@ -1,0 +1,57 @@
+//! The notation of games, from text alone. Nothing here knows the value of a game.
+//!
+//! The lexer turns every spelling into tokens, and the one parser turns those into a [`Tree`]. A
+//! [`Document`] is a tree whose names are tied to their definitions. [`Template`] and
+//! [`FormulaParser`] come to a tree by the same grammar, and [`TreeEdit`] and [`WrittenSum`] use
+//! one to change a text in place.
+//!
+//! What takes more than the text is an argument: the games that can be drawn in quotes
+//! ([`Games`]), and the [`Trial`] that a fix must pass before it is offered.
+//!
+//! To add a function to the notation, start at [`Operation`].
+
+#![no_std]
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a rule takes few of the kinds of token or node"
+)]
+
+extern crate alloc;
+
+mod characters;
+mod cycles;
+mod document;
+mod edit;
+mod error;
+mod error_text;
+mod games;
+mod lexer;
+mod mend;
+mod names;
+mod notice;
+mod notices;
+mod number;
+mod operation;
+mod parser;
+mod position;
+mod signs;
+mod template;
+mod terms;
+mod token;
+mod tree;
+mod write;
+
+pub use document::{Document, is_comparison};
+pub use edit::{Evaluate, Evaluated, TreeEdit, WrittenSum};
+pub use error::{Error, Fault, Mendable, Operand};
+pub use games::{GameName, GameNames, Games, WrittenDiagram};
+pub use mend::{Trial, vetted};
+pub use notice::{Doubt, Notice};
+pub use number::read_number;
+pub use operation::Operation;
+pub use parser::{FormulaFunction, FormulaName, FormulaParser, WrittenFormula};
+pub use position::lone_diagram;
+pub use signs::{Comparison, Connective, Uptimal};
+pub use template::Template;
+pub use terms::{Term, as_term};
+pub use tree::{Bar, ComparedSide, Literal, NodeId, NodeKind, Operator, Statement, Tree};

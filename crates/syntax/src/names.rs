@@ -1,0 +1,105 @@
+//! Ties each use of a name to its definition.
+
+use crate::error::{Error, Fault};
+use crate::games::GameNames;
+use crate::tree::{Statement, Tree};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+use math::{Fix, Map};
+
+/// A message quotes this many characters of a name.
+const LONGEST_NAME: usize = 40;
+const LOOPY_GAMES: [&str; 6] = ["on", "off", "dud", "over", "under", "pass"];
+/// Words and look-alike letters, and the symbols that they stand for.
+const SYMBOLS: [(&str, &str); 5] =
+    [("star", "*"), ("up", "↑"), ("down", "↓"), ("O", "0"), ("l", "1")];
+
+/// The place of each name's statement.
+type Definitions<'a> = Map<&'a str, usize>;
+
+/// Tells for each statement whether its name is used.
+pub(crate) fn resolve(
+    tree: &mut Tree,
+    statements: &[Statement],
+    games: &dyn GameNames,
+) -> Result<Vec<bool>, Error> {
+    let text = tree.text();
+    let mut definitions = Definitions::default();
+    for (place, statement) in statements.iter().enumerate() {
+        let Some(span) = statement.name.clone() else { continue };
+        let name = &text[span.clone()];
+        if definitions.insert(name, place).is_some() {
+            return Err(Fault::DefinedTwice { typed: name.into() }.at(span));
+        }
+    }
+    let mut is_used = vec![false; statements.len()];
+    for index in 0..tree.names.len() {
+        let name = tree.names[index];
+        let Some(&place) = definitions.get(tree.typed(name)) else {
+            return Err(unknown(tree, tree.span(name), &definitions, games));
+        };
+        is_used[place] = true;
+        tree.define(name, statements[place].root);
+    }
+    Ok(is_used)
+}
+
+#[cold]
+fn unknown(
+    tree: &Tree,
+    span: Range<usize>,
+    definitions: &Definitions,
+    games: &dyn GameNames,
+) -> Error {
+    let name = &tree.text()[span.clone()];
+    let typed: String = name.chars().take(LONGEST_NAME).collect();
+    if let Some(game) = games.named(name).filter(|game| game.is_ruleset) {
+        let example = Fix::one(span.clone(), &format!("{name}(\"{}\")", game.sample));
+        let layout = game.layout.into();
+        let fault = Fault::MissingDiagram { typed, layout, sample: game.sample.into() };
+        return fault.at(span).with_fix(example.guessed());
+    }
+    if LOOPY_GAMES.contains(&name) {
+        return Fault::LoopyGame { typed }.at(span);
+    }
+    if name.eq_ignore_ascii_case("ko") {
+        return Fault::BadKo.at(span.clone()).with_fix(Fix::one(span, "ko(1, 0)").guessed());
+    }
+    let error = Fault::UnknownName { typed }.at(span.clone());
+    if let Some(meant) = likely_meaning(name, definitions) {
+        error.offer(span, &meant)
+    } else if name == tree.text().trim() {
+        error
+    } else {
+        error.with_fix(Fix::one(0..0, &missing_definitions(tree, definitions)).guessed())
+    }
+}
+
+/// A name that differs only in case, a symbol, or a tiny with its size in brackets.
+fn likely_meaning(name: &str, definitions: &Definitions) -> Option<String> {
+    let twin = definitions.keys().filter(|other| other.eq_ignore_ascii_case(name)).min();
+    let symbol = SYMBOLS.iter().find(|(word, _)| *word == name).map(|(_, symbol)| symbol);
+    if let Some(&meant) = twin.or(symbol) {
+        return Some(meant.into());
+    }
+    let (word, size) = name.split_at_checked("tiny".len())?;
+    let is_tiny = word.eq_ignore_ascii_case("tiny") || word.eq_ignore_ascii_case("miny");
+    is_tiny.then(|| format!("{word}({})", size.trim_start_matches('_')))
+}
+
+/// A definition for each name that has none, to put before the text.
+fn missing_definitions(tree: &Tree, definitions: &Definitions) -> String {
+    let mut defined = definitions.clone();
+    let mut missing = String::new();
+    for &node in tree.names() {
+        let name = tree.typed(node);
+        if defined.insert(name, 0).is_none() {
+            missing.push_str(name);
+            missing.push_str(" = 20; ");
+        }
+    }
+    missing
+}

@@ -1,0 +1,69 @@
+//! Finds the text that draws a position of a game. Reading it is left to the [`crate::Games`].
+
+use super::cursor::Parser;
+use crate::error::{Error, Fault};
+use crate::games::{GameName, WrittenDiagram};
+use crate::token::{Kind, Token};
+use crate::tree::{NodeId, NodeKind};
+use alloc::vec::Vec;
+use core::ops::Range;
+use math::Fix;
+
+impl Parser<'_, '_> {
+    /// The brackets after the `name` of `game`.
+    #[inline(never)]
+    pub(super) fn diagram(&mut self, name: usize, game: GameName) -> Result<NodeId, Error> {
+        let open = self.advance();
+        let is_shorthand =
+            game.is_ruleset && self.peek().kind == Kind::Name && self.ahead(1).kind == Kind::Dot;
+        let span = if is_shorthand { self.shorthand() } else { self.quoted_rows(name, game)? };
+        let place = self.tree.diagrams.len() as u32;
+        let whole = self.token(name).through(self.peek());
+        self.tree.diagrams.push(WrittenDiagram { game, span, is_shorthand, whole });
+        self.close(open)?;
+        Ok(self.node(NodeKind::Diagram(place), &[], name))
+    }
+
+    /// Passes `Grid.Empty(3,4)` or the like.
+    fn shorthand(&mut self) -> Range<usize> {
+        let first = self.advance();
+        while self.peek().kind != Kind::End && !self.previous().closes() {
+            self.advance();
+        }
+        self.since(first)
+    }
+
+    fn quoted_rows(&mut self, name: usize, game: GameName) -> Result<Range<usize>, Error> {
+        let quotation = self.peek();
+        let Some(rows) = inside_quotes(quotation) else {
+            let fault = Fault::UnquotedDiagram {
+                game: game.name.into(),
+                layout: game.layout.into(),
+                sample: game.sample.into(),
+            };
+            return Err(fault.at(self.token(name).through(quotation)));
+        };
+        self.advance();
+        self.refuse_rows_quoted_apart(rows.end)?;
+        Ok(rows)
+    }
+
+    /// `"..", ".#"`, where the first row ends at the byte `end`.
+    fn refuse_rows_quoted_apart(&self, mut end: usize) -> Result<(), Error> {
+        let mut edits = Vec::new();
+        while self.ahead(2 * edits.len()).kind == Kind::Comma
+            && let Some(row) = inside_quotes(self.ahead(2 * edits.len() + 1))
+        {
+            edits.push((end..row.start, "|".into()));
+            end = row.end;
+        }
+        let Some((first_gap, _)) = edits.first() else { return Ok(()) };
+        Err(Fault::RowsQuotedApart.at(first_gap.clone()).with_fix(Fix::new(edits)))
+    }
+}
+
+fn inside_quotes(token: Token) -> Option<Range<usize>> {
+    let Kind::Quoted { opening, closing } = token.kind else { return None };
+    let span = token.span();
+    Some(span.start + usize::from(opening)..span.end - usize::from(closing))
+}

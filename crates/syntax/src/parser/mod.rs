@@ -1,0 +1,44 @@
+//! Tokens to a tree, by the one grammar of the notation:
+//!
+//! ```text
+//! input     = statement { (";" | line end) statement }                       statements.rs
+//! statement = [ name "=" ] body { comparison body }
+//! body      = options { bar options }       split at the one longest bar     group.rs
+//! options   = [ option { "," option } ] | "∅"
+//! option    = sum { method sum }                                             operators.rs
+//! sum       = product { ("+" | "-") product | "±" product }
+//! product   = ordinal [ "×" product ]       one side is a number
+//! ordinal   = signed { ":" signed }
+//! signed    = ("+" | "-" | "±") signed | term                                term.rs
+//! term      = atom { ups [n] | "*" [n] | uptimal | tiny | "." function [arguments] }
+//! atom      = number | name | function arguments | game "(" diagram ")"      calls.rs
+//!           | "{" body "}" | "(" body ")" | "∫" signed | nothing
+//! ```
+//!
+//! A formula replaces two of the rules and adds two, in formula.rs:
+//!
+//! ```text
+//! option    = logic
+//! logic     = ( "not" logic | compared ) { ("and" | "or" | "implies") logic }
+//! compared  = side { comparison side }      a side is the option of a position
+//! product   = ordinal { ("*" | "/") ordinal }
+//! ```
+//!
+//! Every rule that can call itself goes through `Parser::nested`, which bounds the call stack.
+
+mod bracket_faults;
+mod calls;
+mod cursor;
+mod diagrams;
+mod faults;
+mod formula;
+mod group;
+mod literals;
+mod operators;
+mod scripts;
+mod statements;
+mod term;
+
+pub use cursor::FormulaFunction;
+pub use formula::{FormulaName, FormulaParser, WrittenFormula};
+pub(crate) use statements::parse;

@@ -1,0 +1,135 @@
+//! What joins terms into an option: `G + H`, `3×G`, `G:H` and `G Cool 1`.
+//!
+//! Most options are a single term. So each rule here is given its first term ready, and is not
+//! entered unless something follows that.
+
+use super::cursor::Parser;
+use crate::error::{Error, Fault};
+use crate::operation::Operation;
+use crate::token::{Gap, Kind, Token};
+use crate::tree::{NodeId, NodeKind};
+
+impl Parser<'_, '_> {
+    #[inline]
+    pub(super) fn option(&mut self) -> Result<NodeId, Error> {
+        if self.is_formula() {
+            return self.formula_option();
+        }
+        if let Some(integer) = self.lone_integer() {
+            return Ok(integer);
+        }
+        let first = self.at;
+        let term = self.signed()?;
+        if self.peek().ends_option() { Ok(term) } else { self.rest_of_option(first, term) }
+    }
+
+    #[inline(never)]
+    pub(super) fn rest_of_option(&mut self, first: usize, term: NodeId) -> Result<NodeId, Error> {
+        let sum = self.rest_of_sum(first, term)?;
+        self.infix_methods(first, sum)
+    }
+
+    pub(super) fn infix_methods(
+        &mut self,
+        first: usize,
+        mut receiver: NodeId,
+    ) -> Result<NodeId, Error> {
+        while let Kind::Infix(operation) = self.peek().kind {
+            self.advance();
+            let argument = self.nested(Self::sum)?;
+            receiver = self.node(NodeKind::Call(operation), &[receiver, argument], first);
+        }
+        Ok(receiver)
+    }
+
+    fn sum(&mut self) -> Result<NodeId, Error> {
+        let first = self.at;
+        let term = self.signed()?;
+        self.rest_of_sum(first, term)
+    }
+
+    fn rest_of_sum(&mut self, first: usize, term: NodeId) -> Result<NodeId, Error> {
+        let is_sign =
+            |token: Token| matches!(token.kind, Kind::Plus | Kind::Minus | Kind::PlusMinus);
+        let product = self.rest_of_product(first, term)?;
+        if !is_sign(self.peek()) {
+            return Ok(product);
+        }
+        let base = self.pending.len();
+        self.pending.push(product);
+        while is_sign(self.peek()) {
+            let sign = self.at;
+            let is_subtracted = self.peek().kind == Kind::Minus;
+            // A `±` both joins a term and starts it.
+            if self.peek().kind != Kind::PlusMinus {
+                self.advance();
+            }
+            let mut product = self.product()?;
+            if is_subtracted {
+                product = self.node(NodeKind::Subtracted, &[product], sign);
+            }
+            self.pending.push(product);
+        }
+        Ok(self.node_of_pending(NodeKind::Sum, base, first))
+    }
+
+    fn product(&mut self) -> Result<NodeId, Error> {
+        let first = self.at;
+        let term = self.signed()?;
+        self.rest_of_product(first, term)
+    }
+
+    fn rest_of_product(&mut self, first: usize, term: NodeId) -> Result<NodeId, Error> {
+        let left = self.ordinal_sum(first, term)?;
+        if self.is_formula() {
+            self.factors(first, left)
+        } else if self.at_times(left) {
+            self.multiple(first, left)
+        } else {
+            Ok(left)
+        }
+    }
+
+    pub(super) fn ordinal_sum(&mut self, first: usize, mut base: NodeId) -> Result<NodeId, Error> {
+        while self.eat(Kind::Colon) {
+            let branch = self.nested(Self::signed)?;
+            base = self.node(NodeKind::Call(Operation::OrdinalSum), &[base, branch], first);
+        }
+        Ok(base)
+    }
+
+    /// Whether the next token multiplies `left`, which `*` and `.` do only in `3*G` and `3.↑`.
+    pub(super) fn at_times(&self, left: NodeId) -> bool {
+        let next = self.ahead(1);
+        match self.peek().kind {
+            Kind::Times => true,
+            Kind::Star => {
+                matches!(next.kind, Kind::Open(_) | Kind::Name | Kind::Integral | Kind::LatexGame)
+                    && next.gap != Gap::Line
+                    && !self.is_tiny(next)
+            }
+            Kind::Dot => {
+                next.starts_atom()
+                    && !next.is_number()
+                    && self.operation_named(next).is_none()
+                    && !self.at_tiny_method(1)
+                    && self.tree.number(left).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    fn multiple(&mut self, first: usize, left: NodeId) -> Result<NodeId, Error> {
+        let sign = self.peek().span();
+        self.advance();
+        let right = self.nested(Self::product)?;
+        if self.tree.number(left).is_some() {
+            Ok(self.node(NodeKind::Multiple, &[left, right], first))
+        } else if self.tree.number(right).is_some() {
+            Ok(self.node(NodeKind::Multiple, &[right, left], first))
+        } else {
+            Err(Fault::ProductOfPositions.at(sign.clone()).offer(sign, "+"))
+        }
+    }
+}

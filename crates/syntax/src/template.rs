@@ -1,0 +1,93 @@
+//! Text with variables, which stands for a position once they have values.
+
+use crate::document::Document;
+use crate::error::Error;
+use crate::games::Games;
+use crate::lexer;
+use crate::token::{Bracket, Gap, Kind, Token, Tokens};
+use alloc::vec::Vec;
+use core::ops::Range;
+use math::{Map, Number};
+
+/// Text whose undefined names are variables. It is split into tokens once, and parsed whenever it
+/// is filled, since a value bears on the tree: `a↑` is one literal, and `ko(1, 0, n)` has n stages.
+pub struct Template<'a> {
+    tokens: Tokens<'a>,
+    /// The places of the tokens that are variables.
+    slots: Vec<usize>,
+}
+
+impl<'a> Template<'a> {
+    /// A `declared` name such as `v` or `v1` is a variable, and not downs.
+    pub fn read(text: &'a str, declared: &[&str]) -> Result<Self, Error> {
+        let tokens = lexer::template_tokens(text, declared)?;
+        let list = &tokens.list;
+        let names = (0..list.len()).filter(|&place| list[place].kind == Kind::Name);
+        let mut defined = Map::default();
+        for place in names.clone().filter(|place| list[place + 1].kind == Kind::Assign) {
+            defined.insert(tokens.typed(list[place]), place);
+        }
+        let is_variable = |&place: &usize| {
+            let is_function = list[place + 1].opens_arguments()
+                || (place > 0 && list[place - 1].kind == Kind::Dot);
+            !is_function && !defined.contains_key(tokens.typed(list[place]))
+        };
+        let slots = names.filter(is_variable).collect();
+        Ok(Self { tokens, slots })
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.tokens.text
+    }
+
+    /// The bytes of each use of a variable.
+    pub fn uses(&self) -> impl Iterator<Item = Range<usize>> {
+        self.slots.iter().map(|&slot| self.tokens.list[slot].span())
+    }
+
+    /// The names in it that would be downs, had they not been declared.
+    pub fn names_like_downs(&self) -> Vec<&'a str> {
+        let names = self.tokens.list.iter().filter(|token| token.kind == Kind::Name);
+        names.map(|&name| self.tokens.typed(name)).filter(|name| name.starts_with('v')).collect()
+    }
+
+    /// Like [`Document::read`], with one of `values` for each use, as if it stood there in brackets.
+    pub fn fill<G: Games>(
+        &self,
+        values: &mut dyn Iterator<Item = &Number>,
+        games: &G,
+    ) -> Result<(Document<'a>, Vec<G::Diagram>), G::Error> {
+        Document::of_tokens(self.filled_tokens(values), games)
+    }
+
+    fn filled_tokens(&self, values: &mut dyn Iterator<Item = &Number>) -> Tokens<'a> {
+        let written = &self.tokens.list;
+        let mut filled = Tokens {
+            text: self.tokens.text,
+            list: Vec::with_capacity(written.len() + 2 * self.slots.len()),
+            numbers: self.tokens.numbers.clone(),
+            is_plain: false,
+        };
+        let mut copied = 0;
+        for (&slot, value) in self.slots.iter().zip(values) {
+            let variable = written[slot];
+            let number = Token { kind: filled.add_number(value), ..variable };
+            filled.list.extend_from_slice(&written[copied..slot]);
+            if filled.list.last().is_some_and(parts_options) && parts_options(&written[slot + 1]) {
+                filled.list.push(number);
+            } else {
+                let open = Token { kind: Kind::Open(Bracket::Round), ..variable };
+                let close = Token { kind: Kind::Close(Bracket::Round), gap: Gap::None, ..variable };
+                filled.list.extend([open, number, close]);
+            }
+            copied = slot + 1;
+        }
+        filled.list.extend_from_slice(&written[copied..]);
+        filled
+    }
+}
+
+fn parts_options(token: &Token) -> bool {
+    use Kind::{Bar, Close, Comma, Open};
+    matches!(token.kind, Open(Bracket::Brace) | Close(Bracket::Brace) | Bar(_) | Comma)
+}
