@@ -2,6 +2,7 @@
 
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
+use crate::phrase::Phrase;
 use alloc::string::String;
 use math::Player;
 
@@ -47,7 +48,7 @@ pub enum Appearance {
 
 impl Appearance {
     /// The one player whose it is.
-    pub fn owner(self) -> Option<Player> {
+    pub const fn owner(self) -> Option<Player> {
         match self {
             Self::Empty | Self::Blocked => None,
             Self::Stone(owner) | Self::Queen(owner) | Self::Walker(owner) | Self::Tint(owner) => {
@@ -67,7 +68,7 @@ pub struct CellKind {
     pub aliases: &'static str,
     pub appearance: Appearance,
     /// Its name on a button.
-    pub name: &'static str,
+    pub name: Phrase,
     /// Completes "Write x for …".
     pub meaning: &'static str,
 }
@@ -81,15 +82,31 @@ impl CellKind {
         meaning: &'static str,
     ) -> Self {
         let (symbol, aliases) = spellings.split_at(1);
-        Self { symbol: symbol.as_bytes()[0], aliases, appearance, name, meaning }
+        Self {
+            symbol: symbol.as_bytes()[0],
+            aliases,
+            appearance,
+            name: Phrase::Fixed(name),
+            meaning,
+        }
+    }
+
+    /// Like [`new`](Self::new), for a piece that goes by its owner's name.
+    pub const fn of_player(
+        spellings: &'static str,
+        appearance: Appearance,
+        meaning: &'static str,
+    ) -> Self {
+        let owner = appearance.owner().expect("such a piece has an owner");
+        Self { name: Phrase::NameOf(owner), ..Self::new(spellings, appearance, "", meaning) }
     }
 }
 
 /// What a cell may hold in a game of plain stones.
 pub(crate) const STONES: &[CellKind] = &[
     CellKind::new(".·", Appearance::Empty, "Empty", "an empty cell"),
-    CellKind::new("xXbB●", Appearance::Stone(Player::Left), "Left", "Left’s stone"),
-    CellKind::new("oOwW○", Appearance::Stone(Player::Right), "Right", "Right’s"),
+    CellKind::of_player("xXbB●", Appearance::Stone(Player::Left), "Left’s stone"),
+    CellKind::of_player("oOwW○", Appearance::Stone(Player::Right), "Right’s"),
 ];
 
 /// Which positions a census takes.
@@ -111,7 +128,7 @@ pub struct Description {
     /// Its name in a sentence.
     pub title: &'static str,
     /// How to move, in a sentence or two.
-    pub rule: &'static str,
+    pub rule: Phrase,
     pub layout: Layout,
     /// What a cell may hold. A new cell holds the first.
     pub cell_kinds: &'static [CellKind],
@@ -120,7 +137,7 @@ pub struct Description {
     /// A text that shows how a position is written.
     pub sample: &'static str,
     /// Positions worth a look, each after its title. The ruleset opens on the first.
-    pub examples: &'static [(&'static str, &'static str)],
+    pub examples: &'static [(Phrase, &'static str)],
     /// The size that is solved in a second, from the benchmark. Completes "About … take a second".
     pub reach: &'static str,
     pub census: CensusRange,

@@ -228,11 +228,11 @@ fn a_census_has_each_position_once_up_to_symmetry() {
 #[test]
 fn every_example_is_legal_and_has_a_move() {
     for rules in Rules::all() {
-        for (title, text) in rules.description().examples {
+        for (_, text) in rules.description().examples {
             let diagram = rules.read(text).unwrap();
-            Store::new().diagram(&diagram).expect(title);
+            Store::new().diagram(&diagram).expect(text);
             let can_move = |player| !diagram.actions(player).is_empty();
-            assert!(Player::BOTH.into_iter().any(can_move), "{title}");
+            assert!(Player::BOTH.into_iter().any(can_move), "{text}");
         }
     }
 }

@@ -7,7 +7,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 use math::{Player, Sides};
-use rules::{Appearance, Cell, CellKind, CensusRange, Description, Grid, GridError, Layout};
+use rules::{
+    Appearance, Cell, CellKind, CensusRange, Description, Grid, GridError, Layout, Phrase,
+};
 use serde::{Deserialize, Serialize};
 
 /// What a cell of a region holds.
@@ -72,7 +74,7 @@ impl Region {
     pub const DESCRIPTION: Description = Description {
         name: "Go",
         title: "Go",
-        rule: "Put a stone on an empty point in play, and capture as in Go.",
+        rule: Phrase::Fixed("Put a stone on an empty point in play, and capture as in Go."),
         layout: Layout::Grid,
         cell_kinds: &[
             CellKind::new(".·,+", Appearance::Empty, "Empty", "an empty point in play"),

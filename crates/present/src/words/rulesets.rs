@@ -4,6 +4,8 @@ use super::sentence::Sentence;
 use super::wording::{Wording, capitalised};
 use super::{names, walls};
 use api::Walls;
+use math::Player;
+use rules::Phrase;
 
 /// A value with more characters would bury the rest of the sentence.
 const LONGEST_VALUE: usize = 40;
@@ -35,12 +37,12 @@ pub fn lead(walls: &Walls, wording: Wording) -> Sentence {
         .say(".")
 }
 
-/// A ruleset's own words, which speak of Left, Right and Temperature.
-pub fn phrase(phrase: &str, wording: Wording) -> String {
-    let names = wording.names();
-    let temperature = capitalised(wording.temperature());
-    phrase
-        .replace("Left", names.left)
-        .replace("Right", names.right)
-        .replace("Temperature", &temperature)
+/// A ruleset's own words.
+pub fn phrase(phrase: Phrase, wording: Wording) -> String {
+    match phrase {
+        Phrase::Fixed(words) => words.into(),
+        Phrase::Naming(write) => write(wording.name(Player::Left), wording.name(Player::Right)),
+        Phrase::NameOf(player) => wording.name(player).into(),
+        Phrase::Temperature(value) => format!("{} {value}", capitalised(wording.temperature())),
+    }
 }

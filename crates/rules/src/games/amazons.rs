@@ -7,6 +7,7 @@ use crate::description::{Appearance, CellKind, CensusRange, Description, Layout}
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::components;
+use crate::phrase::Phrase::Fixed;
 use crate::prover::Estimate;
 use math::{Player, Sides};
 
@@ -19,22 +20,24 @@ impl BitboardRuleset for Amazons {
     const DESCRIPTION: &'static Description = &Description {
         name: "Amazons",
         title: "Amazons",
-        rule: "Move your amazon like a chess queen, then shoot an arrow from there in the same way. \
-               The square that it hits is blocked for good; a1–c1/c3 shoots at c3.",
+        rule: Fixed(
+            "Move your amazon like a chess queen, then shoot an arrow from there in the same way. \
+             The square that it hits is blocked for good; a1–c1/c3 shoots at c3.",
+        ),
         layout: Layout::Grid,
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
-            CellKind::new("xXbB●", Appearance::Queen(Player::Left), "Left", "Left’s amazon"),
-            CellKind::new("oOwW○", Appearance::Queen(Player::Right), "Right", "Right’s"),
+            CellKind::of_player("xXbB●", Appearance::Queen(Player::Left), "Left’s amazon"),
+            CellKind::of_player("oOwW○", Appearance::Queen(Player::Right), "Right’s"),
             CellKind::new("#■", Appearance::Blocked, "Blocked", "a blocked square"),
         ],
         blank: Some(b'#'),
         sample: "x..|.#o",
         examples: &[
-            ("A duel", "x..#|.#..|#..o"),
-            ("A switch", "x..|.#o"),
-            ("2×5", "x....|o...."),
-            ("An endgame", "x..#o.|..##..|#####.|o.x###|.#..#x|###.#."),
+            (Fixed("A duel"), "x..#|.#..|#..o"),
+            (Fixed("A switch"), "x..|.#o"),
+            (Fixed("2×5"), "x....|o...."),
+            (Fixed("An endgame"), "x..#o.|..##..|#####.|o.x###|.#..#x|###.#."),
         ],
         reach: "12 squares",
         census: CensusRange {

@@ -7,6 +7,7 @@ use crate::description::{CensusRange, Description, Layout, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::components;
+use crate::phrase::Phrase::Fixed;
 use math::Player;
 
 pub(super) struct Clobber;
@@ -15,17 +16,17 @@ impl BitboardRuleset for Clobber {
     const DESCRIPTION: &'static Description = &Description {
         name: "Clobber",
         title: "Clobber",
-        rule: "Move your stone onto an enemy stone beside it, and remove that one.",
+        rule: Fixed("Move your stone onto an enemy stone beside it, and remove that one."),
         layout: Layout::Grid,
         cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo|ox",
         examples: &[
-            ("A huddle", "xox|oxo|.x."),
-            ("Up", "xxo"),
-            ("A row", "xoxoxox"),
-            ("3×4", "xoxo|oxox|xoxo"),
-            ("Split", "xo.xx|o..ox|.xo.."),
+            (Fixed("A huddle"), "xox|oxo|.x."),
+            (Fixed("Up"), "xxo"),
+            (Fixed("A row"), "xoxoxox"),
+            (Fixed("3×4"), "xoxo|oxox|xoxo"),
+            (Fixed("Split"), "xo.xx|o..ox|.xo.."),
         ],
         reach: "17 stones",
         census: CensusRange { members: "connected group of stones", usual: 6, most: 8 },

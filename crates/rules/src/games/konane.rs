@@ -7,6 +7,7 @@ use crate::description::{CensusRange, Description, Layout, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::flood;
+use crate::phrase::Phrase::Fixed;
 use crate::prover::Estimate;
 use math::{Player, Sides};
 
@@ -24,16 +25,18 @@ impl BitboardRuleset for Konane {
     const DESCRIPTION: &'static Description = &Description {
         name: "Konane",
         title: "Konane",
-        rule: "Jump along a row or a column over an enemy stone into an empty cell, and remove that \
-               stone. You may jump on in the same direction.",
+        rule: Fixed(
+            "Jump along a row or a column over an enemy stone into an empty cell, and remove that \
+             stone. You may jump on in the same direction.",
+        ),
         layout: Layout::Grid,
         cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo.|o..",
         examples: &[
-            ("A fight", "..xox|.xo.o|.o..x|o...o"),
-            ("A long jump", "xo.o.o."),
-            ("An opening", "xoxo|o..x|xoxo|oxox"),
+            (Fixed("A fight"), "..xox|.xo.o|.o..x|o...o"),
+            (Fixed("A long jump"), "xo.o.o."),
+            (Fixed("An opening"), "xoxo|o..x|xoxo|oxox"),
         ],
         reach: "18 stones",
         census: CensusRange { members: "rectangle, with any stones on it,", usual: 8, most: 10 },

@@ -7,6 +7,7 @@ use crate::description::{CensusRange, Description, Layout, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::{components, flood};
+use crate::phrase::Phrase::Fixed;
 use crate::ruleset::IllegalPosition;
 use math::{Player, Sides};
 
@@ -16,17 +17,19 @@ impl BitboardRuleset for NoGo {
     const DESCRIPTION: &'static Description = &Description {
         name: "NoGo",
         title: "NoGo",
-        rule: "Put a stone on an empty cell. Every group of either colour must keep an empty cell \
-               beside it.",
+        rule: Fixed(
+            "Put a stone on an empty cell. Every group of either colour must keep an empty cell \
+             beside it.",
+        ),
         layout: Layout::Grid,
         cell_kinds: STONES,
         blank: None,
         sample: "..|.x",
         examples: &[
-            ("A fight", "x...|.o..|xx.x"),
-            ("A row", "......"),
-            ("3×3", "...|...|..."),
-            ("Split", "..xo..|..xo..|.xxoo."),
+            (Fixed("A fight"), "x...|.o..|xx.x"),
+            (Fixed("A row"), "......"),
+            (Fixed("3×3"), "...|...|..."),
+            (Fixed("Split"), "..xo..|..xo..|.xxoo."),
         ],
         reach: "12 empty cells",
         census: CensusRange {

@@ -8,6 +8,7 @@ use crate::geometry::cell::Cell;
 use crate::geometry::flood::flood_by_frontier;
 use crate::geometry::graph::{GONE, neighbour_sets};
 use crate::geometry::grid::Grid;
+use crate::phrase::Phrase::Fixed;
 use crate::ruleset::{Arrangement, Census, Ruleset, Solver};
 use crate::search::{Key, PartCache, Prices, SearchRules, SignedKey, TermStack};
 use alloc::boxed::Box;
@@ -33,28 +34,29 @@ impl Ruleset for Snort {
     const DESCRIPTION: &'static Description = &Description {
         name: "Snort",
         title: "Snort",
-        rule: "Take a vertex that is free or has your tint. Its free neighbours get your tint, and \
-               those with the other tint go.",
+        rule: Fixed(
+            "Take a vertex that is free or has your tint. Its free neighbours get your tint, and \
+             those with the other tint go.",
+        ),
         layout: Layout::Graph,
         cell_kinds: &[
             CellKind::new(".", Appearance::Empty, "Free", "a free vertex"),
-            CellKind::new(
+            CellKind::of_player(
                 "L",
                 Appearance::Tint(Player::Left),
-                "Left",
                 "one that is open to Left only",
             ),
-            CellKind::new("R", Appearance::Tint(Player::Right), "Right", "Right only"),
+            CellKind::of_player("R", Appearance::Tint(Player::Right), "Right only"),
             CellKind::new("#", Appearance::Blocked, "Remove", "one that is gone"),
         ],
         blank: Some(GONE),
         sample: "L-.-R",
         examples: &[
-            ("A kite", "L-.-.:a-.-.-.-.:a"),
-            ("A path", "-----"),
-            ("A star", ".(-;-;-;-L)"),
-            ("A ring", ".:a------.:a"),
-            ("Split", "L-.-.;.-.(-R;-)"),
+            (Fixed("A kite"), "L-.-.:a-.-.-.-.:a"),
+            (Fixed("A path"), "-----"),
+            (Fixed("A star"), ".(-;-;-;-L)"),
+            (Fixed("A ring"), ".:a------.:a"),
+            (Fixed("Split"), "L-.-.;.-.(-R;-)"),
         ],
         reach: "18 vertices",
         census: CensusRange { members: "connected graph, with any tints,", usual: 5, most: 6 },

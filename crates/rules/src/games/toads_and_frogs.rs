@@ -7,6 +7,8 @@ use crate::description::{Appearance, CellKind, CensusRange, Description, Layout}
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::{components, flood};
+use crate::phrase::Phrase::{Fixed, Naming};
+use alloc::format;
 use math::{Player, Sides};
 
 pub(super) struct ToadsAndFrogs;
@@ -15,8 +17,12 @@ impl BitboardRuleset for ToadsAndFrogs {
     const DESCRIPTION: &'static Description = &Description {
         name: "ToadsAndFrogs",
         title: "Toads and Frogs",
-        rule: "Left’s toads move right, and Right’s frogs left: one step to an empty square, or a hop \
-               over one enemy to the empty square behind.",
+        rule: Naming(|left, right| {
+            format!(
+                "{left}’s toads move right, and {right}’s frogs left: one step to an empty square, or a hop \
+                 over one enemy to the empty square behind."
+            )
+        }),
         layout: Layout::Strip,
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
@@ -26,10 +32,10 @@ impl BitboardRuleset for ToadsAndFrogs {
         blank: None,
         sample: "t.f",
         examples: &[
-            ("A fight", "ttf.t.f"),
-            ("Up", "t.tff"),
-            ("Three a side", "ttt...fff"),
-            ("Split", "t..fttfft.t.f"),
+            (Fixed("A fight"), "ttf.t.f"),
+            (Fixed("Up"), "t.tff"),
+            (Fixed("Three a side"), "ttt...fff"),
+            (Fixed("Split"), "t..fttfft.t.f"),
         ],
         reach: "14 squares",
         census: CensusRange { members: "strip", usual: 8, most: 10 },

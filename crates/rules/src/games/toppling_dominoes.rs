@@ -6,6 +6,7 @@ use crate::census::shapes::Shapes;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
+use crate::phrase::Phrase::Fixed;
 use math::{Player, Sides};
 
 pub(super) struct TopplingDominoes;
@@ -14,22 +15,24 @@ impl BitboardRuleset for TopplingDominoes {
     const DESCRIPTION: &'static Description = &Description {
         name: "TopplingDominoes",
         title: "Toppling Dominoes",
-        rule: "Topple one of your dominoes, or a shared one, to either side. It goes, and so does \
-               every domino on that side.",
+        rule: Fixed(
+            "Topple one of your dominoes, or a shared one, to either side. It goes, and so does \
+             every domino on that side.",
+        ),
         layout: Layout::Strip,
         cell_kinds: &[
             CellKind::new(".·", Appearance::Empty, "Gap", "a gap"),
-            CellKind::new("lL", Appearance::Tile(Some(Player::Left)), "Left", "Left’s domino"),
-            CellKind::new("rR", Appearance::Tile(Some(Player::Right)), "Right", "Right’s"),
+            CellKind::of_player("lL", Appearance::Tile(Some(Player::Left)), "Left’s domino"),
+            CellKind::of_player("rR", Appearance::Tile(Some(Player::Right)), "Right’s"),
             CellKind::new("eE", Appearance::Tile(None), "Shared", "one that either may topple"),
         ],
         blank: Some(b'.'),
         sample: "lre",
         examples: &[
-            ("A fight", "lllrlerr"),
-            ("A half", "lrl"),
-            ("A switch", "lllrr"),
-            ("A nimber", "lrlrlr"),
+            (Fixed("A fight"), "lllrlerr"),
+            (Fixed("A half"), "lrl"),
+            (Fixed("A switch"), "lllrr"),
+            (Fixed("A nimber"), "lrlrlr"),
         ],
         reach: "40 dominoes",
         census: CensusRange { members: "row", usual: 8, most: 10 },

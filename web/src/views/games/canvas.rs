@@ -6,7 +6,7 @@ use api::GridReport;
 use games::{AllGames, diagram_in};
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
-use present::figures::{self, DiagramLayout};
+use present::figures::DiagramLayout;
 use rules::{Appearance, Cell, Diagram, Grid, Layout, Rules};
 use syntax::WrittenSum;
 use thermograph_link::Link;

@@ -134,7 +134,7 @@ fn brushes(canvas: Canvas, rules: Rules) -> AnyView {
         .cell_kinds
         .iter()
         .map(|it| it.name)
-        .chain((game.layout == Layout::Graph).then_some("Join"));
+        .chain((game.layout == Layout::Graph).then_some(rules::Phrase::Fixed("Join")));
     let choose = move |index| {
         app.change(Change::Quiet, |link| {
             (link.games.brush, link.games.picked) = (index, Vec::new())

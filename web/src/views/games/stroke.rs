@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::play;
 use crate::app::Change;
 use leptos::prelude::*;
-use present::figures::{self, DiagramLayout};
+use present::figures::DiagramLayout;
 use rules::Cell;
 use web_sys::PointerEvent;
 

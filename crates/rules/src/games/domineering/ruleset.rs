@@ -7,8 +7,10 @@ use crate::action::Action;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
+use crate::phrase::Phrase::{Fixed, Naming, Temperature};
 use crate::ruleset::{Arrangement, Census, Ruleset, Solver};
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::vec::Vec;
 use math::Player;
 
@@ -18,7 +20,11 @@ impl Ruleset for Domineering {
     const DESCRIPTION: &'static Description = &Description {
         name: "Domineering",
         title: "Domineering",
-        rule: "Cover two free cells with a domino. Left plays vertically and Right horizontally.",
+        rule: Naming(|left, right| {
+            format!(
+                "Cover two free cells with a domino. {left} plays vertically and {right} horizontally."
+            )
+        }),
         layout: Layout::Grid,
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Free", "a free cell"),
@@ -27,12 +33,12 @@ impl Ruleset for Domineering {
         blank: Some(FILLED),
         sample: "...|..#",
         examples: &[
-            ("2×3", "...|..."),
-            ("3×4", "....|....|...."),
-            ("4×4", "....|....|....|...."),
-            ("2×10", "..........|.........."),
-            ("Split", "...#..|...#..|######|..#...|.##.#."),
-            ("Temperature 2", ".#.##|...##|#....|#...#|###.."),
+            (Fixed("2×3"), "...|..."),
+            (Fixed("3×4"), "....|....|...."),
+            (Fixed("4×4"), "....|....|....|...."),
+            (Fixed("2×10"), "..........|.........."),
+            (Fixed("Split"), "...#..|...#..|######|..#...|.##.#."),
+            (Temperature(2), ".#.##|...##|#....|#...#|###.."),
         ],
         reach: "28 cells",
         census: CensusRange { members: "connected region", usual: 10, most: 12 },
