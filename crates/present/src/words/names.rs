@@ -26,11 +26,37 @@ pub fn verdict(verdict: Verdict, wording: Wording) -> String {
 }
 
 pub fn reading(reading: CrossoverRule) -> &'static str {
-    reading.name_and_formula().0
+    match reading {
+        CrossoverRule::FootRule => "Foot rule",
+        CrossoverRule::FootLaw => "Foot law",
+        CrossoverRule::HalfGap => "Half the gap",
+    }
+}
+
+/// What the rule says the crossover is, for temperature T and foot height h.
+pub fn reading_formula(reading: CrossoverRule) -> &'static str {
+    match reading {
+        CrossoverRule::FootRule => "T if the foot leans, else T/2",
+        CrossoverRule::FootLaw => "T − min(T, h)/2",
+        CrossoverRule::HalfGap => "half the distance between the stops",
+    }
 }
 
 pub fn strategy(strategy: Strategy) -> &'static str {
-    strategy.name_and_plan().0
+    match strategy {
+        Strategy::Best => "Best play",
+        Strategy::HottestFirst => "Hottest first",
+        Strategy::Sentestrat => "Sentestrat",
+    }
+}
+
+/// What the strategy does, in a sentence.
+pub fn strategy_plan(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Best => "The exact result.",
+        Strategy::HottestFirst => "Always moves in the hottest region.",
+        Strategy::Sentestrat => "Answers a move that heats its region past the ambient.",
+    }
 }
 
 /// The relation, as it stands between two names.

@@ -20,17 +20,6 @@ pub enum Strategy {
 impl Strategy {
     /// Every strategy, best play first.
     pub const ALL: &[Self] = &[Self::Best, Self::HottestFirst, Self::Sentestrat];
-
-    /// Its name, and what it does in a sentence.
-    pub fn name_and_plan(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Best => ("Best play", "The exact result."),
-            Self::HottestFirst => ("Hottest first", "Always moves in the hottest region."),
-            Self::Sentestrat => {
-                ("Sentestrat", "Answers a move that heats its region past the ambient.")
-            }
-        }
-    }
 }
 
 /// A move in one region of a board.

@@ -31,7 +31,7 @@ impl Values<'_> {
     }
 
     /// Like [`Values::options`], but only integers are leaves.
-    pub fn options_to_integers(
+    pub(crate) fn options_to_integers(
         &mut self,
         game: Game,
         player: Player,

@@ -25,13 +25,4 @@ impl CrossoverRule {
             Self::HalfGap => "T > 0 implies crossover == (leftstop(F) - rightstop(F))/2",
         }
     }
-
-    /// Its name, and what it says the crossover is, for temperature T and foot height h.
-    pub fn name_and_formula(self) -> (&'static str, &'static str) {
-        match self {
-            Self::FootRule => ("Foot rule", "T if the foot leans, else T/2"),
-            Self::FootLaw => ("Foot law", "T − min(T, h)/2"),
-            Self::HalfGap => ("Half the gap", "half the distance between the stops"),
-        }
-    }
 }

@@ -46,7 +46,8 @@ fn content(app: App, job: Job<Board>) -> AnyView {
 
 fn column(playout: &Playout) -> AnyView {
     let wording = App::current().wording();
-    let (name, plan) = playout.strategy.name_and_plan();
+    let name = words::names::strategy(playout.strategy);
+    let plan = words::names::strategy_plan(playout.strategy);
     let id = name.to_ascii_lowercase().replace(' ', "-");
     let verdict = match words::board::first_mistake(playout, wording) {
         Some(mistake) => span("bad", mistake),

@@ -91,7 +91,8 @@ pub fn models(subject: Subject) -> AnyView {
 pub fn readings(subject: Subject) -> AnyView {
     let wording = App::current().wording();
     let row = move |prediction: &Prediction| {
-        let (name, formula) = prediction.reading.name_and_formula();
+        let name = words::names::reading(prediction.reading);
+        let formula = words::names::reading_formula(prediction.reading);
         let name = block("words", [text(name), muted(formula)]);
         let (tone, verdict) =
             if prediction.holds { ("good", "✓\u{a0}right") } else { ("bad", "✗\u{a0}wrong") };
