@@ -1,40 +1,48 @@
-//! A position's figures, without the story of how they arise.
+//! A position's measures, without the story of how they arise.
 
-use crate::Notice;
+use crate::ko::Ko;
+use crate::notice::Notice;
 use math::{Corner, Number, Sides};
-use theory::{Outcome, Thermograph};
+use serde::{Deserialize, Serialize};
+use theory::Outcome;
 
-wire_structs! {
-    /// What `thermograph analyze` prints.
-    pub struct Analysis {
-        /// The canonical form, as text that reads back. `None` if it is out of reach.
-        pub canonical: Option<String>,
-        /// Who wins.
-        pub outcome: Outcome,
-        /// The result with Left first and no tax.
-        pub left_stop: Number,
-        /// The result with Right first and no tax.
-        pub right_stop: Number,
-        /// The value at which the walls meet.
-        pub mean: Number,
-        /// The tax at which the walls meet, or −1 for a number.
-        pub temperature: Number,
-        /// The corners of Left's wall, from tax 0 to the temperature.
-        pub left_wall: Vec<Corner>,
-        /// The corners of Right's wall.
-        pub right_wall: Vec<Corner>,
-        /// The walls at the tax that was asked about, if one was.
-        pub at_tax: Option<Sides<Number>>,
-        /// Text that was read, but may mean something else.
-        #[serde(default)]
-        pub notices: Vec<Notice>,
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AnalysisQuestion {
+    /// A tax to read the walls at. One below 0 is ignored.
+    pub tax: Option<Number>,
+}
 
-    /// A thermograph to draw beside another.
-    pub struct Outline {
-        /// The position, in short.
-        pub label: String,
-        /// Its thermograph.
-        pub thermograph: Thermograph,
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Analysis {
+    Loopfree(Box<LoopfreeAnalysis>),
+    Ko(Box<KoAnalysis>),
+}
+
+/// The measures of a position that cannot repeat. Scripts get these fields under these names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LoopfreeAnalysis {
+    /// The canonical form as text that reads back, if it is in reach.
+    pub canonical: Option<String>,
+    pub outcome: Outcome,
+    pub left_stop: Number,
+    pub right_stop: Number,
+    pub mean: Number,
+    /// It is −1 for a number.
+    pub temperature: Number,
+    /// The corners of Left's wall, from tax 0 to the temperature.
+    pub left_wall: Vec<Corner>,
+    pub right_wall: Vec<Corner>,
+    /// The walls at the tax that was asked about, if one was.
+    pub at_tax: Option<Sides<Number>>,
+    pub notices: Vec<Notice>,
+}
+
+/// The measures of a position that can repeat. It has no canonical form and no outcome.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KoAnalysis {
+    pub ko: Ko,
+    /// The komaster's walls at the tax that was asked about, if one was and they are exact.
+    pub at_tax: Option<Sides<Number>>,
+    pub notices: Vec<Notice>,
 }

@@ -1,99 +1,93 @@
 //! A sum of regions: the account, the exact result, and how rules of thumb fare.
 
-use crate::{Ko, Stop, Summary};
-use math::{Interval, Number, Player, Sides};
-use rules::{Action, Diagram};
+use crate::ko::Ko;
+use crate::played_move::PlayedMove;
+use crate::summary::Summary;
+use math::{Interval, Limit, Number, Player, Sides};
+use rules::Diagram;
+use serde::{Deserialize, Serialize};
 use theory::{Account, Strategy, Thermograph, Verdict};
 
-wire_structs! {
-    /// A position seen as a board of regions.
-    pub struct Board {
-        /// About the whole position.
-        pub summary: Summary,
-        /// The definitions that the regions' texts may use, each followed by `; `.
-        pub definitions: String,
-        /// The terms of the outermost sum, in the order written.
-        pub regions: Vec<Region>,
-        /// What the regions' means and temperatures tell. With a ko, its bounds are not sure.
-        pub account: Account,
-        /// If a region is a band: the account by the upper edges. `account` is by the lower.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub high_account: Option<Account>,
-        /// The exact solution, or why there is none.
-        pub solution: Result<Solution, String>,
-        /// If there is none, and no ko: what is known of each first player's result all the same.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub stops: Option<Sides<Stop>>,
-        /// Whether a larger budget might give what the solution lacks.
-        #[serde(default)]
-        pub over_budget: bool,
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardQuestion;
 
-    /// One term of a board.
-    pub struct Region {
-        /// As typed. Joined by ` + ` after the definitions, these texts spell the board.
-        pub text: String,
-        /// In short.
-        pub label: String,
-        /// Its own thermograph.
-        pub thermograph: Thermograph,
-        /// `None` unless it is hot.
-        pub verdict: Option<Verdict>,
-        /// Its picture, if it is a position under a ruleset.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub diagram: Option<Diagram>,
-        /// If play in it can repeat: its walls for each komaster.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub ko: Option<Ko>,
-    }
+/// A position seen as a board of regions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub summary: Summary,
+    /// The definitions that the regions' texts may use, each followed by `; `.
+    pub definitions: String,
+    /// The terms of the outermost sum, in the order written.
+    pub regions: Vec<Region>,
+    /// What the regions' means and temperatures tell. With a ko, its bounds are not sure.
+    pub account: Account,
+    /// If a region is a band, this is the account by the upper edges, and `account` by the lower.
+    pub high_account: Option<Account>,
+    pub solution: Result<Solution, NoSolution>,
+    /// If there is no solution and no ko: what is known of each first player's result all the same.
+    pub stops: Option<Sides<Stop>>,
+    /// Whether a larger budget might give what the solution lacks.
+    pub over_budget: bool,
+}
 
-    /// What the exact search found.
-    pub struct Solution {
-        /// The thermograph of the whole sum.
-        pub thermograph: Thermograph,
-        /// For each first player: best play, hottest first and sentestrat. `None` if following
-        /// them was past the budget.
-        pub playouts: Option<Sides<Vec<Playout>>>,
-    }
+/// One term of a board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Region {
+    /// The term as typed. Joined by ` + ` after the definitions, these texts spell the board.
+    pub text: String,
+    /// The term, in short.
+    pub label: String,
+    pub thermograph: Thermograph,
+    /// Only a hot region has one.
+    pub verdict: Option<Verdict>,
+    /// Its picture, if it is a position under a ruleset.
+    pub diagram: Option<Diagram>,
+    pub ko: Option<Ko>,
+}
 
-    /// A game in which the first player follows a strategy and the other plays perfectly.
-    pub struct Playout {
-        /// The first player's strategy.
-        pub strategy: Strategy,
-        /// The moves.
-        pub steps: Vec<Step>,
-        /// The final score.
-        pub result: Number,
-    }
+/// What the exact search found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solution {
+    /// The thermograph of the whole sum.
+    pub thermograph: Thermograph,
+    /// For each first player, a game for each [`Strategy`], best play first. They are missing if
+    /// following them was past the budget.
+    pub playouts: Option<Sides<Vec<Playout>>>,
+}
 
-    /// One move on a board.
-    pub struct Step {
-        /// Who moved.
-        pub player: Player,
-        /// The index of the region.
-        pub region: usize,
-        /// What the region became, in short.
-        pub to: String,
-        /// How much worse for the mover this is than the best move.
-        pub loss: Number,
-        /// Whether it loses the game, where another move would have won.
-        #[serde(default)]
-        pub gives_up_win: bool,
-        /// The move under the region's ruleset, if it has one.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub action: Option<Action>,
-    }
+/// Why a board has no exact solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoSolution {
+    /// Go regions are solved one at a time.
+    Go,
+    /// The result depends on the ko threats.
+    Ko,
+    /// The search ran into this limit.
+    Limit(Limit),
+}
 
-    /// How far the stops of many copies of a region stray from their mean.
-    pub struct Copies {
-        /// The region, in short.
-        pub label: String,
-        /// Its temperature, which bounds the excess.
-        pub temperature: Number,
-        /// For n from 1 to 64, or as far as the budget goes: the stops of n copies, less n means.
-        pub excess: Vec<Sides<Number>>,
-        /// Whether n reaches 64.
-        pub complete: bool,
+/// A game in which the first player follows a strategy and the other plays perfectly.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Playout {
+    pub strategy: Strategy,
+    pub moves: Vec<PlayedMove>,
+    /// The final score.
+    pub result: Number,
+}
+
+/// What is known of best play by one first player, on a board whose walls are out of reach.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stop {
+    /// Best play is sure to end in here.
+    pub bounds: Interval,
+    /// A best first move, if one is known.
+    pub best: Option<PlayedMove>,
+}
+
+impl Stop {
+    /// The result, if the bounds have met.
+    pub fn exact(&self) -> Option<&Number> {
+        (self.bounds.from == self.bounds.to).then_some(&self.bounds.from)
     }
 }
 
@@ -113,21 +107,48 @@ impl Board {
 
     /// Where best play is sure to end when `first` starts: by the account, and any unfinished search.
     pub fn bounds(&self, first: Player) -> &Interval {
-        let searched = self.stops.as_ref().map(|it| &it[first]).filter(|it| it.exact().is_none());
-        searched.map_or(&self.account.bounds[first], |it| &it.bounds)
+        match &self.stops {
+            Some(stops) if stops[first].exact().is_none() => &stops[first].bounds,
+            _ => &self.account.bounds[first],
+        }
     }
 
     /// A best first move, if one is known.
-    pub fn best_move(&self, first: Player) -> Option<&Step> {
+    pub fn best_move(&self, first: Player) -> Option<&PlayedMove> {
         match &self.solution {
-            Ok(solution) => solution.playouts.as_ref()?[first].first()?.steps.first(),
+            Ok(solution) => solution.playouts.as_ref()?[first].first()?.moves.first(),
             Err(_) => self.stops.as_ref()?[first].best.as_ref(),
         }
     }
 
     /// The komaster, if the walls of a region depend on who that is.
     pub fn komaster(&self) -> Option<Player> {
-        let kos = self.regions.iter().filter_map(|region| region.ko.as_ref());
-        kos.filter(|ko| ko.matters()).map(|ko| ko.komaster).next()
+        let mut kos = self.regions.iter().filter_map(|region| region.ko.as_ref());
+        kos.find(|ko| ko.matters()).map(|ko| ko.komaster)
+    }
+
+    /// Whether it is solved, and no points are left to fight for.
+    pub fn is_settled(&self) -> bool {
+        self.solution.as_ref().is_ok_and(|solution| !solution.thermograph.temperature.is_positive())
+    }
+
+    /// The move that `first` starts with by `strategy`, if that was played out.
+    pub fn opening_move(&self, first: Player, strategy: Strategy) -> Option<&PlayedMove> {
+        let playouts = self.solution.as_ref().ok()?.playouts.iter();
+        let mut own = playouts.flat_map(|playouts| &playouts[first]);
+        own.find(|playout| playout.strategy == strategy)?.moves.first()
+    }
+
+    /// The indices of the regions that are exact and hot, the hottest first.
+    pub fn hot_regions(&self) -> Vec<usize> {
+        let temperature = |index: usize| &self.regions[index].thermograph.temperature;
+        let mut hot = Vec::new();
+        for (index, region) in self.regions.iter().enumerate() {
+            if region.thermograph.is_exact() && temperature(index).is_positive() {
+                let place = hot.partition_point(|&other| temperature(other) >= temperature(index));
+                hot.insert(place, index);
+            }
+        }
+        hot
     }
 }

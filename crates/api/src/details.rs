@@ -1,42 +1,23 @@
-//! What is worked out only when somebody asks: the cooled game, incentives, other spellings.
+//! The incentives, the reduced form and the atomic weight of a value.
 
-use math::{Number, Sides};
+use crate::focus::Focus;
+use math::Sides;
+use serde::{Deserialize, Serialize};
 
-wire_structs! {
-    /// A position cooled by a tax.
-    pub struct Cooled {
-        /// The tax.
-        pub tax: Number,
-        /// The cooled game, with `…` for what does not fit a line.
-        pub label: String,
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DetailsQuestion {
+    pub focus: Focus,
+}
 
-    /// More about a value. Each text has `…` for what does not fit a line.
-    pub struct Details {
-        /// Each player's incentives in canonical form. `None` if they are out of reach.
-        pub incentives: Option<Sides<Vec<String>>>,
-        /// The reduced canonical form. `None` if it is out of reach.
-        pub reduced: Option<String>,
-        /// The atomic weight. `None` unless the game is all-small, and the weight in reach.
-        pub atomic_weight: Option<String>,
-    }
-
-    /// The options that [`Walls`](crate::Walls) lists for a position as written.
-    pub struct OptionTexts {
-        /// Each as text that reads back.
-        pub options: Sides<Vec<String>>,
-    }
-
-    /// A position as text that reads back.
-    pub struct Spellings {
-        /// As plain text.
-        pub plain: String,
-        /// For LaTeX's mathematics mode.
-        pub latex: String,
-        /// In ASCII, spelled for CGSuite.
-        pub cgsuite: String,
-        /// Whether the position has a ko, which CGSuite has no such spelling for.
-        #[serde(default)]
-        pub has_ko: bool,
-    }
+/// Each text has `…` for what does not fit a line, and is missing if it is out of reach. Scripts get
+/// these fields under these names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Details {
+    /// Each player's incentives, in canonical form.
+    pub incentives: Option<Sides<Vec<String>>>,
+    /// The reduced canonical form.
+    pub reduced: Option<String>,
+    /// Only an all-small game has one.
+    pub atomic_weight: Option<String>,
 }

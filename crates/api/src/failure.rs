@@ -1,8 +1,7 @@
 //! An error as users meet it: a cause, a place counted in characters, and whole texts to try.
 
-use math::{Error, ErrorKind};
+use math::{Error, ErrorKind, Limit};
 use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::ops::Range;
 
 /// The text of a request that a [`Failure`] points into.
@@ -11,87 +10,81 @@ use std::ops::Range;
 pub enum Field {
     /// The position, or a census's template.
     Position,
-    /// A census's ranges.
-    Ranges,
-    /// A census's orderings.
-    Orderings,
     /// The position that the first is compared with.
     Second,
-    /// A census's claim.
+    /// This and the rest are the texts of a census's [`Pool`](crate::census::Pool).
+    Ranges,
+    Orderings,
     Claim,
-    /// Its added columns.
     Columns,
-    /// Its filter.
     Filter,
-    /// What it plots across.
     Across,
-    /// What it plots up.
     Up,
-    /// Its formulas that may determine another.
     Given,
-    /// That other.
     Determined,
 }
 
-wire_structs! {
-    /// Why a request has no report. Its `Display` adds the likely fixes to the cause.
-    pub struct Failure {
-        /// The cause.
-        pub cause: String,
-        /// The text that is at fault.
-        pub field: Field,
-        /// The first character at fault, counting code points from 0.
-        pub start: usize,
-        /// The character after the last at fault.
-        pub end: usize,
-        /// The whole text with a likely fix made, the likeliest first.
-        pub fixes: Vec<String>,
-        /// Whether a larger budget might give a report.
-        pub over_budget: bool,
-    }
+/// Whether the same request could succeed if it were asked in another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FailureKind {
+    /// Nothing is known that would help.
+    Refused,
+    /// A larger budget might give an answer.
+    OverBudget,
+    /// The session was made without a solver that the position needs.
+    SolverNotLoaded,
 }
 
-/// Where `bytes` start and end, in code points.
-pub fn characters(text: &str, bytes: Range<usize>) -> (usize, usize) {
-    let count = |end: usize| text.get(..end).unwrap_or(text).chars().count();
-    (count(bytes.start), count(bytes.end))
+/// Why a request has no answer. Its `Display` adds the likely fixes to the cause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    pub cause: String,
+    pub kind: FailureKind,
+    pub field: Field,
+    /// The first character at fault, counting code points from 0.
+    pub start: usize,
+    /// The character after the last at fault.
+    pub end: usize,
+    /// The whole text with a likely fix made, the likeliest first.
+    pub fixes: Vec<String>,
 }
 
 impl Failure {
     /// A failure that has no place in any text.
     pub fn new(cause: impl Into<String>) -> Self {
-        Self::in_field(Field::Position, "", 0..0, cause)
+        Self::in_field(Field::Position, "", 0..0, cause.into())
     }
 
-    pub fn in_field(
-        field: Field,
-        text: &str,
-        bytes: Range<usize>,
-        cause: impl Into<String>,
-    ) -> Self {
-        let (start, end) = characters(text, bytes);
-        Self { cause: cause.into(), field, start, end, fixes: Vec::new(), over_budget: false }
+    /// A failure at these `bytes` of `text`, which is what `field` holds.
+    pub fn in_field(field: Field, text: &str, bytes: Range<usize>, cause: String) -> Self {
+        let Range { start, end } = characters(text, bytes);
+        Self { cause, kind: FailureKind::Refused, field, start, end, fixes: Vec::new() }
     }
 
     /// The engine's `error` about the position `text`.
     pub fn from_error(error: &Error, text: &str) -> Self {
-        let span = error.span().unwrap_or(0..text.len());
-        let mut failure = Self::in_field(Field::Position, text, span, error.to_string());
-        failure.over_budget = matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget());
-        failure.fixes = error.fixes().iter().map(|fix| fix.apply(text)).collect();
-        failure
+        Self::from_error_in(Field::Position, error, text)
+    }
+
+    /// The engine's `error` about `text`, which is what `field` holds.
+    pub fn from_error_in(field: Field, error: &Error, text: &str) -> Self {
+        let bytes = error.span().unwrap_or(0..text.len());
+        let kind = match error.kind() {
+            ErrorKind::Limit(Limit::SolverNotLoaded) => FailureKind::SolverNotLoaded,
+            ErrorKind::Limit(limit) if limit.is_budget() => FailureKind::OverBudget,
+            ErrorKind::Limit(_) | ErrorKind::Notation | ErrorKind::Domain => FailureKind::Refused,
+        };
+        let fixes = error.fixes().iter().map(|fix| fix.apply(text)).collect();
+        Self { kind, fixes, ..Self::in_field(field, text, bytes, error.to_string()) }
+    }
+
+    pub fn is_over_budget(&self) -> bool {
+        self.kind == FailureKind::OverBudget
     }
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)?;
-        let is_brief = |fix: &String| (1..=200).contains(&fix.len());
-        if !self.fixes.is_empty() && self.fixes.iter().all(is_brief) {
-            write!(f, " Did you mean {}?", self.fixes.join(" or "))?;
-        }
-        Ok(())
-    }
+/// The code points that these `bytes` of `text` are.
+pub(crate) fn characters(text: &str, bytes: Range<usize>) -> Range<usize> {
+    let count_before = |end: usize| text.get(..end).unwrap_or(text).chars().count();
+    count_before(bytes.start)..count_before(bytes.end)
 }
-
-impl std::error::Error for Failure {}

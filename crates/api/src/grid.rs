@@ -1,28 +1,31 @@
 //! A position under a ruleset: its walls, and its independent parts.
 
-use crate::Walls;
+use crate::walls::Walls;
 use math::Number;
+use rules::Cell;
+use serde::{Deserialize, Serialize};
 
-wire_structs! {
-    /// What is shown beside a grid.
-    pub struct GridReport {
-        /// The rows, parted by `|`. `None` if the position is not a single grid.
-        pub grid: Option<String>,
-        /// The independent parts. One in which nobody can move may be left out.
-        pub regions: Vec<GridRegion>,
-        /// The walls of the whole, with an action for each option.
-        pub walls: Walls,
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GridQuestion;
 
-    /// An independent part of a grid.
-    pub struct GridRegion {
-        /// Its cells, as row and column.
-        pub cells: Vec<(usize, usize)>,
-        /// The region alone as a term of the notation, or its value if its shape has no spelling.
-        pub term: String,
-        /// Its value, in short.
-        pub label: String,
-        /// Its temperature.
-        pub temperature: Number,
-    }
+/// What is shown beside a grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GridReport {
+    /// The rows, parted by `|`, if the position is a single grid.
+    pub grid: Option<String>,
+    /// The independent parts. One in which nobody can move may be left out.
+    pub regions: Vec<GridRegion>,
+    /// The walls of the whole, with an action for each option.
+    pub walls: Walls,
+}
+
+/// An independent part of a grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GridRegion {
+    pub cells: Vec<Cell>,
+    /// The region alone as a term of the notation, or its value if its shape has no spelling.
+    pub term: String,
+    /// Its value, in short.
+    pub label: String,
+    pub temperature: Number,
 }

@@ -1,61 +1,65 @@
-//! Questions and answers, as plain data.
-
-/// Declares structs that cross to JavaScript and may gain fields.
-macro_rules! wire_structs {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )*};
-}
-
-/// Declares the settings of a question, each of which has a default.
-macro_rules! wire_settings {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "camelCase", default)]
-        $item
-    )*};
-}
+//! Questions about games, and their answers, as plain data.
+//!
+//! A [`Request`] holds a position and a [`Question`], and each question has its own type of answer.
+//! The crate `service` works the answers out, and the crate `present` words and draws them. Nothing
+//! here solves anything: a method only reads the data of its answer.
+//!
+//! An answer holds no sentences. Its texts are positions in the notation, and what has to be said
+//! in words is an enum. The one exception is a message that the engine has worded.
 
 mod analysis;
-mod at_tax;
 mod board;
 pub mod census;
 mod comparison;
-mod conclusions;
+mod cooled;
+mod copies;
 mod details;
+mod error_text;
 mod failure;
 mod focus;
-mod game;
 pub mod go;
 mod grid;
 mod ko;
+mod move_label;
 mod notice;
+mod option_texts;
+mod outline;
+mod play;
+mod played_move;
+mod prediction;
+mod progress;
+mod questions;
 mod request;
 mod sente;
-mod stops;
+mod spellings;
 mod summary;
-mod tree;
 mod walls;
-mod winning;
+mod winning_moves;
 
-pub use analysis::{Analysis, Outline};
-pub use at_tax::{AtTax, Urge};
-pub use board::{Board, Copies, Playout, Region, Solution, Step};
-pub use comparison::{ComparedPair, Comparison};
-pub use conclusions::RatedAction;
-pub use details::{Cooled, Details, OptionTexts, Spellings};
-pub use failure::{Failure, Field, characters};
-pub use focus::Focus;
-pub use game::{Choice, GameInPlay, GameSoFar, RegionInPlay};
-pub use grid::{GridRegion, GridReport};
-pub use ko::{BandEdge, Ko, KoAnalysis, KoFollowUp, KoKind, KoWalls};
+pub use analysis::{Analysis, AnalysisQuestion, KoAnalysis, LoopfreeAnalysis};
+pub use board::{Board, BoardQuestion, NoSolution, Playout, Region, Solution, Stop};
+pub use comparison::{ComparedPair, Comparison, ComparisonQuestion};
+pub use cooled::{Cooled, CooledQuestion};
+pub use copies::{Copies, CopiesQuestion};
+pub use details::{Details, DetailsQuestion};
+pub use failure::{Failure, FailureKind, Field};
+pub use focus::{Focus, FocusRemark, Path};
+pub use grid::{GridQuestion, GridRegion, GridReport};
+pub use ko::{Ko, KoKind};
+pub use move_label::MoveLabel;
 pub use notice::Notice;
-pub use request::{News, Question, Report, Request};
-pub use sente::{AnswerLine, Answered, AtAmbient, FollowUp, Prediction, Sente};
-pub use stops::Stop;
+pub use option_texts::{OptionTexts, OptionTextsQuestion};
+pub use outline::{Outline, OutlineQuestion, QuickOutlineQuestion};
+pub use play::{Choice, GameInPlay, PlayQuestion, PlayRemark, RegionInPlay};
+pub use played_move::PlayedMove;
+pub use prediction::Prediction;
+pub use progress::{PartialResult, Progress};
+pub use questions::{Answerer, AnyAnswer, AnyQuestion, Question};
+pub use request::{MAX_BUDGET, Request};
+pub use sente::{AmbientMove, AnswerLine, Answered, AtAmbient, FollowUp, KoFollowUp};
+pub use sente::{Sente, SenteQuestion};
+pub use spellings::{Spellings, SpellingsQuestion};
 pub use summary::Summary;
-pub use tree::{Path, Tree, TreeLine, TreeMove, TreeNode};
-pub use walls::{OptionFate, OptionRow, PlayLine, Walls};
-pub use winning::{WinningMove, WinningMoves};
+pub use walls::{AtTax, OptionFate, OptionRow, PlayLine, RatedAction, Urge, Walls, WallsQuestion};
+pub use walls::{Tree, TreeLine, TreeMove, TreeNode};
+pub use winning_moves::{MoveName, WinningMove, WinningMoves, WinningMovesQuestion};

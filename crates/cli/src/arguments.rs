@@ -4,7 +4,7 @@ use crate::census::Family;
 use crate::drawing::Drawing;
 use crate::hints;
 use ::commands::Extras;
-use api::{Field, Request};
+use api::{Field, MAX_BUDGET};
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use math::{Number, Player};
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ pub struct Arguments {
     pub command: Command,
     /// Allow this many times the default work, which is several seconds and under 1 GiB
     #[arg(long, global = true, default_value_t = 1, value_name = "TIMES")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Request::MAX_BUDGET)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_BUDGET)))]
     pub budget: u32,
     /// Who wins every ko fight
     #[arg(long, global = true, default_value = "left", ignore_case = true)]

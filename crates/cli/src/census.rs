@@ -1,8 +1,9 @@
 //! The flags that choose a census's pool, and what is asked of it.
 
-use api::census::{CONJECTURES, Inquiry, PRESETS, Pool, RandomGames};
+use api::census::{Inquiry, Pool, PoolSource, RandomGames};
 use clap::Args;
 use math::Player;
+use present::census::{CONJECTURES, PRESETS};
 use rules::Rules;
 
 const TEMPLATE_FLAGS: [&str; 3] = ["position", "ranges", "orderings"];
@@ -68,27 +69,44 @@ fn ruleset(name: &str) -> Result<Rules, String> {
 impl Family {
     /// The template and the pool of its census. A preset stands in for `template`.
     pub fn pool<'a>(&self, mut template: &'a str, mover: Player) -> (&'a str, Pool) {
-        let mut pool = Pool::default();
-        (pool.ranges, pool.orderings) = (self.ranges.join("; "), self.orderings.join("; "));
-        (pool.mover, pool.rules, pool.born_by) = (Some(mover), self.ruleset, self.day);
-        pool.set_cells(self.cells.or(self.ruleset.map(|it| it.description().census.usual)));
-        pool.random = self.random.map(|count| {
-            let mut random = RandomGames::default();
-            (random.count, random.depth, random.seed) =
-                (count, self.depth.unwrap_or(random.depth), self.seed.unwrap_or(random.seed));
-            random
-        });
+        let mut pool = Pool {
+            source: self.source(),
+            ranges: self.ranges.join("; "),
+            orderings: self.orderings.join("; "),
+            mover,
+            ..Pool::default()
+        };
         let is_chosen = |key| self.preset.as_deref() == Some(key);
-        if let Some([own, ranges, orderings]) =
-            PRESETS.iter().find(|it| is_chosen(it.key)).map(|it| it.texts(mover))
-        {
-            (template, pool.ranges, pool.orderings) = (own, ranges.into(), orderings.into());
+        if let Some(preset) = PRESETS.iter().find(|preset| is_chosen(preset.key)) {
+            let texts = preset.texts(mover);
+            template = texts.template;
+            pool.ranges = texts.ranges.into();
+            pool.orderings = texts.orderings.into();
         }
         if let Some(conjecture) = CONJECTURES.iter().find(|it| is_chosen(it.key)) {
             (template, pool) = (conjecture.template, conjecture.pool());
         }
         self.ask(&mut pool.inquiry);
         (template, pool)
+    }
+
+    fn source(&self) -> PoolSource {
+        if let Some(cells) =
+            self.cells.or(self.ruleset.map(|rules| rules.description().census.usual))
+        {
+            PoolSource::Ruleset { rules: self.ruleset, cells }
+        } else if let Some(day) = self.day {
+            PoolSource::BornBy { day }
+        } else if let Some(count) = self.random {
+            let usual = RandomGames::default();
+            PoolSource::Random(RandomGames {
+                count,
+                depth: self.depth.unwrap_or(usual.depth),
+                seed: self.seed.unwrap_or(usual.seed),
+            })
+        } else {
+            PoolSource::Template
+        }
     }
 
     fn ask(&self, inquiry: &mut Inquiry) {

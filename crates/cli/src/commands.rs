@@ -4,8 +4,8 @@ use crate::arguments::{Arguments, Command, Survey};
 use crate::drawing::Picture;
 use crate::{go, readable};
 use ::commands::{Extras, Figures, Json, Script};
-use api::census::Format;
-use api::{Failure, Field, Notice, Question};
+use api::census::{CensusQuestion, Format};
+use api::{Failure, Field, Notice};
 
 pub struct Answer {
     pub text: String,
@@ -101,10 +101,10 @@ impl<'a> Runner<'a> {
             (survey.csv, Format::Csv),
         ];
         if let Some((_, format)) = formats.into_iter().find(|(is_wanted, _)| *is_wanted) {
-            return self.script.ask(template, Question::CensusFile(pool, format), false);
+            return self.script.census_file(template, pool, format);
         }
         let claim = pool.inquiry.claim.clone();
-        let census = self.script.ask(template, Question::Census(pool), false)?;
+        let census = self.script.ask(template, CensusQuestion { pool }, false)?;
         Ok(readable::census(&census, &claim).text(self.in_batch))
     }
 }

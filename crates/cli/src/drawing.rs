@@ -64,8 +64,7 @@ impl Drawing {
     pub fn drawing<'a>(&self, text: &'a str) -> (&'a str, figure::Drawing) {
         let ((text, pool), mut it) =
             (self.family.pool(text, self.mover.into()), figure::Drawing::default());
-        let mut blank = Pool::default();
-        blank.mover = pool.mover;
+        let blank = Pool { mover: pool.mover, ..Pool::default() };
         (it.figure, it.pool) = (self.figure.into(), Some(pool).filter(|it| *it != blank));
         (it.tax, it.title, it.mover, it.nth) =
             (self.tax.clone(), self.title.clone(), Some(self.mover.into()), Some(self.nth));

@@ -4,7 +4,7 @@ use crate::arguments::GoFile;
 use crate::batch::decoded;
 use crate::readable::Facts;
 use ::commands::{GoSettings, Script};
-use api::{Failure, Focus, Question, Walls};
+use api::{Failure, Walls, WallsQuestion};
 use go::Endgame;
 use math::{Number, Player};
 use present::words::{self, Wording};
@@ -38,7 +38,7 @@ fn readable(script: &mut Script, table: &Endgame) -> Result<String, Failure> {
     let wording = Wording::BLACK_AND_WHITE;
     let mut facts = Facts::default();
     for fight in &table.regions {
-        let walls: Walls = script.ask_of_fight(fight, Question::Walls(Focus::default()))?;
+        let walls: Walls = script.ask_of_fight(fight, WallsQuestion::default())?;
         facts.add(format!("Region {}", fight.name), fight.term());
         facts.add(
             "  Value",

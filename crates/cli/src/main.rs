@@ -73,7 +73,7 @@ fn run(arguments: &Arguments) -> io::Result<bool> {
     let (mut lines, mut is_first) = (batch::Lines::new(input), true);
     while let Some(Line { number, text, fault }) = lines.next()? {
         let explain = |mut failure: Failure| {
-            let is_about_line = failure.field == Field::Position && !failure.over_budget;
+            let is_about_line = failure.field == Field::Position && !failure.is_over_budget();
             if let Some(hint) = is_about_line.then(|| hints::about_line(&text, is_first)).flatten()
             {
                 (failure.cause, failure.fixes) = (format!("{hint} {}", failure.cause), Vec::new());

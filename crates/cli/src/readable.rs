@@ -1,8 +1,7 @@
 //! Reports as text for people.
 
 use api::census::{Census, Class, Counterexample, Row};
-use api::{Analysis, Board, Comparison, Failure, Notice, Playout, Sente};
-use api::{KoAnalysis, WinningMoves};
+use api::{Board, Comparison, Failure, LoopfreeAnalysis, Notice, Playout, Sente, WinningMoves};
 use math::{Corner, Number, Player};
 use present::words::{self, Wording};
 
@@ -42,7 +41,11 @@ fn wall(corners: &[Corner]) -> String {
     joined(corners.iter().map(|corner| format!("{} at tax {}", corner.value, corner.tax)), ", ")
 }
 
-pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&WinningMoves>) -> Facts {
+pub fn analysis(
+    analysis: &LoopfreeAnalysis,
+    tax: Option<&Number>,
+    moves: Option<&WinningMoves>,
+) -> Facts {
     let mut facts = Facts::default();
     let canonical = analysis.canonical.as_deref();
     facts.add("Canonical form", canonical.unwrap_or("out of reach (try --canonical)"));
@@ -59,13 +62,13 @@ pub fn analysis(analysis: &Analysis, tax: Option<&Number>, moves: Option<&Winnin
     for (player, moves) in
         Player::BOTH.into_iter().zip(moves.iter().flat_map(|it| [&it.left, &it.right]))
     {
-        let names = joined(moves.iter().map(|it| it.name.clone()), "; ");
+        let names = joined(moves.iter().map(|it| words::move_name(&it.name)), "; ");
         facts.add(format!("{player} wins by"), if names.is_empty() { "no move" } else { &names });
     }
     facts
 }
 
-pub fn ko(analysis: &KoAnalysis, tax: Option<&Number>, chosen: Player) -> Facts {
+pub fn ko(analysis: &::commands::KoFigures, tax: Option<&Number>, chosen: Player) -> Facts {
     let mut facts = Facts::default();
     if analysis.over_budget {
         facts.add("Not solved", "the search reached the work budget (try --budget 4)");
@@ -106,8 +109,8 @@ pub fn comparison(comparison: &Comparison, has_signs: bool) -> Facts {
     if has_signs {
         facts.add("Claim", if comparison.first_false().is_none() { "true" } else { "false" });
     }
-    for (index, step) in comparison.steps.iter().enumerate() {
-        let name = match comparison.steps.len() {
+    for (index, step) in comparison.pairs.iter().enumerate() {
+        let name = match comparison.pairs.len() {
             1 => "Relation".into(),
             _ => format!("Step {}, {}", index + 1, step.holds),
         };
@@ -132,13 +135,14 @@ pub fn sente(sente: &Sente) -> Facts {
         );
         follow_up.ko.iter().for_each(|_| facts.add("  One switch", words::sente::no_crossover()));
         let Some(answered) = &follow_up.answered else { continue };
-        let (heat, until) = (&follow_up.thermograph.temperature, &answered.answerable_until);
+        let (heat, until) =
+            (&follow_up.thermograph.temperature, &answered.measures.answerable_until);
         facts.add("  Temperature", heat);
-        facts.add("  Foot height", &answered.foot_height);
-        facts.add("  One switch", format!("crossover {}", answered.crossover));
+        facts.add("  Foot height", &answered.measures.foot_height);
+        facts.add("  One switch", format!("crossover {}", answered.measures.crossover));
         let many = format!("must be answered below {heat}, and may be up to {until}");
         facts.add("  Many small moves", many);
-        for prediction in &answered.predictions {
+        for prediction in answered.predictions() {
             let verdict = if prediction.holds { "right" } else { "wrong" };
             let name = format!("  {}", words::names::reading(prediction.reading));
             facts.add(name, format!("says {}, which is {verdict} here", prediction.predicted));
@@ -166,7 +170,7 @@ pub fn board(board: &Board) -> Facts {
     facts.add("Mean", bounded(board.accounts().map(|it| &it.mean)));
     match &board.solution {
         Ok(solution) => facts.add("Temperature", temperature(&solution.thermograph.temperature)),
-        Err(obstacle) => facts.add("No walls", obstacle),
+        Err(obstacle) => facts.add("No walls", words::no_solution(obstacle)),
     }
     for player in Player::BOTH {
         let (solution, bounds) = (board.solution.as_ref().ok(), board.bounds(player));
@@ -191,15 +195,15 @@ pub fn board(board: &Board) -> Facts {
 
 fn play(playout: &Playout) -> String {
     let result = &playout.result;
-    let mut moves = playout.steps.iter().zip(1..);
+    let mut moves = playout.moves.iter().zip(1..);
     match moves.find(|(step, _)| step.loss.is_positive() || step.gives_up_win) {
         Some((step, number)) if step.loss.is_zero() => {
             format!("{result}, but losing the game at move {number}")
         }
         Some((step, number)) => format!("{result}, first losing {} at move {number}", step.loss),
-        None if playout.steps.is_empty() => result.to_string(),
+        None if playout.moves.is_empty() => result.to_string(),
         None => {
-            let regions = playout.steps.iter().map(|step| (step.region + 1).to_string());
+            let regions = playout.moves.iter().map(|step| (step.region + 1).to_string());
             format!("{result}, by moves in regions {}", joined(regions, " "))
         }
     }
@@ -217,7 +221,10 @@ pub fn census(census: &Census, claim: &str) -> Facts {
                 format!(
                     "{}{}",
                     name(row),
-                    reason.as_ref().map(|it| format!(": {it}")).unwrap_or_default()
+                    reason
+                        .as_ref()
+                        .map(|it| format!(": {}", present::census::false_comparison(it)))
+                        .unwrap_or_default()
                 ),
             );
         }
@@ -231,7 +238,7 @@ pub fn census(census: &Census, claim: &str) -> Facts {
     }
     facts.add("Rows", format!("{}, from {} positions", census.rows, census.positions));
     for (class, count) in Class::ALL.into_iter().zip(census.classes) {
-        facts.add(format!("  {}", class.name()), count);
+        facts.add(format!("  {}", present::census::class_name(class)), count);
     }
     let factors =
         joined(census.factors.iter().map(|(factor, count)| format!("{factor} ({count})")), ", ");
@@ -251,14 +258,17 @@ pub fn census(census: &Census, claim: &str) -> Facts {
         format!("do not determine the crossover: see {clash}")
     };
     facts.add("Temperature and foot", verdict);
-    census.warning.iter().for_each(|warning| facts.add("Warning", warning));
+    present::census::warning(census).iter().for_each(|warning| facts.add("Warning", warning));
     facts
 }
 
 pub fn failure(failure: &Failure, text: &str, line: Option<usize>) -> String {
     let Failure { cause, start, end, fixes, .. } = failure;
-    let more =
-        if failure.over_budget { "  try: a larger --budget, such as --budget 4\n" } else { "" };
+    let more = if failure.is_over_budget() {
+        "  try: a larger --budget, such as --budget 4\n"
+    } else {
+        ""
+    };
     remark("error", line, cause) + &marked(text, *start..*end, fixes) + more
 }
 

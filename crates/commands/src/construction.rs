@@ -61,7 +61,8 @@ pub(super) fn fields(
     let best = tax.map(|tax| {
         Sides::new(|player| {
             let at_tax = walls.at_tax(player, tax);
-            json!({ "options": at_tax.best, "line": at_tax.line })
+            let line: Vec<_> = at_tax.line.into_iter().map(present::words::move_label).collect();
+            json!({ "options": at_tax.best, "line": line })
         })
     });
     let fields = [

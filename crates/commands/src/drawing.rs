@@ -1,9 +1,11 @@
 //! Any figure of the page, by name, for scripts.
 
 use crate::{Script, keep_positions};
-use api::census::{Census, Pool};
-use api::{Board, Comparison, Failure, Focus, GridReport, Notice, Question};
-use api::{Sente, Walls};
+use api::census::{Census, CensusQuestion, Pool};
+use api::{
+    Board, BoardQuestion, Comparison, ComparisonQuestion, CopiesQuestion, Failure, Focus,
+    GridQuestion, GridReport, Notice, Sente, SenteQuestion, Walls, WallsQuestion,
+};
 use math::{Number, Player};
 use present::figures::{self, AnnotatedDiagram, WallsOptions};
 use present::words::sente::no_crossover;
@@ -69,7 +71,19 @@ pub struct Drawing {
     /// How numbers are written.
     pub numbers: Numbers,
     /// The pool of a census.
+    #[serde(skip)]
     pub pool: Option<Pool>,
+    /// That pool as the JavaScript package gives it.
+    #[serde(rename = "pool")]
+    pub template_pool: Option<TemplatePool>,
+}
+
+/// The variables of a template.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct TemplatePool {
+    ranges: String,
+    orderings: String,
 }
 
 type Drawn = Result<(Scene, Vec<Notice>), Failure>;
@@ -118,7 +132,8 @@ fn refuse_idle_flags(drawing: &Drawing) -> Result<(), Failure> {
     let is_negative = drawing.tax.as_ref().is_some_and(Number::is_negative);
     let faults = [
         (
-            drawing.pool.is_some() && drawing.figure != Figure::Scatter,
+            (drawing.pool.is_some() || drawing.template_pool.is_some())
+                && drawing.figure != Figure::Scatter,
             "A family of positions is drawn by --figure scatter.",
         ),
         (
@@ -161,12 +176,12 @@ fn walls(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
     let mut focus = Focus::default();
     (focus.canonical, focus.below_zero) = (drawing.canonical, drawing.below_zero);
     let question = match drawing.figure == Figure::Tree {
-        true => Question::Tree(focus, Vec::new()),
-        false => Question::Walls(focus),
+        true => WallsQuestion::with_tree(focus, Vec::new()),
+        false => WallsQuestion::without_tree(focus),
     };
     let walls: Walls = script.ask(position, question, drawing.canonical || drawing.below_zero)?;
-    if let Some(notice) = walls.notice {
-        return Err(Failure::new(notice));
+    if let Some(remark) = &walls.remark {
+        return Err(Failure::new(present::words::focus_remark(remark)));
     }
     if drawing.tax.as_ref().is_some_and(|tax| *tax < walls.floor()) {
         return Err(Failure::new(format!("The tax must be {} or more.", walls.floor())));
@@ -186,7 +201,7 @@ fn walls(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
 }
 
 fn sente(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
-    let sente: Sente = script.ask(position, Question::Sente(drawing.mover()), false)?;
+    let sente: Sente = script.ask(position, SenteQuestion { mover: drawing.mover() }, false)?;
     let name = format!("move of {}’s", sente.mover);
     let follow_up = &sente.follow_ups[chosen(drawing, sente.follow_ups.len(), &name)?];
     let top = reaching(figures::sente_top(&sente, follow_up), drawing);
@@ -206,16 +221,20 @@ fn sente(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
 }
 
 fn board(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
-    let board: Board = script.ask(position, Question::Board, drawing.figure == Figure::Board)?;
+    let board: Board = script.ask(position, BoardQuestion, drawing.figure == Figure::Board)?;
     let scene = if drawing.figure == Figure::Copies {
         let region = chosen(drawing, board.regions.len(), "region")?;
         figures::copies(
-            &script.ask(position, Question::Copies(region), false)?,
+            &script.ask(position, CopiesQuestion { region }, false)?,
             Size::PRINT,
             wording(drawing),
         )
     } else {
-        let whole = &board.solution.as_ref().map_err(Failure::new)?.thermograph;
+        let whole = &board
+            .solution
+            .as_ref()
+            .map_err(|obstacle| Failure::new(present::words::no_solution(obstacle)))?
+            .thermograph;
         let top = reaching(figures::common_top(&board.account.stakes), drawing);
         let scene = figures::outline(
             "the whole board",
@@ -231,8 +250,8 @@ fn board(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
 }
 
 fn comparison(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
-    let comparison: Comparison = script.ask(position, Question::Compare, false)?;
-    let step = chosen(drawing, comparison.steps.len(), "step")?;
+    let comparison: Comparison = script.ask(position, ComparisonQuestion::default(), false)?;
+    let step = chosen(drawing, comparison.pairs.len(), "step")?;
     let sides = [&comparison.sides[step], &comparison.sides[step + 1]];
     let scene = figures::comparison(
         sides,
@@ -244,9 +263,11 @@ fn comparison(script: &mut Script, position: &str, drawing: &Drawing) -> Drawn {
 }
 
 fn scatter(script: &mut Script, template: &str, drawing: &Drawing) -> Drawn {
-    let mut pool = drawing.pool.clone().unwrap_or_default();
-    pool.mover = pool.mover.or(drawing.mover);
-    let census: Census = script.ask(template, Question::Census(pool), false)?;
+    let pool = drawing.pool.clone().unwrap_or_else(|| {
+        let TemplatePool { ranges, orderings } = drawing.template_pool.clone().unwrap_or_default();
+        Pool { ranges, orderings, mover: drawing.mover(), ..Pool::default() }
+    });
+    let census: Census = script.ask(template, CensusQuestion { pool }, false)?;
     let own =
         census.plot.as_ref().map(|it| figures::census_plot(it, Size::PRINT, wording(drawing)));
     Ok((
@@ -264,7 +285,7 @@ fn grid(script: &mut Script, text: &str, drawing: &Drawing) -> Drawn {
     // Asking is what explains an error, but a bare grid must not wait for its solution.
     let needs_report = position.is_none() || drawing.tax.is_some();
     let report: Option<GridReport> =
-        needs_report.then(|| script.ask(text, Question::Diagram, false)).transpose()?;
+        needs_report.then(|| script.ask(text, GridQuestion, false)).transpose()?;
     let diagram = diagram.ok_or_else(|| {
         Failure::new("The position is not a single grid, strip, graph or Go region.")
     })?;

@@ -1,7 +1,7 @@
 //! The regions of a Go board in a file.
 
 use super::Script;
-use api::{Failure, KoAnalysis, Question};
+use api::{AnalysisQuestion, Failure};
 use go::{Endgame, EndgameRegion};
 use serde_json::json;
 
@@ -48,11 +48,11 @@ impl GoSettings {
 
 impl Script {
     /// Like [`Script::ask`], about one region of a board.
-    pub fn ask_of_fight<T: TryFrom<api::Report>>(
+    pub fn ask_of_fight<Q: service::Answerable + Clone>(
         &mut self,
         fight: &EndgameRegion,
-        question: Question,
-    ) -> Result<T, Failure> {
+        question: Q,
+    ) -> Result<Q::Answer, Failure> {
         let named = |it: Failure| Failure::new(format!("Region {}: {}", fight.name, it.cause));
         self.ask(&fight.term(), question, false).map_err(named)
     }
@@ -60,8 +60,13 @@ impl Script {
     /// The walls of each region of `table`, as JSON.
     pub fn go_json(&mut self, table: &Endgame) -> Result<String, Failure> {
         let region = |fight: &EndgameRegion| {
-            let KoAnalysis { komaster, kind, over_budget, .. } =
-                self.ask_of_fight(fight, Question::Analyze { tax: None })?;
+            let api::Analysis::Ko(analysis) =
+                self.ask_of_fight(fight, AnalysisQuestion::default())?
+            else {
+                return Err(Failure::new("A Go region has no analysis without a komaster."));
+            };
+            let crate::KoFigures { komaster, kind, over_budget, .. } =
+                crate::KoFigures::new(*analysis);
             let points = Vec::from_iter(
                 fight.region.in_play().map(|it| table.now.name(fight.marked.on_board(it))),
             );

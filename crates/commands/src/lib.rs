@@ -4,15 +4,22 @@ mod construction;
 mod drawing;
 mod go;
 mod json;
+mod ko;
 
 pub use drawing::{Drawing, Figure};
 pub use go::GoSettings;
 pub use json::{Json, failure_json};
+pub use ko::{BandEdge, KoFigures, KoWalls};
 
-use api::{Analysis, Board, Comparison, Cooled, Details, Failure, Focus, KoAnalysis, Notice};
-use api::{OptionTexts, Question, Report, Request, Sente, Walls, WinningMoves};
+use api::census::{CensusFileQuestion, Format, Pool};
+use api::{
+    Analysis, AnalysisQuestion, AnyQuestion, Board, BoardQuestion, Comparison, ComparisonQuestion,
+    Cooled, CooledQuestion, Details, DetailsQuestion, Failure, Focus, LoopfreeAnalysis, Notice,
+    OptionTexts, OptionTextsQuestion, Request, Sente, SenteQuestion, Walls, WallsQuestion,
+    WinningMoves, WinningMovesQuestion,
+};
 use math::{Number, Player};
-use service::Session;
+use service::{Answerable, Session};
 use syntax::is_comparison;
 use theory::Thermograph;
 
@@ -38,9 +45,9 @@ pub struct Extras {
 /// The figures of a position.
 pub enum Figures {
     /// Of one that cannot repeat.
-    Plain(Box<Analysis>),
+    Plain(Box<LoopfreeAnalysis>),
     /// Of one that can.
-    Ko(Box<KoAnalysis>),
+    Ko(Box<KoFigures>),
 }
 
 /// A position's figures, with the [`Extras`] that were asked for.
@@ -85,29 +92,51 @@ pub fn keep_positions(notices: &mut [Notice]) {
     notices.iter_mut().for_each(|notice| notice.fixes.retain(|fix| !is_comparison(fix)));
 }
 
+fn with_hint(mut failure: Failure, position: &str) -> Failure {
+    if failure.field == api::Field::Position && is_comparison(position) {
+        failure.cause += " To test a comparison, use the command compare.";
+    }
+    failure
+}
+
 impl Script {
     /// Each command may spend `budget` times the default.
     pub fn new(budget: u32, komaster: Player) -> Self {
         Self { session: Session::new(), budget, komaster }
     }
 
-    /// Asks any question. See [`Request::insist`].
-    pub fn ask<T: TryFrom<Report>>(
+    /// Asks any question. See [`Request::full_effort`].
+    pub fn ask<Q: Answerable + Clone>(
         &mut self,
         position: &str,
-        question: Question,
-        insist: bool,
-    ) -> Result<T, Failure> {
-        let compares = matches!(question, Question::Compare | Question::CompareWith(_));
-        let mut request = Request::new(position, question);
-        (request.budget, request.insist, request.komaster) =
-            (self.budget, insist, Some(self.komaster));
-        self.session.ask(&request).map_err(|mut failure: Failure| {
-            if !compares && failure.field == api::Field::Position && is_comparison(position) {
-                failure.cause += " To test a comparison, use the command compare.";
-            }
-            failure
-        })
+        question: Q,
+        full_effort: bool,
+    ) -> Result<Q::Answer, Failure> {
+        let compares = matches!(question.clone().into(), AnyQuestion::Comparison(_));
+        let request = Request { full_effort, ..self.request(position, question) };
+        self.session
+            .ask(&request)
+            .map_err(|failure| if compares { failure } else { with_hint(failure, position) })
+    }
+
+    fn request<Q>(&self, position: &str, question: Q) -> Request<Q> {
+        Request {
+            budget: self.budget,
+            komaster: Some(self.komaster),
+            ..Request::new(position, question)
+        }
+    }
+
+    /// Every row of a census, as the text of a file.
+    pub fn census_file(
+        &mut self,
+        template: &str,
+        pool: Pool,
+        format: Format,
+    ) -> Result<String, Failure> {
+        let request = self.request(template, CensusFileQuestion { pool, query: None, format });
+        let file = self.session.census_file(&request, present::census::file);
+        file.map_err(|failure| with_hint(failure, template))
     }
 
     /// The figures of `position`.
@@ -116,20 +145,17 @@ impl Script {
         if tax.as_ref().is_some_and(Number::is_negative) {
             return Err(Failure::new("The tax must be 0 or more."));
         }
-        let report: Report =
-            self.ask(position, Question::Analyze { tax: tax.clone() }, canonical)?;
-        let figures = if let Report::Analysis(mut analysis) = report {
-            keep_positions(&mut analysis.notices);
-            Figures::Plain(analysis)
-        } else {
-            let ko = KoAnalysis::try_from(report)
-                .map_err(|_| Failure::new("This question gets another kind of report."));
-            Figures::Ko(ko?.into())
+        let figures = match self.ask(position, AnalysisQuestion { tax: tax.clone() }, canonical)? {
+            Analysis::Loopfree(mut analysis) => {
+                keep_positions(&mut analysis.notices);
+                Figures::Plain(analysis)
+            }
+            Analysis::Ko(analysis) => Figures::Ko(Box::new(KoFigures::new(*analysis))),
         };
         Ok(Analyzed {
             figures,
             winning_moves: moves
-                .then(|| self.ask(position, Question::WinningMoves, false))
+                .then(|| self.ask(position, WinningMovesQuestion, false))
                 .transpose()?,
             construction: construction.then(|| self.construction(position)).transpose()?,
             below_zero: below_zero.then(|| self.below_zero(position)).transpose()?.flatten(),
@@ -139,15 +165,15 @@ impl Script {
     }
 
     fn construction(&mut self, position: &str) -> Result<Box<(Walls, OptionTexts)>, Failure> {
-        let walls = self.ask(position, Question::Walls(Focus::default()), false)?;
-        Ok((walls, self.ask(position, Question::SpellOptions, false)?).into())
+        let walls = self.ask(position, WallsQuestion::default(), false)?;
+        Ok((walls, self.ask(position, OptionTextsQuestion, false)?).into())
     }
 
     /// A ko has no walls there, nor has a position with a third in it.
     fn below_zero(&mut self, position: &str) -> Result<Option<Thermograph>, Failure> {
         let focus = Focus { below_zero: true, ..Focus::default() };
         let Walls { below_zero, thermograph, .. } =
-            self.ask(position, Question::Walls(focus), true)?;
+            self.ask(position, WallsQuestion::without_tree(focus), true)?;
         Ok(below_zero.then_some(thermograph))
     }
 
@@ -157,14 +183,14 @@ impl Script {
         tax: Option<Number>,
     ) -> Result<Box<(Details, Option<Cooled>)>, Failure> {
         let cooled = tax
-            .map(|tax| self.ask(position, Question::Cool(Focus::default(), tax), false))
+            .map(|tax| self.ask(position, CooledQuestion { focus: Focus::default(), tax }, false))
             .transpose()?;
-        Ok((self.ask(position, Question::Details(Focus::default()), false)?, cooled).into())
+        Ok((self.ask(position, DetailsQuestion::default(), false)?, cooled).into())
     }
 
     /// Compares `first` with `second`, or else tests the comparison that `first` spells.
     pub fn compare(&mut self, first: &str, second: Option<&str>) -> Result<Compared, Failure> {
-        let question = second.map_or(Question::Compare, |it| Question::CompareWith(it.into()));
+        let question = ComparisonQuestion { second: second.map(String::from) };
         let mut comparison: Comparison = self.ask(first, question, false)?;
         if second.is_some() {
             keep_positions(&mut comparison.notices);
@@ -175,14 +201,14 @@ impl Script {
 
     /// When each of `mover`'s moves is answered.
     pub fn sente(&mut self, position: &str, mover: Player) -> Result<Sente, Failure> {
-        let mut sente: Sente = self.ask(position, Question::Sente(mover), false)?;
+        let mut sente: Sente = self.ask(position, SenteQuestion { mover }, false)?;
         keep_positions(&mut sente.summary.notices);
         Ok(sente)
     }
 
     /// The regions of a sum, and its result.
     pub fn board(&mut self, position: &str) -> Result<Board, Failure> {
-        let mut board: Board = self.ask(position, Question::Board, true)?;
+        let mut board: Board = self.ask(position, BoardQuestion, true)?;
         keep_positions(&mut board.summary.notices);
         Ok(board)
     }

@@ -3,23 +3,25 @@
 //! Each module uses only those above it:
 //!
 //! - [`words`]: the sentences, the glossary, and the reader's [`Wording`].
+//! - [`census`]: a census's files, its presets and its conjectures.
 //! - `scene`: shapes, labels, axes and the canvas that they go on.
 //! - `export`: a scene as SVG or TikZ.
 //! - [`figures`]: one file or folder for each figure.
 //! - [`go`]: the picture of a goban, and what is said of its regions.
 //!
 //! ```
-//! use api::{Focus, Question, Request};
+//! use api::{Request, WallsQuestion};
 //! use present::figures::{WallsOptions, walls};
 //! use present::{Size, Wording};
 //! use service::Session;
 //!
-//! let answer = Session::new().ask(&Request::new("{4|0}", Question::Walls(Focus::default())))?;
+//! let answer = Session::new().ask(&Request::new("{4|0}", WallsQuestion::default()))?;
 //! let scene = walls(&answer, &WallsOptions::new(Size::PRINT), Wording::TEXTBOOK);
 //! assert!(scene.svg().contains("temperature 2"));
 //! # Ok::<(), api::Failure>(())
 //! ```
 
+pub mod census;
 mod export;
 pub mod figures;
 pub mod go;

@@ -1,19 +1,19 @@
 //! Plain words: the leading sentences, the algebra, the settings and the glossary.
 
-use api::{Board, Focus, Question, Report, Request, Walls};
+use api::{Board, BoardQuestion, Request, Walls, WallsQuestion};
 use math::{Number, Player};
 use present::Stage;
 use present::words::{self, GLOSSARY, Numbers, Players, Term, Tone, Wording};
-use service::Session;
+use service::{Answerable, Session};
 
-fn ask<T: TryFrom<Report>>(position: &str, question: Question) -> T {
+fn ask<Q: Answerable>(position: &str, question: Q) -> Q::Answer {
     let mut request = Request::new(position, question);
     request.komaster = Some(Player::Left);
     Session::new().ask(&request).unwrap()
 }
 
 fn walls(position: &str) -> Walls {
-    ask(position, Question::Walls(Focus::default()))
+    ask(position, WallsQuestion::default())
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn each_stage_of_the_construction_has_its_algebra() {
 
 #[test]
 fn the_board_leads_with_the_best_move_and_what_the_hottest_loses() {
-    let board: Board = ask("3+{0|-3}+{0|-4}+{2|{0|-3}}", Question::Board);
+    let board: Board = ask("3+{0|-3}+{0|-4}+{2|{0|-3}}", BoardQuestion);
     let region_name = |index| "ABCD"[index..=index].into();
     assert_eq!(
         words::board::lead(&board, Player::Left, region_name, Wording::TEXTBOOK).to_string(),

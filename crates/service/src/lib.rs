@@ -1,35 +1,31 @@
-//! Answers questions.
+//! Answers the questions of the crate `api`, with the engine.
+//!
+//! ```
+//! use api::{Request, WallsQuestion};
+//!
+//! let request = Request::new("{5|{4|0}}", WallsQuestion::default());
+//! let walls = service::Session::new().ask(&request)?;
+//! assert_eq!(walls.thermograph.mean.to_string(), "4");
+//! # Ok::<(), api::Failure>(())
+//! ```
+//!
+//! Each question has a file in `questions/`, which implements [`Answerable`] for it. What several
+//! answers have in common is in `parts/`.
+//!
+//! Writing a label is charged to the budget like any other work, and what is found first is cached
+//! for what comes next. So the order of the work in an answer decides what is in reach.
 
-mod analysis;
-mod board;
 mod census;
-mod comparison;
-mod details;
-mod focus;
-mod game;
+mod dispatch;
+mod effort;
 mod go;
-mod grid;
-mod ko;
-mod notice;
-mod sente;
+mod label_lengths;
+mod listener;
+mod parts;
+mod preparation;
+mod questions;
 mod session;
-mod stops;
-mod study;
-mod summary;
-mod tree;
-mod walls;
-mod winning;
+mod workspace;
 
-use api::*;
-pub use session::Session;
-
-/// The characters that a label in a list or on a figure may take.
-const SHORT_LABEL: usize = 36;
-/// The characters that a label on a line of its own may take.
-const LONG_LABEL: usize = 120;
-/// The thousandths of the budget, about 30 ms, that a report spends on what it could do without.
-const BRIEF_EFFORT: u32 = 5;
-/// The effort for a canonical form that only adds a remark.
-const LEAST_EFFORT: u32 = 1;
-/// The whole budget, in thousandths.
-const WHOLE_BUDGET: u32 = 1000;
+pub use dispatch::WriteCensusFile;
+pub use session::{Answerable, Session};

@@ -1,7 +1,7 @@
 //! Go: files in and out, the examples, and what is said of a region.
 
 use ::go::{self, EXAMPLES, Endgame};
-use api::go::Losses;
+use api::go::{Losses, LossesQuestion};
 use api::*;
 use fastrand::Rng;
 use math::Number;
@@ -16,14 +16,14 @@ fn table(text: &str) -> Endgame {
     Endgame::new(record.after(record.shown).unwrap(), &[]).unwrap()
 }
 
-fn ask<T: TryFrom<Report>>(position: &str, komaster: Player, question: Question) -> T {
+fn ask<Q: service::Answerable>(position: &str, komaster: Player, question: Q) -> Q::Answer {
     let mut request = Request::new(position, question);
     request.komaster = Some(komaster);
     Session::new().ask(&request).unwrap_or_else(|it| panic!("{position}: {it}"))
 }
 
 fn walls(position: &str, komaster: Player) -> Walls {
-    ask(position, komaster, Question::Walls(Focus::default()))
+    ask(position, komaster, WallsQuestion::default())
 }
 
 #[test]
@@ -96,12 +96,12 @@ fn best_play_on_random_boards_gets_the_wall_and_loses_nothing() {
         let own = walls(&fight.term(), komaster);
         games += usize::from(own.as_game.is_some());
         for starter in Player::BOTH.into_iter().filter(|_| own.thermograph.is_exact()) {
-            let losses: Losses = ask(&fight.term(), komaster, Question::Losses(starter));
+            let losses: Losses = ask(&fight.term(), komaster, LossesQuestion { player: starter });
             for tax in ["0", "2/5", "3/2"].map(|it| it.parse::<Number>().unwrap()) {
                 let (line, mut after) = (own.go_line(&fight.marked, starter, &tax), table.clone());
                 line.iter().for_each(|&(player, cell)| after.play(player, cell).unwrap());
                 let rest: Outline =
-                    ask(&after.regions[0].term(), komaster, Question::Outline(Focus::default()));
+                    ask(&after.regions[0].term(), komaster, OutlineQuestion::default());
                 let turn = line.last().map_or(starter, |it| it.0.opponent());
                 let result =
                     line.iter().fold(rest.thermograph.walls[turn].at(&tax), |score, it| {
@@ -124,9 +124,9 @@ fn best_play_on_random_boards_gets_the_wall_and_loses_nothing() {
                 let loss = losses
                     .at(&tax)
                     .into_iter()
-                    .find(|it| Some(fight.marked.on_board(it.0)) == first.map(|it| it.1));
+                    .find(|it| Some(fight.marked.on_board(it.cell)) == first.map(|it| it.1));
                 assert_eq!(
-                    loss.map(|it| it.2),
+                    loss.map(|it| it.most),
                     first.map(|_| Some(Number::ZERO)),
                     "{}",
                     fight.term()

@@ -4,14 +4,14 @@
 //! - a number from 0 to 1 now and then during long work;
 //! - `{Band: {left, right}}`, a thermograph for each komaster, while a Go region is searched;
 //! - `{Stops: {left, right}}`, an interval for each first player, while a large board is searched;
-//! - `{Ok: Report}` or `{Err: Failure}` for each request.
+//! - `{Ok: AnyAnswer}` or `{Err: Failure}` for each request.
 //!
 //! It cannot be interrupted, so whoever wants to cancel terminates it.
 
 #[cfg(feature = "package")]
 mod package;
 
-use api::{Failure, News, Request};
+use api::{AnyQuestion, Failure, Progress, Request};
 use service::Session;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -30,11 +30,13 @@ pub fn serve() {
     let mut session = Session::new();
     let started = Rc::new(Cell::new(0.0));
     let last_progress = started.clone();
-    let news = Rc::new(Cell::new(None));
-    let (band, stops, unsent) = (news.clone(), news.clone(), news.clone());
-    session.watch(move |it| band.set(Some(News::Band(it.clone().into()))));
-    session.watch_stops(move |it| stops.set(Some(News::Stops(it.clone().into()))));
-    session.observe(move |share| {
+    let partial_result = Rc::new(Cell::new(None));
+    let unsent = partial_result.clone();
+    session.listen(move |progress| {
+        let share = match progress {
+            Progress::Share(share) => share,
+            Progress::Partial(partial) => return unsent.set(Some(partial)),
+        };
         let now = js_sys::Date::now();
         if now - last_progress.get() >= PROGRESS_EVERY_MS {
             last_progress.set(now);
@@ -45,10 +47,10 @@ pub fn serve() {
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         // Work that is over at once shows no progress.
         started.set(js_sys::Date::now());
-        news.take();
-        let reply = serde_wasm_bindgen::from_value::<Request>(event.data())
+        partial_result.take();
+        let reply = serde_wasm_bindgen::from_value::<Request<AnyQuestion>>(event.data())
             .map_err(|error| Failure::new(format!("The request is malformed. {error}")))
-            .and_then(|request| session.answer(&request));
+            .and_then(|request| session.ask_any(request, present::census::file));
         post(&serde_wasm_bindgen::to_value(&reply).unwrap_or(JsValue::NULL));
     });
     let scope = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();

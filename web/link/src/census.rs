@@ -1,22 +1,36 @@
 //! The Census view's part of a link.
 
 use crate::link::Link;
-use api::census::{Conjecture, Inquiry, Pool, RandomGames};
+use api::census::{Inquiry, Pool, PoolSource, RandomGames};
 use math::Player;
+use present::census::Conjecture;
 
 impl Link {
     pub fn pool(&self) -> Pool {
-        let (mut pool, mut random) = (Pool::default(), RandomGames::default());
-        (pool.ranges, pool.orderings) = (self.ranges.clone(), self.orderings.clone());
-        (pool.mover, pool.born_by, pool.inquiry) =
-            (Some(self.mover), self.day, self.inquiry.clone());
-        pool.set_cells(self.cells);
-        pool.rules = self.cells.map(|_| self.rules);
-        pool.random = self.random.map(|count| {
-            (random.count, random.depth, random.seed) = (count, self.depth, self.seed);
-            random
-        });
-        pool
+        Pool {
+            source: self.pool_source(),
+            ranges: self.ranges.clone(),
+            orderings: self.orderings.clone(),
+            mover: self.mover,
+            inquiry: self.inquiry.clone(),
+        }
+    }
+
+    fn pool_source(&self) -> PoolSource {
+        if let Some(cells) = self.cells {
+            PoolSource::Ruleset { rules: Some(self.rules), cells }
+        } else if let Some(day) = self.day {
+            PoolSource::BornBy { day }
+        } else if let Some(count) = self.random {
+            PoolSource::Random(RandomGames { count, depth: self.depth, seed: self.seed })
+        } else {
+            PoolSource::Template
+        }
+    }
+
+    /// Whether the census lists its template.
+    pub fn has_template(&self) -> bool {
+        self.pool_source() == PoolSource::Template
     }
 
     /// The texts that the form has boxes for, in the order of its fields.

@@ -2,7 +2,7 @@
 
 use crate::link::{Link, MOST_PINS};
 use crate::value::Value;
-use api::Request;
+use api::MAX_BUDGET;
 use math::Number;
 use present::words::Term;
 use rules::Rules;
@@ -157,7 +157,7 @@ fn is_not_negative(height: &Option<Number>) -> bool {
 }
 
 fn is_budget(budget: &usize) -> bool {
-    (1..=Request::MAX_BUDGET as usize).contains(budget)
+    (1..=MAX_BUDGET as usize).contains(budget)
 }
 
 fn is_term(key: &Option<String>) -> bool {

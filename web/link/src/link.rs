@@ -3,9 +3,10 @@
 use crate::games::Games;
 use crate::go::Go;
 use crate::view::{Komaster, View};
-use api::census::{Column, Inquiry, PRESETS, RandomGames, TableQuery};
+use api::census::{Column, Inquiry, RandomGames, TableQuery};
 use api::{Focus, Path};
 use math::{Number, Player};
+use present::census::PRESETS;
 use present::words::{Numbers, Players, Wording};
 use rules::Rules;
 
@@ -141,8 +142,8 @@ impl Link {
             uncut: None,
             unsplit: None,
             go: Go::default(),
-            template: PRESETS[1].template.into(),
-            ranges: PRESETS[1].ranges.into(),
+            template: PRESETS[1].texts(Player::Right).template.into(),
+            ranges: PRESETS[1].texts(Player::Right).ranges.into(),
             orderings: String::new(),
             cells: None,
             rules: Rules::DEFAULT,

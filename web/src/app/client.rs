@@ -2,8 +2,8 @@
 
 use super::boot;
 use crate::browser;
-use api::census::Pool;
-use api::{Failure, News, Question, Report, Request};
+use api::census::{CensusFileQuestion, CensusQuestion, CensusTableQuestion, Pool};
+use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Request};
 use leptos::prelude::{request_animation_frame, set_interval, set_timeout};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -21,8 +21,8 @@ const LOADING_SECONDS: u32 = 60;
 
 pub enum Update {
     Progress(f32),
-    News(News),
-    Done(Result<Report, Failure>),
+    Partial(PartialResult),
+    Done(Result<AnyAnswer, Failure>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +32,7 @@ type Listener = Rc<dyn Fn(Update)>;
 
 struct Running {
     ticket: Ticket,
-    request: Request,
+    request: Request<AnyQuestion>,
     started: f64,
     /// `None` once the job is withdrawn.
     listener: Option<Listener>,
@@ -49,17 +49,17 @@ struct State {
     /// Takes both the messages and the errors of every worker.
     handler: Option<js_sys::Function>,
     running: Option<Running>,
-    queue: VecDeque<(Ticket, Request, Listener)>,
+    queue: VecDeque<(Ticket, Request<AnyQuestion>, Listener)>,
     tickets: u32,
     silent_seconds: u32,
     on_idle: Option<Box<dyn FnOnce()>>,
 }
 
 /// The census whose rows `request` is answered from.
-fn rows_needed(request: &Request) -> Option<(&str, u32, &Pool)> {
-    let (Question::Census(pool)
-    | Question::CensusTable(pool, _)
-    | Question::CensusTableFile(pool, ..)) = &request.question
+fn rows_needed(request: &Request<AnyQuestion>) -> Option<(&str, u32, &Pool)> {
+    let (AnyQuestion::Census(CensusQuestion { pool })
+    | AnyQuestion::CensusTable(CensusTableQuestion { pool, .. })
+    | AnyQuestion::CensusFile(CensusFileQuestion { pool, .. })) = &request.question
     else {
         return None;
     };
@@ -99,7 +99,7 @@ impl Client {
         client
     }
 
-    pub fn submit(&self, request: Request, listener: Listener) -> Ticket {
+    pub fn submit(&self, request: Request<AnyQuestion>, listener: Listener) -> Ticket {
         let mut state = self.0.borrow_mut();
         state.tickets += 1;
         let ticket = Ticket(state.tickets);
@@ -234,23 +234,24 @@ impl Client {
             drop(state);
             return listener.iter().for_each(|listener| listener(Update::Progress(share as f32)));
         }
-        if let Ok(news) = serde_wasm_bindgen::from_value(message.clone()) {
+        if let Ok(partial) = serde_wasm_bindgen::from_value(message.clone()) {
             drop(state);
             return listener
                 .into_iter()
-                .zip([news])
-                .for_each(|(listener, it)| listener(Update::News(it)));
+                .zip([partial])
+                .for_each(|(listener, it)| listener(Update::Partial(it)));
         }
         state.running = None;
         drop(state);
         if let Some(listener) = listener {
-            let reply: Result<Report, Failure> = serde_wasm_bindgen::from_value(message)
+            let reply: Result<AnyAnswer, Failure> = serde_wasm_bindgen::from_value(message)
                 .unwrap_or_else(|_| {
                     Err(Failure::new("The engine’s answer could not be read. Reload the page."))
                 });
             // WebAssembly never gives memory back, and a job that ran out of budget has used a lot.
-            let is_unfinished = matches!(&reply, Ok(Report::Walls(it)) if it.summary.has_run_out);
-            if is_unfinished || reply.as_ref().is_err_and(|failure| failure.over_budget) {
+            let is_unfinished =
+                matches!(&reply, Ok(AnyAnswer::Walls(it)) if it.summary.has_run_out);
+            if is_unfinished || reply.as_ref().is_err_and(|failure| failure.is_over_budget()) {
                 self.disconnect();
             }
             listener(Update::Done(reply));

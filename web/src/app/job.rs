@@ -2,7 +2,7 @@
 
 use super::client::{Ticket, Update};
 use super::state::App;
-use api::{Failure, News, Question, Report, Request};
+use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Question, Request};
 use leptos::prelude::*;
 use math::{Interval, Sides};
 use std::rc::Rc;
@@ -15,16 +15,16 @@ use thermograph_reactive::Derived;
 #[derive(Clone, Copy)]
 pub struct Status {
     pub app: App,
-    request: Derived<Option<Request>>,
+    request: Derived<Option<Request<AnyQuestion>>>,
     /// The request that the last good report answers.
-    answered: RwSignal<Option<Request>>,
+    answered: RwSignal<Option<Request<AnyQuestion>>>,
     pub failure: RwSignal<Option<Failure>>,
     /// Set only during work that is long enough to notice.
     pub progress: RwSignal<Option<f32>>,
     /// How far a long search has come, until its report does. It outlasts a cancel.
-    news: RwSignal<Option<News>>,
+    partial_result: RwSignal<Option<PartialResult>>,
     /// The position whose report may spend the whole budget on its optional parts.
-    insisted: RwSignal<Option<String>>,
+    full_effort_for: RwSignal<Option<String>>,
     retry: Trigger,
     ticket: StoredValue<Option<Ticket>>,
 }
@@ -42,16 +42,20 @@ impl<T> Clone for Job<T> {
 
 impl<T> Copy for Job<T> {}
 
-impl<T: TryFrom<Report> + Send + Sync + 'static> Job<T> {
+impl<T: Send + Sync + 'static> Job<T> {
     /// Asks again whenever what `request` gives changes. `None` asks nothing.
-    pub fn new(app: App, request: impl Fn() -> Option<Request> + Send + Sync + 'static) -> Self {
+    pub fn new<Q: Question<Answer = T> + 'static>(
+        app: App,
+        request: impl Fn() -> Option<Request<Q>> + Send + Sync + 'static,
+    ) -> Self {
         let report = RwSignal::new(None);
-        let keep = move |any: Report| report.set(T::try_from(any).ok().map(Arc::new));
+        let keep = move |answer| report.set(Q::answer_from(answer).map(Arc::new));
+        let request = move || request().map(Request::into_any);
         Self { status: Status::new(app, Box::new(request), Rc::new(keep)), report }
     }
 
     /// Asks `question` about the position in the link.
-    pub fn asking(app: App, question: fn(&Link) -> Question) -> Self {
+    pub fn asking<Q: Question<Answer = T> + 'static>(app: App, question: fn(&Link) -> Q) -> Self {
         Self::new(app, move || app.ask(question))
     }
 
@@ -69,19 +73,28 @@ impl<T: TryFrom<Report> + Send + Sync + 'static> Job<T> {
 impl Status {
     fn new(
         app: App,
-        wanted: Box<dyn Fn() -> Option<Request> + Send + Sync>,
-        keep: Rc<dyn Fn(Report)>,
+        wanted: Box<dyn Fn() -> Option<Request<AnyQuestion>> + Send + Sync>,
+        keep: Rc<dyn Fn(AnyAnswer)>,
     ) -> Self {
-        let insisted = RwSignal::new(None);
+        let full_effort_for = RwSignal::new(None);
         let request = Derived::new(move || {
             let mut request = wanted()?;
-            request.insist |= insisted.read().as_ref() == Some(&request.position);
+            request.full_effort |= full_effort_for.read().as_ref() == Some(&request.position);
             Some(request)
         });
-        let (answered, failure, progress, news) = Default::default();
+        let (answered, failure, progress, partial_result) = Default::default();
         let (retry, ticket) = (Trigger::new(), StoredValue::new(None));
-        let status =
-            Self { app, request, answered, failure, progress, news, insisted, retry, ticket };
+        let status = Self {
+            app,
+            request,
+            answered,
+            failure,
+            progress,
+            partial_result,
+            full_effort_for,
+            retry,
+            ticket,
+        };
         Effect::new(move || {
             retry.track();
             status.start(request.get(), keep.clone());
@@ -90,9 +103,9 @@ impl Status {
         status
     }
 
-    fn start(self, request: Option<Request>, keep: Rc<dyn Fn(Report)>) {
+    fn start(self, request: Option<Request<AnyQuestion>>, keep: Rc<dyn Fn(AnyAnswer)>) {
         self.withdraw();
-        self.forget_news();
+        self.forget_partial_result();
         let Some(request) = request else { return self.settle(None) };
         let asked = request.clone();
         let listen = move |update| match update {
@@ -100,9 +113,9 @@ impl Status {
                 self.settle(None);
                 self.progress.set(Some(share));
             }
-            Update::News(news) => self.news.set(Some(news)),
+            Update::Partial(partial_result) => self.partial_result.set(Some(partial_result)),
             Update::Done(Ok(report)) => {
-                self.forget_news();
+                self.forget_partial_result();
                 self.answered.set(Some(asked.clone()));
                 keep(report);
                 self.settle(None);
@@ -112,18 +125,26 @@ impl Status {
         self.ticket.set_value(Some(self.app.client.get_value().submit(request, Rc::new(listen))));
     }
 
-    fn forget_news(self) {
-        if self.news.read_untracked().is_some() {
-            self.news.set(None);
+    fn forget_partial_result(self) {
+        if self.partial_result.read_untracked().is_some() {
+            self.partial_result.set(None);
         }
     }
 
     pub fn band(self) -> Option<Sides<Thermograph>> {
-        if let Some(News::Band(band)) = self.news.get() { Some(*band) } else { None }
+        if let Some(PartialResult::Band(band)) = self.partial_result.get() {
+            Some(*band)
+        } else {
+            None
+        }
     }
 
     pub fn stops(self) -> Option<Sides<Interval>> {
-        if let Some(News::Stops(stops)) = self.news.get() { Some(*stops) } else { None }
+        if let Some(PartialResult::Stops(stops)) = self.partial_result.get() {
+            Some(*stops)
+        } else {
+            None
+        }
     }
 
     fn settle(self, failure: Option<Failure>) {
@@ -150,14 +171,14 @@ impl Status {
     }
 
     /// Asks again, with the whole budget for the optional parts of the report.
-    pub fn insist(self) {
-        self.insisted
+    pub fn use_full_effort(self) {
+        self.full_effort_for
             .set(self.request.read_untracked().as_ref().map(|request| request.position.clone()));
     }
 
     /// Whether the report that is shown had the whole budget.
-    pub fn has_insisted(self) -> bool {
-        self.answered.read().as_ref().is_some_and(|request| request.insist)
+    pub fn had_full_effort(self) -> bool {
+        self.answered.read().as_ref().is_some_and(|request| request.full_effort)
     }
 
     /// Whether there is nothing to ask.

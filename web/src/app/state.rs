@@ -12,7 +12,7 @@ use super::place::Place;
 use super::undo;
 use super::welcome::Welcome;
 use crate::browser;
-use api::{Question, Request};
+use api::Request;
 use leptos::ev;
 use leptos::prelude::*;
 use math::Number;
@@ -240,7 +240,7 @@ impl App {
         }
     }
 
-    pub fn request(self, position: &str, question: Question) -> Request {
+    pub fn request<Q>(self, position: &str, question: Q) -> Request<Q> {
         let mut request = Request::new(position, question);
         request.budget = self.with(|link| link.budget as u32);
         request.komaster = Some(self.with(|link| link.komaster.player()));
@@ -248,11 +248,11 @@ impl App {
     }
 
     /// A request about the position in the link.
-    pub fn ask(self, question: impl FnOnce(&Link) -> Question) -> Option<Request> {
-        let (position, insist, question) =
+    pub fn ask<Q>(self, question: impl FnOnce(&Link) -> Q) -> Option<Request<Q>> {
+        let (position, full_effort, question) =
             self.with(|link| (link.position.clone(), link.full_effort, question(link)));
         let mut request = self.request(&position, question);
-        request.insist = insist;
+        request.full_effort = full_effort;
         Some(request)
     }
 }

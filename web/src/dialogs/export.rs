@@ -6,7 +6,7 @@ use crate::ui::{
     OfferedFigures, WALLS_FIGURE, block, button, checkbox, choices, copy_button, error_or_progress,
     live, maybe, note, picture, row, span, stack, warning, when,
 };
-use api::{Question, Spellings};
+use api::{Spellings, SpellingsQuestion};
 use leptos::prelude::*;
 use model::export::{file_stem, iframe_code};
 use present::Scene;
@@ -115,7 +115,8 @@ fn figure(app: App) -> AnyView {
 }
 
 fn spellings(app: App) -> AnyView {
-    let job = Job::<Spellings>::asking(app, |link| Question::Spell(link.focus_in_view()));
+    let job =
+        Job::<Spellings>::asking(app, |link| SpellingsQuestion { focus: link.focus_in_view() });
     let copies = maybe(move || {
         let texts = job.fresh()?;
         let spelled =

@@ -4,7 +4,7 @@ use crate::app::{App, Change, Job};
 use crate::ui::{
     Dial, Frame, block, button, game, live, maybe, moving_picture, note, stack, term, text,
 };
-use api::{Focus, Question, Request, Walls};
+use api::{Focus, Request, Walls, WallsQuestion};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
@@ -33,7 +33,8 @@ pub fn panel(app: App) -> AnyView {
 
 fn example(app: App, term: &'static Term) -> AnyView {
     let wording = app.wording();
-    let mut request = Request::new(term.example, Question::Tree(Focus::default(), Vec::new()));
+    let mut request =
+        Request::new(term.example, WallsQuestion::with_tree(Focus::default(), Vec::new()));
     request.komaster = Some(Player::Left);
     let job = Job::<Walls>::new(app, move || Some(request.clone()));
     let tax = Derived::new(move || {

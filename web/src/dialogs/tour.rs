@@ -5,7 +5,7 @@ use crate::browser;
 use crate::ui::{
     block, button, game, glossed_note, maybe, muted, open_glossary, picture, row, span, stack,
 };
-use api::{Focus, Outline, Question, Request};
+use api::{Outline, OutlineQuestion, Request};
 use leptos::prelude::*;
 use math::Player;
 use present::Size;
@@ -25,7 +25,7 @@ pub fn gallery(app: App) -> AnyView {
     let wording = app.wording();
     let stop = |(index, stop): (usize, &Stop)| {
         let link = Link::tour_stop(index)?;
-        let mut request = Request::new(&link.position, Question::Outline(Focus::default()));
+        let mut request = Request::new(&link.position, OutlineQuestion::default());
         request.komaster = Some(link.komaster.player());
         let job = Job::<Outline>::new(app, move || Some(request.clone()));
         let drawing = move || {

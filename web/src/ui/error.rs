@@ -4,7 +4,7 @@ use super::controls::button;
 use super::layout::{nothing, row};
 use super::text::game;
 use crate::app::{App, Status};
-use api::{Failure, Field, Notice, Request};
+use api::{Failure, Field, MAX_BUDGET, Notice};
 use leptos::prelude::*;
 use model::excerpt::{Excerpt, fix_label};
 use std::rc::Rc;
@@ -34,7 +34,7 @@ pub(super) fn error(status: Status, failure: &Failure, texts: Option<&EditableTe
         actions = fix_buttons(&failure.fixes, failure.start, Rc::new(move |fix| write(field, fix)));
     }
     let has_place = failure.end > 0;
-    if failure.over_budget {
+    if failure.is_over_budget() {
         actions.push(raise_budget(status.app));
     } else if !has_place && !is_box_empty {
         actions.push(button("", "Try again", move || status.retry()));
@@ -74,7 +74,7 @@ fn fix_buttons(fixes: &[String], fault_start: usize, apply: Rc<dyn Fn(String)>) 
 /// The offer of more work, unless there is no more to be had.
 pub fn raise_budget(app: App) -> AnyView {
     let budget = app.with(|link| link.budget);
-    let raised = (BUDGET_FACTOR * budget).min(Request::MAX_BUDGET as usize);
+    let raised = (BUDGET_FACTOR * budget).min(MAX_BUDGET as usize);
     if raised == budget {
         return nothing();
     }

@@ -1,18 +1,37 @@
-//! The rows of a census as a file.
+//! A census as a file. The service lists the rows, `present` writes them, and a host joins the two.
 
+use super::pool::Pool;
+use super::row::Row;
+use super::table::TableQuery;
+use super::totals::Census;
 use serde::{Deserialize, Serialize};
 
-/// A file format for a census.
+/// Asks for the text of a file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CensusFileQuestion {
+    pub pool: Pool,
+    /// The file has the rows that this lists, on all of its pages, or else every row.
+    pub query: Option<TableQuery>,
+    pub format: Format,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum Format {
-    /// A header, and a line for each [`Row`].
+    /// A header, and a line for each row.
     Csv,
-    /// `{"summary": Census, "rows": [Row]}`. The summary is of the whole pool. If the rows were
-    /// chosen by a [`TableQuery`], that is given as `"query"`. With them come the `"version"`, the
-    /// `"template"`, the `"pool"`, and the counts of the `"claim"`.
+    /// What made the file, the totals of the whole pool, and the rows.
     Json,
-    /// The CSV, spelled so that a spreadsheet keeps every cell: it starts with a byte-order mark,
-    /// and a fraction has the slash U+2044, which no date has.
+    /// The CSV, spelled so that a spreadsheet keeps every cell as it is.
     Spreadsheet,
+}
+
+/// What a file is written from. There may be a million rows, so each is made when it is wanted.
+pub trait CensusListing {
+    /// The titles of the added columns.
+    fn column_titles(&self) -> Vec<String>;
+
+    /// The totals of the whole pool, which take a while to add up.
+    fn totals(&self) -> Census;
+
+    fn rows(&self) -> Box<dyn Iterator<Item = Row> + '_>;
 }

@@ -1,21 +1,17 @@
 //! A census: the crossover of every follow-up in a family, and how claims fare on it.
 
-mod claims;
+mod error;
 mod file;
 mod findings;
-mod inquiry;
 mod pool;
-mod spots;
-mod survey;
+mod row;
 mod table;
-mod tally;
+mod totals;
 
-pub use claims::{CONJECTURES, Conjecture};
-pub use file::Format;
-pub use findings::{ClaimCounts, Counterexample, Dependence, Finding, Plot, PlotPoint};
-pub use inquiry::Inquiry;
-pub use pool::{PRESETS, Pool, Preset, RandomGames};
-pub use spots::Spot;
-pub use survey::{Class, Row};
-pub use table::{Column, Table, TableQuery};
-pub use tally::{Census, Point, Score};
+pub use error::CensusError;
+pub use file::{CensusFileQuestion, CensusListing, Format};
+pub use findings::{ClaimCounts, Counterexample, Dependence, FalseComparison, Plot, PlotPoint};
+pub use pool::{Inquiry, Pool, PoolSource, RandomGames};
+pub use row::{Class, Finding, Row};
+pub use table::{CensusTableQuestion, Column, Table, TableQuery};
+pub use totals::{Census, CensusQuestion, Point, Score, Spot};

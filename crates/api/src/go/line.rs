@@ -1,6 +1,6 @@
 //! Best play in a Go region, as moves on the goban.
 
-use crate::Walls;
+use crate::walls::Walls;
 use go::MarkedRegion;
 use math::{Number, Player};
 use rules::Cell;

@@ -1,6 +1,6 @@
-//! Questions about a Go region.
+//! What only a Go region can be asked, or has in its answers.
 
 mod line;
 mod losses;
 
-pub use losses::Losses;
+pub use losses::{Losses, LossesQuestion, MoveLoss};

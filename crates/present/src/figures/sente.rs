@@ -6,6 +6,7 @@ use super::parts::tax_line::BareLine;
 use super::parts::thermograph::{self, WALL_WIDTH, height};
 use crate::scene::{Canvas, Font, Heading, Ink, Pen, Point, Scene, Segment, Size};
 use crate::words::Wording;
+use crate::words::move_label;
 use api::{Answered, FollowUp, Sente};
 use math::{Number, Player};
 use theory::Thermograph;
@@ -24,7 +25,7 @@ const HANDLE_ROOM: f64 = 0.2;
 pub fn sente_top(sente: &Sente, follow_up: &FollowUp) -> Number {
     let mut marked = vec![height(&follow_up.thermograph)];
     if let Some(answered) = &follow_up.answered {
-        marked.extend([&answered.crossover, &answered.foot_height]);
+        marked.extend([&answered.measures.crossover, &answered.measures.foot_height]);
     }
     common_top(marked).max(common_top([height(&sente.thermograph)]))
 }
@@ -49,8 +50,10 @@ pub fn sente(
     }
     name_mast(&mut canvas, before, "before", BEFORE_PEN.ink, sente.mover.opponent());
     name_mast(&mut canvas, after, "after", Ink::Strong, sente.mover);
-    let descriptions =
-        [describe(&sente.label, before, wording), describe(&follow_up.label, after, wording)];
+    let descriptions = [
+        describe(&sente.label, before, wording),
+        describe(&move_label(&follow_up.label), after, wording),
+    ];
     let scene = Scene::new(canvas, descriptions.join(" "));
     if follow_up.answered.is_none() {
         return scene;
@@ -66,15 +69,15 @@ fn name_mast(canvas: &mut Canvas, thermograph: &Thermograph, when: &str, ink: In
 
 /// The follow-up, with the mover's foot lit up and a level at the crossover and at the temperature.
 fn draw_threat(canvas: &mut Canvas, follow_up: &Thermograph, answered: &Answered, mover: Player) {
-    let foot = foot(canvas, follow_up, &answered.foot_height, mover);
+    let foot = foot(canvas, follow_up, &answered.measures.foot_height, mover);
     canvas.path(&foot, FOOT_PEN);
-    canvas.path(&canvas.level(&answered.crossover), CROSSOVER_PEN);
+    canvas.path(&canvas.level(&answered.measures.crossover), CROSSOVER_PEN);
     canvas.path(&canvas.level(&follow_up.temperature), TEMPERATURE_PEN);
     thermograph::draw(canvas, follow_up, WALL_WIDTH);
-    label_level(canvas, "crossover", &answered.crossover, CROSSOVER_PEN.ink, mover);
+    label_level(canvas, "crossover", &answered.measures.crossover, CROSSOVER_PEN.ink, mover);
     let name = canvas.wording.temperature();
     label_level(canvas, name, &follow_up.temperature, TEMPERATURE_PEN.ink, mover);
-    label_foot(canvas, foot, &answered.foot_height, mover);
+    label_foot(canvas, foot, &answered.measures.foot_height, mover);
 }
 
 /// The lowest stretch of the mover's wall. One that leans has the height 0, and ends at its first bend.

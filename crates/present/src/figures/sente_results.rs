@@ -29,7 +29,7 @@ pub fn sente_results(
     ambient: &Number,
     wording: Wording,
 ) -> Scene {
-    let Answered { answering, switching, crossover, .. } = answered;
+    let theory::FollowUp { answering, switching, crossover, .. } = &answered.measures;
     let ambients = [Number::ZERO, top.clone()];
     let mut canvas =
         chart(size, (ambients, "ambient"), (results(answered, top), "result"), wording);
@@ -56,8 +56,8 @@ pub fn sente_results(
 
 /// The least and the greatest result that the chart shows.
 fn results(answered: &Answered, top: &Number) -> [Number; 2] {
-    let mut corners = answered.answering.corners_to(top);
-    corners.extend(answered.switching.corners_to(top));
+    let mut corners = answered.measures.answering.corners_to(top);
+    corners.extend(answered.measures.switching.corners_to(top));
     let values = corners.iter().map(|corner| &corner.value);
     let low = values.clone().min().unwrap_or(&Number::ZERO);
     let high = values.max().unwrap_or(&Number::ZERO);

@@ -1,7 +1,7 @@
 //! What is said of a Go region, in a Go player's words.
 
 use crate::words::{Sentence, Wording, ko};
-use api::go::Losses;
+use api::go::{Losses, MoveLoss};
 use api::{Board, KoKind, Walls};
 use go::{EndgameRegion, Goban};
 use math::{Number, Player};
@@ -219,8 +219,8 @@ pub fn review(
         .player(losses.player, wording)
         .say(format!("’s {} ", goban.name(point)));
     let moves = losses.at(tax);
-    let played = moves.iter().find(|(place, ..)| region.marked.on_board(*place) == point);
-    let Some((_, least, most)) = played else {
+    let played = moves.iter().find(|loss| region.marked.on_board(loss.cell) == point);
+    let Some(MoveLoss { least, most, .. }) = played else {
         return opening.say("is in a settled area, and gains nothing.");
     };
     if *most == Some(Number::ZERO) {
@@ -231,9 +231,9 @@ pub fn review(
     }
     let bound = if most.as_ref() == Some(least) { "" } else { "at least " };
     let loss = opening.say("loses ").answer(format!("{bound}{}", points(least, wording))).say(".");
-    if let Some((best, ..)) = moves.iter().find(|(.., most)| *most == Some(Number::ZERO)) {
-        loss.say(format!(" {} was best.", goban.name(region.marked.on_board(*best))))
-    } else if moves.iter().all(|(.., most)| most.is_some()) {
+    if let Some(best) = moves.iter().find(|other| other.most == Some(Number::ZERO)) {
+        loss.say(format!(" {} was best.", goban.name(region.marked.on_board(best.cell))))
+    } else if moves.iter().all(|other| other.most.is_some()) {
         loss.say(" Playing elsewhere was better.")
     } else {
         loss

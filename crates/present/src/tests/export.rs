@@ -8,8 +8,8 @@ use math::Number;
 #[test]
 fn markup_in_a_label_stays_text() {
     let mut walls = walls_of("{4|0}");
-    walls.trail = vec!["\"><script>&".into()];
-    walls.options.left[0].label = "<b>\\input%".into();
+    walls.trail = vec![api::MoveLabel::Position("\"><script>&".into())];
+    walls.options.left[0].label = api::MoveLabel::Position("<b>\\input%".into());
     let options = WallsOptions { construction: true, ..WallsOptions::new(Size::PRINT) };
     let scene = figures::walls(&walls, &options, WORDING);
     assert!(scene.svg().contains("&quot;&gt;&lt;script&gt;&amp;"));

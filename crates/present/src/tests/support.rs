@@ -2,10 +2,12 @@
 
 use crate::scene::{Ink, Label, Rect, Scene, Segment, Shape, Size};
 use crate::words::Wording;
-use api::{Focus, Outline, Question, Report, Request, Sente, Tree, Walls};
+use api::{
+    Focus, Outline, OutlineQuestion, Request, Sente, SenteQuestion, Tree, Walls, WallsQuestion,
+};
 use fastrand::Rng;
 use math::Player;
-use service::Session;
+use service::{Answerable, Session};
 
 pub const WORDING: Wording = Wording::TEXTBOOK;
 pub const SIZES: [Size; 3] =
@@ -28,26 +30,26 @@ const AWKWARD_POSITIONS: &[&str] = &[
     "A={B,C|0}; B={D|A}; C={D|A}; D={6|B,C}; A",
 ];
 
-fn ask<T: TryFrom<Report>>(position: &str, question: Question) -> T {
+fn ask<Q: Answerable>(position: &str, question: Q) -> Q::Answer {
     let mut request = Request::new(position, question);
     request.komaster = Some(Player::Right);
     Session::new().ask(&request).unwrap()
 }
 
 pub fn walls_of(position: &str) -> Walls {
-    ask(position, Question::Walls(Focus::default()))
+    ask(position, WallsQuestion::default())
 }
 
 pub fn tree_of(position: &str) -> Tree {
-    ask::<Walls>(position, Question::Tree(Focus::default(), Vec::new())).tree.unwrap()
+    ask(position, WallsQuestion::with_tree(Focus::default(), Vec::new())).tree.unwrap()
 }
 
 pub fn rights_sente(position: &str) -> Sente {
-    ask(position, Question::Sente(Player::Right))
+    ask(position, SenteQuestion { mover: Player::Right })
 }
 
 pub fn pin() -> Outline {
-    ask("{9|{1|-3}}", Question::Outline(Focus::default()))
+    ask("{9|{1|-3}}", OutlineQuestion::default())
 }
 
 pub fn positions() -> Vec<String> {

@@ -1,5 +1,6 @@
 //! The algebra of each stage in building a thermograph.
 
+use super::remarks::move_label;
 use super::wording::Wording;
 use crate::stage::Stage;
 use api::Walls;
@@ -170,7 +171,8 @@ fn envelope(walls: &Walls, player: Player, wording: Wording) -> Vec<Working> {
         let source = scaffold.contributions.iter().position(|contribution| {
             ends.iter().all(|tax| contribution.line.at(tax) == scaffold.line.at(tax))
         });
-        let label = source.map_or("", |index| &walls.options[player][index].label);
+        let label =
+            source.map_or(String::new(), |index| move_label(&walls.options[player][index].label));
         let place = stretch.remark(false, wording);
         let remark = format!("{place}, from {}’s move to {label}", wording.name(player));
         lines.push(Working { player: Some(player), formula: stretch.formula(wording), remark });

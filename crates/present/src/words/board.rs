@@ -3,7 +3,7 @@
 use super::ko::with_komaster;
 use super::sentence::Sentence;
 use super::wording::{Wording, capitalised};
-use api::{Board, Choice, GameInPlay, Playout, Solution, Step};
+use api::{Board, Choice, GameInPlay, PlayedMove, Playout, Solution};
 use math::{Interval, Number, Player};
 use theory::Strategy;
 
@@ -123,7 +123,7 @@ pub fn cost(game: &GameInPlay, choice: &Choice, wording: Wording) -> Option<Stri
 }
 
 /// What a move that was made has lost, if anything.
-pub fn loss(played: &Step, wording: Wording) -> Option<String> {
+pub fn loss(played: &PlayedMove, wording: Wording) -> Option<String> {
     loss_of(&played.loss, played.gives_up_win, wording)
 }
 
@@ -140,7 +140,7 @@ fn loss_of(points: &Number, gives_up_win: bool, wording: Wording) -> Option<Stri
 
 /// As in "Its first mistake, at move 3, loses 1."
 pub fn first_mistake(playout: &Playout, wording: Wording) -> Option<String> {
-    for (index, played) in playout.steps.iter().enumerate() {
+    for (index, played) in playout.moves.iter().enumerate() {
         if let Some(loss) = loss(played, wording) {
             return Some(format!("Its first mistake, at move {}, {loss}.", index + 1));
         }

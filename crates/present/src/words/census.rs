@@ -3,6 +3,7 @@
 use super::names;
 use super::sentence::Sentence;
 use super::wording::Wording;
+use crate::census::class_name;
 use api::census::{Census, ClaimCounts, Class, Dependence};
 
 /// Whether the user's claim holds, or else whether any rule of thumb tells when moves are answered.
@@ -83,7 +84,7 @@ pub fn dependence(dependence: &Dependence) -> String {
 pub fn class(class: Class, wording: Wording) -> String {
     match class {
         Class::Tepid => format!("{} 0", wording.temperature()),
-        Class::Number | Class::Leaning | Class::Vertical => class.name().into(),
+        Class::Number | Class::Leaning | Class::Vertical => class_name(class).into(),
     }
 }
 

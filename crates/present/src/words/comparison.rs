@@ -2,6 +2,7 @@
 //! which the user knows as a step.
 
 use super::names;
+use super::remarks::move_name;
 use super::wording::Wording;
 use api::Comparison;
 use math::Player;
@@ -11,12 +12,12 @@ use theory::Relation;
 pub fn relation(comparison: &Comparison, index: usize) -> String {
     let first = &comparison.sides[index].label;
     let second = &comparison.sides[index + 1].label;
-    format!("{first} {} {second}.", names::relation(comparison.steps[index].relation))
+    format!("{first} {} {second}.", names::relation(comparison.pairs[index].relation))
 }
 
 /// Whether the whole comparison is true.
 pub fn truth(comparison: &Comparison) -> String {
-    match (comparison.steps.len(), comparison.first_false()) {
+    match (comparison.pairs.len(), comparison.first_false()) {
         (1, None) => format!("True: {}", relation(comparison, 0)),
         (1, Some(_)) => format!("False: {}", relation(comparison, 0)),
         (count, None) => format!("True: all {count} steps hold."),
@@ -26,7 +27,7 @@ pub fn truth(comparison: &Comparison) -> String {
 
 /// Who wins the difference at the link with this index, and then each player's start in it.
 pub fn reason(comparison: &Comparison, index: usize, wording: Wording) -> Vec<String> {
-    let link = &comparison.steps[index];
+    let link = &comparison.pairs[index];
     let difference = format!("their difference, {}", link.difference);
     let always_wins =
         |player| format!("{} wins {difference}, whoever starts.", wording.name(player));
@@ -41,7 +42,9 @@ pub fn reason(comparison: &Comparison, index: usize, wording: Wording) -> Vec<St
     for player in Player::BOTH {
         let name = wording.name(player);
         sentences.push(match &link.winning_move[player] {
-            Some(winning_move) => format!("{name} wins by starting with the move {winning_move}."),
+            Some(winning_move) => {
+                format!("{name} wins by starting with the move {}.", move_name(winning_move))
+            }
             None if link.relation.favours_starter(player) => format!("{name} wins by starting."),
             None => format!("{name} has no winning move."),
         });

@@ -1,5 +1,6 @@
 //! What happens at each stage of building a thermograph, with the position's own numbers.
 
+use super::remarks::move_label;
 use super::sentence::Sentence;
 use super::wording::Wording;
 use crate::stage::Stage;
@@ -30,7 +31,7 @@ fn take(walls: &Walls, player: Player, index: usize, wording: Wording) -> Option
             ", so {other} cannot take it back. {other} replies some other way, or lets {mover} move again: take whichever is better for {other}."
         )));
     }
-    let label = &option.label;
+    let label = move_label(&option.label);
     let wall = Sentence::new(format!(
         "After {mover} moves to {label} it is {other}’s turn, so take its {other} "
     ))

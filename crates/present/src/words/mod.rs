@@ -13,6 +13,7 @@ mod glossary;
 pub mod ko;
 pub mod names;
 pub mod options;
+mod remarks;
 pub mod rulesets;
 pub mod sente;
 mod sentence;
@@ -23,6 +24,7 @@ pub mod walls;
 mod wording;
 
 pub use glossary::{GLOSSARY, Term};
+pub use remarks::{focus_remark, move_label, move_name, no_solution, play_remark, why_dropped};
 pub use sentence::{Sentence, Tone};
 pub(crate) use wording::VULGAR_FRACTIONS;
 pub use wording::{Numbers, Players, Wording, capitalised};

@@ -1,7 +1,8 @@
 //! What is said of one option: when it is best, which bends it causes, and whether it is needed.
 
+use super::remarks::why_dropped;
 use super::wording::Wording;
-use api::{OptionFate, OptionRow, Walls};
+use api::Walls;
 use math::{Interval, Player};
 use theory::Bend;
 
@@ -28,7 +29,7 @@ pub fn standing(walls: &Walls, player: Player, index: usize, wording: Wording) -
     facts.extend(bends("◆ takes over", &scaffold.bends, &takes_over, wording));
     let is_inherited = |bend: &Bend| bend.inherited == Some(index);
     facts.extend(bends("○ bends", &scaffold.bends, &is_inherited, wording));
-    facts.extend(option.fate.as_ref().map(|fate| why_not_canonical(fate, rows)));
+    facts.extend(option.fate.as_ref().map(|fate| why_dropped(&fate.labelled(rows))));
     facts
 }
 
@@ -77,14 +78,4 @@ fn bends(
         taxes.push(wording.number(&bend.tax));
     }
     if taxes.is_empty() { None } else { Some(format!("{kind} at {}", taxes.join(", "))) }
-}
-
-/// `rows` are the options of the player whose option has this fate.
-fn why_not_canonical(fate: &OptionFate, rows: &[OptionRow]) -> String {
-    match fate {
-        OptionFate::Repeats(other) => format!("equal to {}", rows[*other].label),
-        OptionFate::Dominated(other) => format!("dominated by {}", rows[*other].label),
-        OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
-        OptionFate::Superseded => "dominated once another reverses out".into(),
-    }
 }

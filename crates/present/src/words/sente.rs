@@ -1,5 +1,6 @@
 //! What the Sente view says: whether a move is answered, and for how long.
 
+use super::remarks::move_label;
 use super::sentence::Sentence;
 use super::wording::Wording;
 use api::{Answered, AtAmbient, FollowUp, KoFollowUp};
@@ -15,14 +16,18 @@ pub fn lead(mover: Player, follow_up: &FollowUp, wording: Wording) -> Sentence {
     match &follow_up.answered {
         Some(answered) => answerer
             .say(" answers while the rest of the board is at most ")
-            .answer(wording.number(&answered.crossover))
+            .answer(wording.number(&answered.measures.crossover))
             .say("."),
         None => answerer.say(" has nothing to answer: that is a ").mention("number").say("."),
     }
 }
 
 fn if_moved(mover: Player, follow_up: &FollowUp, wording: Wording) -> Sentence {
-    Sentence::new("If ").player(mover, wording).say(" moves to ").game(&follow_up.label).say(", ")
+    Sentence::new("If ")
+        .player(mover, wording)
+        .say(" moves to ")
+        .game(move_label(&follow_up.label))
+        .say(", ")
 }
 
 fn lead_with_ko(
@@ -75,10 +80,11 @@ pub fn list_entry(mover: Player, follow_up: &FollowUp, wording: Wording) -> Stri
     let mover = wording.name(mover);
     let label = match &follow_up.canonical {
         Some(canonical) if !follow_up.is_shortened => canonical,
-        _ => &follow_up.label,
+        _ => &move_label(&follow_up.label),
     };
     match &follow_up.answered {
-        Some(Answered { crossover, .. }) => {
+        Some(answered) => {
+            let crossover = &answered.measures.crossover;
             format!(
                 "{mover}’s move to {label} is answered while the switch is at most {crossover}."
             )
@@ -116,8 +122,8 @@ pub fn models(
         "The rest has moves of every size up to t. {answerer} must answer while t is below this, the follow-up’s {}",
         wording.temperature()
     );
-    if answered.answerable_until > *temperature {
-        let until = wording.number(&answered.answerable_until);
+    if answered.measures.answerable_until > *temperature {
+        let until = wording.number(&answered.measures.answerable_until);
         many_moves += &format!(", and may without loss up to {until}");
     }
     [one_switch, many_moves + "."]

@@ -1,5 +1,6 @@
 //! What is said of a node of the game tree.
 
+use super::remarks::why_dropped;
 use super::walls::why_a_number;
 use super::wording::Wording;
 use api::{Tree, TreeNode};
@@ -20,7 +21,8 @@ pub fn way_to(path: &[(Player, usize)], wording: Wording) -> String {
 /// What there is to say of a node beyond what is drawn.
 pub fn remark(tree: &Tree, node: &TreeNode, wording: Wording) -> Option<String> {
     for ancestor in tree.nodes.iter().filter(|other| node.path.starts_with(&other.path)) {
-        if let Some(reason) = &ancestor.dropped {
+        if let Some(fate) = &ancestor.dropped {
+            let reason = why_dropped(fate);
             let mover = wording.name(ancestor.mover()?);
             return Some(format!("{mover} never needs the move to {}: {reason}.", ancestor.label));
         }

@@ -1,89 +1,56 @@
-//! A user's own questions about a pool, and their answers for one row.
+//! Reads the user's own formulas, and works out their values on one row.
 
-use super::Row;
-use crate::{Failure, Field};
-use api::census::Inquiry;
+use super::cells::{Cell, Slot, Slots};
+use super::rows::Measures;
+use api::census::{CensusError, Inquiry};
+use api::{Failure, Field};
 use math::{Error, Number, Player};
 use std::collections::HashMap;
-use std::fmt;
 use std::rc::Rc;
-use theory::{Comparator, Game};
+use theory::Game;
 use thermograph::formula::{Formula, Formulas, Value};
 use thermograph::{Store, Style};
 
-const MOST_COLUMNS: usize = 12;
-
-/// The chain has the temperatures `T1` to this.
-const CHAIN: usize = 6;
-
-/// The value of a formula on a row.
-#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) enum Cell {
-    Truth(bool),
-    Number(Number),
-    /// Its canonical form.
-    Game(Rc<str>),
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Truth(truth) => truth.fmt(f),
-            Self::Number(number) => number.fmt(f),
-            Self::Game(text) => text.fmt(f),
-        }
-    }
-}
-
-/// A formula's title, and its place among a row's cells.
-pub(super) type Slot = (String, usize);
-
-/// Where the answer to each part of an [`Inquiry`] is.
-#[derive(Default)]
-pub(super) struct Slots {
-    pub(super) claim: Option<Slot>,
-    /// What the claim assumes.
-    pub(super) premise: Option<Slot>,
-    /// The sign that it concludes with. Its two sides are a failing row's last two cells.
-    pub(super) sign: Option<Comparator>,
-    pub(super) columns: Vec<Slot>,
-    pub(super) filter: Option<Slot>,
-    pub(super) axes: Option<[Slot; 2]>,
-    pub(super) dependence: Option<(Vec<Slot>, Slot)>,
-}
+const MOST_FORMULAS_IN_A_LIST: usize = 12;
+/// The temperatures down the mover's chain of options are named `T1` to this.
+const CHAIN_LENGTH: usize = 6;
 
 /// What a formula can know of a row.
-pub(super) struct Subject<'a> {
+pub(super) struct RowInputs<'a> {
     pub(super) variables: &'a [Number],
-    /// `None` unless it is wanted.
+    /// The value of the whole position, if a formula needs it.
     pub(super) whole: Option<Game>,
     pub(super) follow_up: Game,
     pub(super) size: &'a Number,
-    pub(super) facts: &'a Row,
+    pub(super) measures: &'a Measures,
 }
 
-type Measure = fn(&Subject) -> Option<Value>;
+type ReadInput = fn(&RowInputs) -> Option<Value>;
 
-/// They come after the variables, so a variable of the same name hides one.
-const MEASURES: [(&str, Measure); 7] = [
-    ("G", |it| it.whole.map(Value::Game)),
-    ("F", |it| Some(Value::Game(it.follow_up))),
-    ("T", |it| Some(Value::Number(it.facts.temperature.clone()))),
-    ("foot", |it| it.facts.foot_height.clone().map(Value::Number)),
-    ("crossover", |it| it.facts.crossover.clone().map(Value::Number)),
-    ("factor", |it| it.facts.factor.clone().map(Value::Number)),
-    ("size", |it| Some(Value::Number(it.size.clone()))),
+/// The inputs that every pool has. They come after its variables, so a variable of the same name
+/// hides one. The whole position must be the first.
+const NAMED_INPUTS: [(&str, ReadInput); 7] = [
+    ("G", |row| row.whole.map(Value::Game)),
+    ("F", |row| Some(Value::Game(row.follow_up))),
+    ("T", |row| Some(Value::Number(row.measures.temperature.clone()))),
+    ("foot", |row| row.measures.foot_height.clone().map(Value::Number)),
+    ("crossover", |row| row.measures.crossover.clone().map(Value::Number)),
+    ("factor", |row| row.measures.factor.clone().map(Value::Number)),
+    ("size", |row| Some(Value::Number(row.size.clone()))),
 ];
 
-/// The measures that are short for formulas.
-fn abbreviations(mover: Player) -> impl Iterator<Item = (String, String)> {
-    let step = mover.pick("leftOption(", "rightOption(");
-    let link = move |steps: usize| {
-        (
-            format!("T{}", steps + 1),
-            format!("temperature({}F{})", step.repeat(steps), ")".repeat(steps)),
-        )
-    };
+impl RowInputs<'_> {
+    fn get(&self, index: usize) -> Option<Value> {
+        if let Some(value) = self.variables.get(index) {
+            return Some(Value::Number(value.clone()));
+        }
+        let (_, read) = NAMED_INPUTS[index - self.variables.len()];
+        read(self)
+    }
+}
+
+/// The names that are short for formulas, each with its formula.
+fn abbreviations(mover: Player) -> Vec<(String, String)> {
     let fixed = [
         ("h", "foot"),
         ("temperature", "T"),
@@ -92,21 +59,38 @@ fn abbreviations(mover: Player) -> impl Iterator<Item = (String, String)> {
         ("bends", "bends(F)"),
         ("T0", "temperature(G)"),
     ];
-    fixed.map(|(name, text)| (name.into(), text.into())).into_iter().chain((0..CHAIN).map(link))
+    let mut all = Vec::from(fixed.map(|(name, text)| (name.to_owned(), text.to_owned())));
+    let option_of = mover.pick("leftOption", "rightOption");
+    let mut position = String::from("F");
+    for number in 1..=CHAIN_LENGTH {
+        all.push((format!("T{number}"), format!("temperature({position})")));
+        position = format!("{option_of}({position})");
+    }
+    all
 }
 
 /// An [`Inquiry`] that has been read into a store.
 #[derive(Default)]
-pub(super) struct Inquirer {
+pub(super) struct InquiryFormulas {
     formulas: Formulas,
+    /// The formula of each cell.
     asked: Vec<Formula>,
-    /// The place of the claim, and the two sides that it compares.
-    sides: Option<(usize, [Formula; 2])>,
-    pub(super) wants_whole: bool,
+    conclusion: Option<Conclusion>,
+    /// Whether a formula needs the value of the whole position.
+    pub(super) needs_whole: bool,
+    /// Each game is written once, and its cells share the text.
     texts: HashMap<Game, Rc<str>>,
 }
 
-impl Inquirer {
+/// The comparison that the claim ends in.
+#[derive(Clone, Copy)]
+struct Conclusion {
+    /// The index of the claim's cell.
+    claim_index: usize,
+    sides: [Formula; 2],
+}
+
+impl InquiryFormulas {
     pub(super) fn read(
         inquiry: &Inquiry,
         variables: &[String],
@@ -114,102 +98,152 @@ impl Inquirer {
         store: &mut Store,
     ) -> Result<(Self, Slots), Failure> {
         if inquiry.is_blank() {
-            return Ok(Default::default());
+            return Ok((Self::default(), Slots::default()));
         }
-        let names = variables.iter().map(String::as_str).chain(MEASURES.map(|it| it.0));
-        let mut own = Self { formulas: Formulas::over(names), ..Self::default() };
+        let names = variables.iter().map(String::as_str).chain(NAMED_INPUTS.map(|(name, _)| name));
+        let mut read = Self { formulas: Formulas::over(names), ..Self::default() };
         for (name, text) in abbreviations(mover) {
-            let formula =
-                own.formulas.read(&text, store).map_err(|it| Failure::from_error(&it, &text))?;
-            own.formulas.define(&name, formula);
+            let formula = read.formulas.read(&text, store);
+            let formula = formula.map_err(|error| Failure::from_error(&error, &text))?;
+            read.formulas.define(&name, formula);
         }
-        let mut ask = |field, text: &str| own.ask(field, text, store);
-        let columns = ask(Field::Columns, &inquiry.columns)?;
-        let claim = ask(Field::Claim, &inquiry.claim)?.pop();
-        let filter = ask(Field::Filter, &inquiry.filter)?.pop();
-        let given = ask(Field::Given, &inquiry.given)?;
-        let mut ask_or = |field, text: &str, usual| {
-            Ok::<_, Failure>(ask(field, if is_given(text) { text } else { usual })?.remove(0))
-        };
-        let axes = match is_given(&inquiry.across) || is_given(&inquiry.up) {
-            true => Some([
-                ask_or(Field::Across, &inquiry.across, "T")?,
-                ask_or(Field::Up, &inquiry.up, "crossover")?,
-            ]),
-            false => None,
-        };
-        let determined = (!given.is_empty())
-            .then(|| ask_or(Field::Determined, &inquiry.determined, "crossover"));
-        let dependence = determined.transpose()?.map(|it| (given, it));
-        own.wants_whole = own.asked.iter().any(|&it| own.formulas.needs(it, variables.len()));
-        let claimed = claim.as_ref().map(|it| (it.1, own.asked[it.1]));
-        let premise = claimed.and_then(|it| own.formulas.premise(it.1)).map(|formula| {
-            own.asked.push(formula);
-            (String::new(), own.asked.len() - 1)
-        });
-        let (sign, sides) = claimed.and_then(|it| own.formulas.conclusion(it.1)).unzip();
-        own.sides = claimed.map(|it| it.0).zip(sides);
-        Ok((own, Slots { claim, premise, sign, columns, filter, axes, dependence }))
+        let mut slots = read.add_inquiry(inquiry, store)?;
+        let whole = variables.len();
+        read.needs_whole = read.asked.iter().any(|&formula| read.formulas.needs(formula, whole));
+        read.take_claim_apart(&mut slots);
+        Ok((read, slots))
     }
 
-    fn ask(&mut self, field: Field, text: &str, store: &mut Store) -> Result<Vec<Slot>, Failure> {
-        let titled = |formula| vec![(text.trim().into(), formula)];
-        let read = if !is_given(text) {
-            Ok(Vec::new())
-        } else if matches!(field, Field::Columns | Field::Given) {
-            self.formulas.read_list(text, store)
-        } else if matches!(field, Field::Claim | Field::Filter) {
-            self.formulas.read_claim(text, store).map(titled)
-        } else {
-            self.formulas.read(text, store).map(titled)
+    /// The columns come first, since the other formulas can use their names.
+    fn add_inquiry(&mut self, inquiry: &Inquiry, store: &mut Store) -> Result<Slots, Failure> {
+        let mut slots = Slots {
+            columns: self.add_list(Field::Columns, &inquiry.columns, store)?,
+            claim: self.add_claim(Field::Claim, &inquiry.claim, store)?,
+            filter: self.add_claim(Field::Filter, &inquiry.filter, store)?,
+            given: self.add_list(Field::Given, &inquiry.given, store)?,
+            ..Slots::default()
         };
-        let read = read.map_err(|error| Failure { field, ..Failure::from_error(&error, text) })?;
-        if read.len() > MOST_COLUMNS {
-            let cause = format!("This is past the limit of {MOST_COLUMNS} formulas.");
-            return Err(Failure::in_field(field, text, 0..text.len(), cause));
+        if !is_blank(&inquiry.across) || !is_blank(&inquiry.up) {
+            let across = self.add_formula(Field::Across, or_else(&inquiry.across, "T"), store)?;
+            let up = self.add_formula(Field::Up, or_else(&inquiry.up, "crossover"), store)?;
+            slots.axes = Some([across, up]);
         }
-        let places = self.asked.len()..;
-        self.asked.extend(read.iter().map(|it| it.1));
-        Ok(read.into_iter().map(|it| it.0).zip(places).collect())
+        if !slots.given.is_empty() {
+            let text = or_else(&inquiry.determined, "crossover");
+            slots.determined = Some(self.add_formula(Field::Determined, text, store)?);
+        }
+        Ok(slots)
     }
 
-    /// A cell for each slot, which is empty where its formula is undefined.
+    /// Finds what the claim assumes, and the comparison that it ends in.
+    fn take_claim_apart(&mut self, slots: &mut Slots) {
+        let Some(Slot { index: claim_index, .. }) = slots.claim else { return };
+        let claim = self.asked[claim_index];
+        if let Some(premise) = self.formulas.premise(claim) {
+            slots.premise = Some(self.add_slot(String::new(), premise));
+        }
+        if let Some((sign, sides)) = self.formulas.conclusion(claim) {
+            slots.sign = Some(sign);
+            self.conclusion = Some(Conclusion { claim_index, sides });
+        }
+    }
+
+    fn add_slot(&mut self, title: String, formula: Formula) -> Slot {
+        self.asked.push(formula);
+        Slot { title, index: self.asked.len() - 1 }
+    }
+
+    fn add_formula(
+        &mut self,
+        field: Field,
+        text: &str,
+        store: &mut Store,
+    ) -> Result<Slot, Failure> {
+        let formula = self.formulas.read(text, store);
+        let formula = formula.map_err(|error| Failure::from_error_in(field, &error, text))?;
+        Ok(self.add_slot(text.trim().into(), formula))
+    }
+
+    fn add_claim(
+        &mut self,
+        field: Field,
+        text: &str,
+        store: &mut Store,
+    ) -> Result<Option<Slot>, Failure> {
+        if is_blank(text) {
+            return Ok(None);
+        }
+        let claim = self.formulas.read_claim(text, store);
+        let claim = claim.map_err(|error| Failure::from_error_in(field, &error, text))?;
+        Ok(Some(self.add_slot(text.trim().into(), claim)))
+    }
+
+    fn add_list(
+        &mut self,
+        field: Field,
+        text: &str,
+        store: &mut Store,
+    ) -> Result<Vec<Slot>, Failure> {
+        if is_blank(text) {
+            return Ok(Vec::new());
+        }
+        let list = self.formulas.read_list(text, store);
+        let list = list.map_err(|error| Failure::from_error_in(field, &error, text))?;
+        if list.len() > MOST_FORMULAS_IN_A_LIST {
+            let error = CensusError::TooManyFormulas { most: MOST_FORMULAS_IN_A_LIST };
+            return Err(Failure::in_field(field, text, 0..text.len(), error.to_string()));
+        }
+        Ok(list.into_iter().map(|(title, formula)| self.add_slot(title, formula)).collect())
+    }
+
+    /// A cell for each slot. If the claim fails, the two sides of its conclusion follow.
     pub(super) fn cells(
         &mut self,
-        subject: &Subject,
+        inputs: &RowInputs,
         store: &mut Store,
     ) -> Result<Box<[Option<Cell>]>, Error> {
-        let inputs = &mut |index: usize, _: &mut Store| {
-            Ok(match subject.variables.get(index) {
-                Some(value) => Some(Value::Number(value.clone())),
-                None => MEASURES[index - subject.variables.len()].1(subject),
-            })
-        };
-        let Self { formulas, asked, sides, texts, .. } = self;
-        let mut cell = |&formula: &Formula| {
-            Ok(match formulas.evaluate(formula, inputs, store)? {
-                None => None,
-                Some(Value::Truth(truth)) => Some(Cell::Truth(truth)),
-                Some(Value::Number(number)) => Some(Cell::Number(number)),
-                Some(Value::Game(game)) => {
-                    let text = match texts.get(&game) {
-                        Some(known) => known.clone(),
-                        None => store.text(game, Style::Plain)?.into(),
-                    };
-                    texts.insert(game, text.clone());
-                    Some(Cell::Game(text))
-                }
-            })
-        };
-        let mut cells: Vec<_> = asked.iter().map(&mut cell).collect::<Result<_, Error>>()?;
-        if let Some((_, sides)) = sides.filter(|it| cells[it.0] == Some(Cell::Truth(false))) {
+        let mut cells = Vec::with_capacity(self.asked.len());
+        for index in 0..self.asked.len() {
+            cells.push(self.cell(self.asked[index], inputs, store)?);
+        }
+        if let Some(Conclusion { claim_index, sides }) = self.conclusion
+            && cells[claim_index] == Some(Cell::Truth(false))
+        {
             // They only explain the failure, so one that is too long to write is left out.
-            cells.extend(sides.iter().map(|it| cell(it).ok().flatten()));
+            cells.extend(sides.map(|side| self.cell(side, inputs, store).ok().flatten()));
         }
         Ok(cells.into())
     }
+
+    fn cell(
+        &mut self,
+        formula: Formula,
+        inputs: &RowInputs,
+        store: &mut Store,
+    ) -> Result<Option<Cell>, Error> {
+        let input = &mut |index: usize, _: &mut Store| Ok(inputs.get(index));
+        Ok(match self.formulas.evaluate(formula, input, store)? {
+            None => None,
+            Some(Value::Truth(truth)) => Some(Cell::Truth(truth)),
+            Some(Value::Number(number)) => Some(Cell::Number(number)),
+            Some(Value::Game(game)) => Some(Cell::Game(self.text_of(game, store)?)),
+        })
+    }
+
+    fn text_of(&mut self, game: Game, store: &mut Store) -> Result<Rc<str>, Error> {
+        if let Some(known) = self.texts.get(&game) {
+            return Ok(known.clone());
+        }
+        let text: Rc<str> = store.text(game, Style::Plain)?.into();
+        self.texts.insert(game, text.clone());
+        Ok(text)
+    }
 }
 
-fn is_given(text: &str) -> bool {
-    !text.trim().is_empty()
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}
+
+fn or_else<'a>(text: &'a str, usual: &'a str) -> &'a str {
+    if is_blank(text) { usual } else { text }
 }

@@ -1,30 +1,32 @@
 //! Finds text in positions, however it is spaced and whichever of a sign's spellings it uses.
 
-pub(super) struct Search {
+pub(super) struct TextSearch {
     wanted: String,
-    /// Reused, since there may be a million texts to look through.
+    /// It is reused, since there may be a million texts to look through.
     scratch: String,
 }
 
-impl Search {
+impl TextSearch {
     pub(super) fn new(typed: &str) -> Self {
         let mut wanted = String::new();
         respell(typed, &mut wanted);
         Self { wanted, scratch: String::new() }
     }
 
-    pub(super) fn finds(&mut self, text: &str) -> bool {
-        self.wanted.is_empty() || {
-            respell(text, &mut self.scratch);
-            self.scratch.contains(&self.wanted)
+    pub(super) fn is_found_in(&mut self, text: &str) -> bool {
+        if self.wanted.is_empty() {
+            return true;
         }
+        respell(text, &mut self.scratch);
+        self.scratch.contains(&self.wanted)
     }
 }
 
+/// Fills `plain` with `text`, without spaces and with one spelling for each sign.
 fn respell(text: &str, plain: &mut String) {
     plain.clear();
-    for typed in text.chars().filter(|it| !it.is_whitespace()) {
-        match typed {
+    for character in text.chars().filter(|character| !character.is_whitespace()) {
+        match character {
             '-' | '−' | '–' | '—' if plain.ends_with('+') => {
                 plain.pop();
                 plain.push('±');
@@ -38,7 +40,7 @@ fn respell(text: &str, plain: &mut String) {
             '↓' => plain.push('v'),
             '⇑' => plain.push_str("^^"),
             '⇓' => plain.push_str("vv"),
-            _ => plain.push(typed.to_ascii_lowercase()),
+            _ => plain.push(character.to_ascii_lowercase()),
         }
     }
 }

@@ -1,27 +1,30 @@
 //! The moves that tidy up after best play in a Go region.
 
-use crate::PlayLine;
-use crate::study::Study;
+use crate::workspace::Workspace;
+use api::PlayLine;
 use go::Ending;
-use math::Sides;
+use math::{Player, Sides};
 use rules::Action;
 use thermograph::Form;
 
 /// One for each of `lines`, whose moves index `actions`, if `form` is a region.
-pub(crate) fn report(
-    study: &Study,
+pub(crate) fn endings(
+    workspace: &Workspace,
     form: Form,
     lines: &Sides<Vec<PlayLine>>,
     actions: &[Option<Action>],
 ) -> Option<Sides<Vec<Option<Ending>>>> {
-    let start = study.position.go_region(form)?;
-    let ending = |starter, line: &PlayLine| {
-        let (mut region, mut turn) = (start.clone(), starter);
+    let start = workspace.position.go_region(form)?;
+    let ending_of = |line: &PlayLine, starter: Player| {
+        let mut region = start.clone();
+        let mut turn = starter;
         for &index in &line.moves {
             let Action { player, to, .. } = actions[index]?;
-            (region, turn) = (region.play(player, to).ok()?.0, player.opponent());
+            let (after, _captured) = region.play(player, to).ok()?;
+            region = after;
+            turn = player.opponent();
         }
-        study.store.go_solvers.get().ok()?.ending(&region, turn, &study.store.meter)
+        workspace.store.go_solvers.get().ok()?.ending(&region, turn, &workspace.store.meter)
     };
-    Some(Sides::new(|starter| lines[starter].iter().map(|line| ending(starter, line)).collect()))
+    Some(Sides::new(|starter| lines[starter].iter().map(|line| ending_of(line, starter)).collect()))
 }

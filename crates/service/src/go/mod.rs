@@ -1,7 +1,6 @@
-//! Answers about a Go region.
+//! What only a Go region can be asked, or has in its answers.
 
 mod endings;
 mod losses;
 
-pub(crate) use endings::report as endings;
-pub(crate) use losses::report as losses;
+pub(crate) use endings::endings;

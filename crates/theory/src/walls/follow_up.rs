@@ -9,7 +9,7 @@ use core::borrow::Borrow;
 use math::{Limit, Meter, Number, Piecewise, Player, Sides};
 
 /// When a move to a position that is not a number gets answered.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct FollowUp {
     /// The follow-up's temperature. Among many small moves, it must be answered below this.
     pub temperature: Number,

@@ -1,12 +1,13 @@
 //! Asks what the page asks for a link, and gives what it opens as the cells of a record.
 
-use api::census::{Pool, Row, Table};
+use api::census::{CensusTableQuestion, Row};
 use api::{
-    Copies, Failure, GameInPlay, GameSoFar, Question, Report, Request, Sente, Spellings, Step,
-    Walls,
+    CopiesQuestion, Failure, PlayQuestion, PlayedMove, Request, SenteQuestion, SpellingsQuestion,
+    WallsQuestion,
 };
 use math::Player;
-use service::Session;
+use present::words::move_label;
+use service::{Answerable, Session};
 use thermograph_link::Link;
 
 pub type Cells = Result<Vec<String>, Failure>;
@@ -24,61 +25,69 @@ impl Page {
         Self { link, session: Session::new() }
     }
 
-    fn ask<T: TryFrom<Report>>(&mut self, question: Question) -> Result<T, Failure> {
-        let is_census = matches!(question, Question::CensusTable(..));
-        let text = if is_census { &self.link.template } else { &self.link.position };
-        let mut request = Request::new(text, question);
-        request.budget = self.link.budget as u32;
-        self.session.ask(&request)
+    fn ask<Q: Answerable>(&mut self, question: Q) -> Result<Q::Answer, Failure> {
+        self.ask_about(self.link.position.clone(), question)
+    }
+
+    fn ask_about<Q: Answerable>(
+        &mut self,
+        text: String,
+        question: Q,
+    ) -> Result<Q::Answer, Failure> {
+        let budget = self.link.budget as u32;
+        self.session.ask(&Request { budget, ..Request::new(text, question) })
     }
 
     pub fn walls(&mut self) -> Cells {
-        let walls: Walls = self.ask(Question::Walls(self.link.focus.clone()))?;
-        let spellings: Spellings = self.ask(Question::Spell(self.link.focus.clone()))?;
-        let [left, right] =
-            Player::BOTH.map(|player| list(walls.options[player].iter().map(|it| &it.label)));
-        Ok(vec![list(&walls.trail), spellings.plain, left, right])
+        let walls = self.ask(WallsQuestion::without_tree(self.link.focus.clone()))?;
+        let spellings = self.ask(SpellingsQuestion { focus: self.link.focus.clone() })?;
+        let options = |player| list(walls.options[player].iter().map(|row| move_label(&row.label)));
+        let trail = list(walls.trail.iter().map(move_label));
+        Ok(vec![trail, spellings.plain, options(Player::Left), options(Player::Right)])
     }
 
     pub fn sente(&mut self) -> Cells {
-        let Sente { follow_ups, .. } = self.ask(Question::Sente(self.link.mover))?;
+        let follow_ups = self.ask(SenteQuestion { mover: self.link.mover })?.follow_ups;
         let chosen = follow_ups.get(self.link.follow_up).or(follow_ups.last());
-        let spelling = chosen.and_then(|it| it.canonical.clone()).unwrap_or_default();
-        Ok(vec![spelling, list(follow_ups.iter().map(|it| &it.label))])
+        let spelling = list(chosen.and_then(|follow_up| follow_up.canonical.as_ref()));
+        Ok(vec![spelling, list(follow_ups.iter().map(|follow_up| move_label(&follow_up.label)))])
     }
 
     pub fn play(&mut self) -> Cells {
-        let mut so_far = GameSoFar::new(self.link.side.expect("a side"), self.link.first);
-        (so_far.moves, so_far.costs) = (self.link.moves.clone(), self.link.costs);
-        let game: GameInPlay = self.ask(Question::Play(so_far))?;
-        let step = |Step { player, region, to, .. }: &Step| format!("{player} in {region} to {to}");
-        let choices = game.regions.iter().enumerate().flat_map(|(index, region)| {
-            region
-                .choices
-                .iter()
-                .enumerate()
-                .map(move |(option, choice)| format!("{index}-{option} to {}", choice.label))
-        });
-        Ok(vec![list(game.steps.iter().map(step)), list(choices)])
+        let game = self.ask(PlayQuestion {
+            moves: self.link.moves.clone(),
+            costs: self.link.costs,
+            ..PlayQuestion::new(self.link.side.expect("a side"), self.link.first)
+        })?;
+        let described = |PlayedMove { player, region, to, .. }: &PlayedMove| {
+            format!("{player} in {region} to {to}")
+        };
+        let mut choices = Vec::new();
+        for (index, region) in game.regions.iter().enumerate() {
+            for (option, choice) in region.choices.iter().enumerate() {
+                choices.push(format!("{index}-{option} to {}", choice.label));
+            }
+        }
+        Ok(vec![list(game.played.iter().map(described)), list(choices)])
     }
 
     pub fn copies(&mut self) -> Cells {
-        let copies: Copies = self.ask(Question::Copies(self.link.copies.expect("a region")))?;
+        let copies = self.ask(CopiesQuestion { region: self.link.copies.expect("a region") })?;
         Ok(vec![copies.label, copies.temperature.to_string()])
     }
 
     pub fn census(&mut self) -> Cells {
-        let Link { template, ranges, orderings, cells, mover, table, .. } = self.link.clone();
+        let Link { template, ranges, orderings, cells, table: query, .. } = self.link.clone();
         let family = match cells {
             Some(cells) => format!("{cells} cells"),
-            None => list([&template, &ranges, &orderings].into_iter().filter(|it| !it.is_empty())),
+            None => {
+                list([&template, &ranges, &orderings].into_iter().filter(|text| !text.is_empty()))
+            }
         };
-        let mut pool = Pool::default();
-        (pool.ranges, pool.orderings) = (ranges, orderings);
-        (pool.domineering, pool.mover) = (cells, Some(mover));
-        let table: Table = self.ask(Question::CensusTable(pool, table))?;
-        let row = |row: &Row| format!("{} to {}", row.position, row.follow_up);
-        let rows = list(table.rows.iter().map(row));
+        let table =
+            self.ask_about(template, CensusTableQuestion { pool: self.link.pool(), query })?;
+        let described = |row: &Row| format!("{} to {}", row.position, row.follow_up);
+        let rows = list(table.rows.iter().map(described));
         Ok(vec![family, table.matching.to_string(), table.page.to_string(), rows])
     }
 }

@@ -56,10 +56,10 @@ pub fn sum(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
             Err(_) if board.summary.has_ko => {
                 glossed_note(words::board::why_an_estimate(&board, wording))
             }
-            Err(obstacle) if job.status.has_insisted() || !board.over_budget => {
+            Err(obstacle) if job.status.had_full_effort() || !board.over_budget => {
                 let missing = match super::has_stops(&board) {
                     true => "The walls of so large a board are out of reach. Its exact results and best moves do not need them.".into(),
-                    false => format!("{obstacle} The board’s walls, its exact result and best play are missing. The regions, the account and the bounds still hold."),
+                    false => format!("{} The board’s walls, its exact result and best play are missing. The regions, the account and the bounds still hold.", present::words::no_solution(obstacle)),
                 };
                 let offer = board.over_budget.then(|| raise_budget(app));
                 block("banner warning", [note(missing)].into_iter().chain(offer))

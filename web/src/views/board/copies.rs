@@ -6,7 +6,7 @@ use crate::ui::{
     Frame, block, choices, controlled_disclosure, error_or_progress, glossed_note, live, maybe,
     note, stack,
 };
-use api::{Board, Copies, Question};
+use api::{Board, Copies, CopiesQuestion};
 use leptos::prelude::*;
 use present::figures;
 use present::words::Sentence;
@@ -32,7 +32,7 @@ fn content(app: App, board: Job<Board>) -> AnyView {
         Derived::new(move || app.with(|link| link.copies).filter(|&region| region < count.get()));
     let job = Job::<Copies>::new(app, move || {
         let region = chosen.get().filter(|_| board.status.is_fresh())?;
-        app.ask(|_| Question::Copies(region))
+        app.ask(|_| CopiesQuestion { region })
     });
     let choose = move |region| app.navigate(|link| link.copies = Some(region));
     let regions = live(move || {

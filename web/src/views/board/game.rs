@@ -6,7 +6,7 @@ use crate::ui::{
     self, block, button, checkbox, error_or_progress, game, keeping_focus, live, maybe, miniature,
     muted, note, player_choices, raise_budget, row, span, stack, text, warning, when,
 };
-use api::{Board, Choice, GameInPlay, GameSoFar, Question, RegionInPlay, Request, Step};
+use api::{Board, Choice, GameInPlay, PlayQuestion, PlayedMove, RegionInPlay, Request};
 use leptos::prelude::*;
 use math::Player;
 use present::words;
@@ -27,11 +27,11 @@ struct Table {
     early: StoredValue<Option<(Move, Vec<Move>)>>,
 }
 
-fn request(app: App, user: Player, is_hurried: bool) -> Option<Request> {
+fn request(app: App, user: Player, is_hurried: bool) -> Option<Request<PlayQuestion>> {
     app.ask(|link| {
-        let mut so_far = GameSoFar::new(user, link.first);
+        let mut so_far = PlayQuestion::new(user, link.first);
         (so_far.moves, so_far.costs, so_far.is_hurried) = (link.moves.clone(), true, is_hurried);
-        Question::Play(so_far)
+        so_far
     })
 }
 
@@ -120,12 +120,12 @@ fn table(app: App, user: Player) -> AnyView {
             .into_any();
     let latest = maybe(move || {
         let game = job.current()?;
-        Some(game.steps.last().map_or_else(|| muted("No move yet."), strategies::step))
+        Some(game.played.last().map_or_else(|| muted("No move yet."), strategies::step))
     });
     let latest = view! { <p class="latest" data-testid="latest-move">{latest}</p> }.into_any();
     let regions = maybe(move || {
         let (game, has_costs) = (job.report.get()?, has_costs.get());
-        let last = game.steps.last().filter(|it| it.player != user);
+        let last = game.played.last().filter(|it| it.player != user);
         let row =
             |(index, it)| region(table, index, it, has_costs, last.filter(|it| it.region == index));
         Some(block("board", game.regions.iter().enumerate().map(row)))
@@ -135,7 +135,13 @@ fn table(app: App, user: Player) -> AnyView {
     let regions = view! { <div class=class>{regions}</div> }.into_any();
     let record = maybe(move || {
         let game = job.report.get()?;
-        Some(stack(game.notice.iter().map(warning).chain([strategies::steps(&game.steps, "game")])))
+        Some(stack(
+            game.remark
+                .iter()
+                .map(present::words::play_remark)
+                .map(warning)
+                .chain([strategies::steps(&game.played, "game")]),
+        ))
     });
     let missing = move || {
         let said = note("The costs of some moves are past the work budget.");
@@ -163,7 +169,7 @@ fn region(
     index: usize,
     region: &RegionInPlay,
     has_costs: bool,
-    reply: Option<&Step>,
+    reply: Option<&PlayedMove>,
 ) -> AnyView {
     let wording = App::current().wording();
     let name = region_name(index);

@@ -14,7 +14,7 @@ use crate::ui::{
     Dial, Frame, Reader, block, button, komaster, lead, player_choices, results, stack, when,
 };
 use crate::views::shared::entry::with_entry;
-use api::{Board, Question};
+use api::{Board, BoardQuestion};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
@@ -26,12 +26,12 @@ pub fn view(app: App) -> AnyView {
     let terms = terms::Terms::new(app);
     let is_empty = Derived::new(move || terms.is_empty());
     let job =
-        Job::<Board>::new(app, move || app.ask(|_| Question::Board).filter(|_| !is_empty.get()));
+        Job::<Board>::new(app, move || app.ask(|_| BoardQuestion).filter(|_| !is_empty.get()));
     Effect::new(move || _ = is_empty.get().then(|| job.report.set(None)));
     // The account comes at once. A search that needs more than a moment follows it.
     Effect::new(move || {
         if job.fresh().is_some_and(|board| board.over_budget) {
-            job.status.insist();
+            job.status.use_full_effort();
         }
     });
     let frame = Frame::new(0.6, 300.0);

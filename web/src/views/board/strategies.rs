@@ -6,7 +6,7 @@ use crate::ui::{
     block, disclosure, game, live, maybe, muted, note, player_name, raise_budget, row, span, stack,
     stat, text,
 };
-use api::{Board, Playout, Step};
+use api::{Board, PlayedMove, Playout};
 use leptos::prelude::*;
 use present::words;
 use present::words::Sentence;
@@ -27,7 +27,7 @@ fn content(app: App, job: Job<Board>) -> AnyView {
                 note("Comparing whole games needs the board’s walls, which are missing.")
             }
             None if !board.over_budget => note("The lines of play are past the engine’s limits."),
-            None if job.status.has_insisted() => {
+            None if job.status.had_full_effort() => {
                 row([note("The lines of play are past the work budget."), raise_budget(app)])
             }
             None => note("The lines of play are not worked out yet."),
@@ -57,11 +57,11 @@ fn column(playout: &Playout) -> AnyView {
     let plan = block("plan", [muted(plan), text(" "), verdict]);
     block(
         "side",
-        [stat(Sentence::new(name), "", &id, &playout.result), plan, steps(&playout.steps, &id)],
+        [stat(Sentence::new(name), "", &id, &playout.result), plan, steps(&playout.moves, &id)],
     )
 }
 
-pub fn step(step: &Step) -> AnyView {
+pub fn step(step: &PlayedMove) -> AnyView {
     let wording = App::current().wording();
     let loss = words::board::loss(step, wording).map(|loss| format!(" {loss}"));
     let (player, region) = (player_name(step.player), region_name(step.region));
@@ -76,7 +76,7 @@ pub fn step(step: &Step) -> AnyView {
     .into_any()
 }
 
-pub fn steps(steps: &[Step], id: &str) -> AnyView {
+pub fn steps(steps: &[PlayedMove], id: &str) -> AnyView {
     let items = Vec::from_iter(steps.iter().map(|it| view! { <li>{step(it)}</li> }.into_any()));
     view! { <div class="moves" tabindex=(steps.len() > 10).then_some("0")><ol data-testid=format!("{id}-moves")>{items}</ol></div> }.into_any()
 }

@@ -7,11 +7,12 @@ use crate::ui::{
     self, Frame, block, button, disclosure, game, maybe, miniature, muted, note, picture, row,
     stack, table, text, when,
 };
-use api::census::{CONJECTURES, Census, Conjecture, Counterexample};
-use api::{Field, Focus, Outline, Question};
+use api::census::{Census, Counterexample};
+use api::{Field, Outline, OutlineQuestion};
 use leptos::prelude::*;
 use math::Player;
 use present::Size;
+use present::census::{CONJECTURES, Conjecture};
 use present::figures;
 use present::words;
 use thermograph_link::View;
@@ -50,7 +51,7 @@ const VOCABULARY: [(&str, &str); 7] = [
 pub fn controls(form: Form, movers: AnyView, trouble: AnyView) -> AnyView {
     let field = move |field| form.fields.show(field, move || form.run_typed());
     let run = button("primary", "Run", move || form.run_typed());
-    let has_template = form.app.part(|link| link.pool().has_template());
+    let has_template = form.app.part(|link| link.has_template());
     let is_typed = move || has_template.get() && !form.fields.typed(Field::Claim).read().is_empty();
     let names = when(is_typed, || {
         note(
@@ -138,7 +139,7 @@ fn counterexample(app: App, Counterexample { row, reason, .. }: &Counterexample)
         None => walls_of(app, position.clone()),
     };
     let label = game(row.diagram.as_ref().map_or(position.clone(), |it| it.text()));
-    let reason = reason.as_ref().map(muted);
+    let reason = reason.as_ref().map(present::census::false_comparison).map(muted);
     view! {
         <button type="button" data-testid="counterexample" on:click=move |_| app.open(position.clone(), View::Walls)>{drawing}{label}{reason}</button>
     }
@@ -147,9 +148,8 @@ fn counterexample(app: App, Counterexample { row, reason, .. }: &Counterexample)
 
 fn walls_of(app: App, position: String) -> AnyView {
     let wording = app.wording();
-    let job = Job::<Outline>::new(app, move || {
-        Some(app.request(&position, Question::Outline(Focus::default())))
-    });
+    let job =
+        Job::<Outline>::new(app, move || Some(app.request(&position, OutlineQuestion::default())));
     let drawing = maybe(move || {
         let Outline { label, thermograph, .. } = &*job.report.get()?;
         let (top, gap) = (

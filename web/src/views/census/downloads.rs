@@ -4,8 +4,7 @@ use super::{METER, ask, button_while};
 use crate::app::{App, Job};
 use crate::browser;
 use crate::ui::{error_or_progress_with, live, row, stack, text};
-use api::Question;
-use api::census::{Census, Format, Table};
+use api::census::{Census, CensusFileQuestion, Format, Table};
 use leptos::prelude::*;
 use present::words;
 
@@ -27,7 +26,7 @@ pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
                 ask(app, |pool, link| {
                     let mut query = link.table.clone();
                     query.page = 0;
-                    Question::CensusTableFile(pool, query, format)
+                    CensusFileQuestion { pool, query: Some(query), format }
                 })
             });
             asked.set(Some(request));

@@ -33,7 +33,7 @@ fn texts_of(link: &Link) -> Texts {
 
 /// A template's fields, which come first, keep their typing while another pool hides them.
 pub fn shown(link: &Link) -> Range<usize> {
-    (if link.pool().has_template() { 0 } else { place(Field::Claim) })..FIELDS.len()
+    (if link.has_template() { 0 } else { place(Field::Claim) })..FIELDS.len()
 }
 
 #[derive(Clone, Copy)]

@@ -8,9 +8,10 @@ use crate::ui::{
     player_choices, row, span, stack,
 };
 use api::Field;
-use api::census::{PRESETS, Pool, RandomGames};
+use api::census::{Pool, RandomGames};
 use leptos::prelude::*;
 use math::Player;
+use present::census::PRESETS;
 use rules::Rules;
 use std::sync::Arc;
 use thermograph_link::Link;
@@ -24,13 +25,18 @@ fn other_pool(link: &Link) -> Option<usize> {
     [link.cells, link.day, link.random].iter().position(Option::is_some)
 }
 
+fn texts_of(preset: &present::census::Preset, mover: Player) -> [&'static str; 3] {
+    let texts = preset.texts(mover);
+    [texts.template, texts.ranges, texts.orderings]
+}
+
 fn preset_with(texts: [&str; 3], mover: Player) -> Option<usize> {
-    PRESETS.iter().position(|preset| texts == preset.texts(mover))
+    PRESETS.iter().position(|preset| texts == texts_of(preset, mover))
 }
 
 fn set_preset(link: &mut Link, index: usize) {
     [link.template, link.ranges, link.orderings] =
-        PRESETS[index].texts(link.mover).map(String::from);
+        texts_of(&PRESETS[index], link.mover).map(String::from);
 }
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,7 @@
 
 use crate::app::{App, Job};
 use crate::ui::{block, button, disclosure, live, muted, span, table, text, when};
-use api::Question;
-use api::census::{Census, Pool};
+use api::census::{Census, CensusQuestion, Pool, PoolSource};
 use leptos::prelude::*;
 use present::words;
 use rules::Rules;
@@ -20,10 +19,9 @@ fn table_of(app: App) -> AnyView {
         let cells = rules.description().census.usual;
         // The first worker keeps the census that is on show.
         let job = Job::<Census>::new(app.with_background_worker(), move || {
-            let mut pool = Pool::default();
-            (pool.rules, pool.mover) = (Some(rules), Some(app.with(|link| link.mover)));
-            pool.set_cells(Some(cells));
-            Some(app.request("", Question::Census(pool)))
+            let source = PoolSource::Ruleset { rules: Some(rules), cells };
+            let pool = Pool { source, mover: app.with(|link| link.mover), ..Pool::default() };
+            Some(app.request("", CensusQuestion { pool }))
         });
         let figure = move |reading: Option<CrossoverRule>| {
             live(move || {

@@ -11,8 +11,8 @@ mod table;
 
 use crate::app::{App, Change, Job};
 use crate::ui::{Reader, block, button, lead, live, miniature, row, stack, text, when};
-use api::census::{Census, Pool, Row, TableQuery};
-use api::{Question, Request};
+use api::Request;
+use api::census::{Census, CensusQuestion, Pool, Row, TableQuery};
 use fields::Fields;
 use leptos::prelude::*;
 use present::words;
@@ -22,7 +22,7 @@ use thermograph_reactive::Derived;
 const METER: &str = "of the pool done";
 
 /// A request about the census in the link.
-fn ask(app: App, question: impl FnOnce(Pool, &Link) -> Question) -> Request {
+fn ask<Q>(app: App, question: impl FnOnce(Pool, &Link) -> Q) -> Request<Q> {
     let (template, question) =
         app.with(|link| (link.template.clone(), question(link.pool(), link)));
     app.request(&template, question)
@@ -48,7 +48,7 @@ fn unfiltered(query: &TableQuery) -> TableQuery {
 }
 
 pub fn view(app: App) -> AnyView {
-    let job = Job::<Census>::new(app, move || Some(ask(app, |pool, _| Question::Census(pool))));
+    let job = Job::<Census>::new(app, move || Some(ask(app, |pool, _| CensusQuestion { pool })));
     let fields = Fields::new(app);
     let content = move || {
         let has_plot = Derived::new(move || job.report.get().is_some_and(|it| it.plot.is_some()));

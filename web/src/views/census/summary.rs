@@ -27,14 +27,19 @@ pub fn totals(app: App, job: Job<Census>) -> AnyView {
             names.into_iter().zip(census.classes).map(|((name, id), size)| count(name, id, size));
         let counts = [count(Sentence::new("Rows"), "rows", census.rows)].into_iter().chain(classes);
         let mut parts = vec![block("stats", counts)];
-        parts.extend(census.warning.iter().filter(|_| census.claim.is_none()).map(warning));
+        parts.extend(
+            present::census::warning(&census)
+                .into_iter()
+                .filter(|_| census.claim.is_none())
+                .map(warning),
+        );
         Some(stack(parts))
     });
     let is_hot = move || job.report.get().is_some_and(|census| census.hot_rows() > 0);
     let fold = move || {
         disclosure("readings", "Three readings, and where they fail", move || readings(app, job))
     };
-    let has_template = app.part(|link| link.pool().has_template());
+    let has_template = app.part(|link| link.has_template());
     let what =
         live(move || {
             let rows = if has_template.get() {

@@ -5,8 +5,7 @@ use crate::app::{App, Change, Job};
 use crate::ui::{
     self, block, button, choices, error_or_progress_with, game, live, maybe, muted, row, span, text,
 };
-use api::Question;
-use api::census::{Census, Class, Column, Finding, Row, Table, TableQuery};
+use api::census::{Census, CensusTableQuestion, Class, Column, Finding, Row, Table, TableQuery};
 use leptos::prelude::*;
 use math::Number;
 use present::words;
@@ -28,14 +27,14 @@ const COLUMNS: [(&str, Option<Column>); 7] = [
 pub fn card(app: App, census: Job<Census>) -> AnyView {
     let wording = app.wording();
     let job = Job::<Table>::new(app, move || {
-        let question = |pool, link: &Link| Question::CensusTable(pool, link.table.clone());
+        let question = |pool, link: &Link| CensusTableQuestion { pool, query: link.table.clone() };
         census.status.is_fresh().then(|| ask(app, question))
     });
     // Those of the last good census, as the rows are.
     let own = Derived::new(move || {
         census.report.get().map(|it| (it.claim.is_some(), it.columns.clone())).unwrap_or_default()
     });
-    let has_template = app.part(|link| link.pool().has_template());
+    let has_template = app.part(|link| link.has_template());
     let headings = live(move || {
         let (has_claim, added) = own.get();
         let built_in = COLUMNS.map(|(name, column)| {
@@ -103,7 +102,7 @@ fn filters(app: App) -> AnyView {
         let failures = CrossoverRule::ALL
             .iter()
             .map(|&it| (it, format!("{} fails", words::names::reading(it))));
-        let findings = Finding::ALL.map(|it| (it, it.name().into()));
+        let findings = Finding::ALL.map(|it| (it, present::census::finding_name(it).into()));
         match has_claim.get() {
             true => {
                 filter(app, ["Findings", "Any result"], findings.into(), |query| &mut query.finding)

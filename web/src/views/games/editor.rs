@@ -63,7 +63,7 @@ fn editor(canvas: Canvas, rules: Rules, plot: Plot) -> AnyView {
         (Some(cause), _) => span("complaint", cause),
         (None, Some(player)) => play::prompt(canvas, player),
         (None, None)
-            if canvas.job.status.failure.read().as_ref().is_some_and(|it| it.over_budget) =>
+            if canvas.job.status.failure.read().as_ref().is_some_and(|it| it.is_over_budget()) =>
         {
             muted(format!("This is too large to solve. About {} take a second.", game.reach))
         }

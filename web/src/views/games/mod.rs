@@ -17,7 +17,7 @@ use crate::ui::{
 use crate::views::shared::entry::with_entry_saying;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
-use api::{GridRegion, GridReport, Question};
+use api::{GridQuestion, GridRegion, GridReport};
 use canvas::Canvas;
 use leptos::prelude::*;
 use present::words::{self};
@@ -31,7 +31,7 @@ const TINTS: [&str; 3] = ["tint one", "tint two", "tint three"];
 
 pub fn view(app: App) -> AnyView {
     let wording = app.wording();
-    let job = Job::<GridReport>::asking(app, |_| Question::Diagram);
+    let job = Job::<GridReport>::asking(app, |_| GridQuestion);
     let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
     let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
     let canvas = Canvas::new(app, job, plot.dial);

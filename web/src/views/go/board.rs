@@ -28,7 +28,7 @@ fn picture_of(study: Study, frame: go::Rectangle) -> Picture {
     };
     match study.losses.fresh().filter(|_| study.app.with(|link| link.shows("losses"))) {
         Some(losses) => {
-            let note = |(cell, least, most): (Cell, _, Option<_>)| {
+            let note = |api::go::MoveLoss { cell, least, most }| {
                 (
                     fight.marked.on_board(cell),
                     present::go::words::loss(&least, most.as_ref(), wording),

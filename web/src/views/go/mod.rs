@@ -15,8 +15,8 @@ pub use opener::Opener;
 use crate::app::{App, Change, Job};
 use crate::ui::{block, stack, when};
 use crate::views::shared::plot::Plot;
-use api::go::Losses;
-use api::{Board, Focus, Question, Walls};
+use api::go::{Losses, LossesQuestion};
+use api::{Board, BoardQuestion, Walls, WallsQuestion};
 use go::{Endgame, EndgameRegion};
 use leptos::prelude::*;
 use math::Player;
@@ -50,16 +50,19 @@ impl Study {
             let table = table.get().ok()?;
             table.regions.get(go.read().chosen(&table)).cloned()
         });
-        let about_fight = move |question| Some(app.request(&fight.get()?.term(), question));
-        let job = Job::<Walls>::new(app, move || about_fight(Question::Walls(Focus::default())));
+
+        let job = Job::<Walls>::new(app, move || {
+            Some(app.request(&fight.get()?.term(), WallsQuestion::default()))
+        });
         // The region's own report must never queue behind this.
         let all = Job::new(app.with_background_worker(), move || {
             let table = table.get().ok().filter(|it| it.regions.len() > 1)?;
-            Some(app.request(&table.sum(), Question::Board))
+            Some(app.request(&table.sum(), BoardQuestion))
         });
         let asked = app.part(|link| link.shows("losses").then_some(link.starter));
         let losses = Job::new(app, move || {
-            about_fight(Question::Losses(asked.get().filter(|_| job.status.is_fresh())?))
+            let player = asked.get().filter(|_| job.status.is_fresh())?;
+            Some(app.request(&fight.get()?.term(), LossesQuestion { player }))
         });
         let plot = Plot::new(job.status, Signal::from(job.report), None);
         let refusal = RwSignal::new(None);

@@ -3,8 +3,7 @@
 use super::Study;
 use crate::app::{Change, Job};
 use crate::ui::{block, button, checkbox, live, maybe, muted, phrase, row, text};
-use api::Question;
-use api::go::Losses;
+use api::go::{Losses, LossesQuestion};
 use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
@@ -103,7 +102,7 @@ pub fn review(study: Study) -> AnyView {
     });
     let job = Job::<Losses>::new(study.app.with_background_worker(), move || {
         last.get()
-            .map(|(fight, player, _)| study.app.request(&fight.term(), Question::Losses(player)))
+            .map(|(fight, player, _)| study.app.request(&fight.term(), LossesQuestion { player }))
     });
     maybe(move || {
         let (fight, _, cell) = last.get()?;

@@ -8,7 +8,7 @@ use crate::ui::{
 };
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout;
-use api::{Ko, Outline, Question};
+use api::{Ko, Outline, QuickOutlineQuestion};
 use go::{Endgame, Goban};
 use leptos::prelude::*;
 use math::{Number, Player};
@@ -135,7 +135,7 @@ fn ring(study: Study) -> AnyView {
             .then(|| wider.term())
     });
     let job = Job::<Outline>::new(app.with_background_worker(), move || {
-        Some(app.request(&wider.get().filter(|_| is_due.get())?, Question::Glimpse))
+        Some(app.request(&wider.get().filter(|_| is_due.get())?, QuickOutlineQuestion))
     });
     let said = maybe(move || {
         let own = study.job.fresh().filter(|_| is_due.get())?;

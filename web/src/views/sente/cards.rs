@@ -6,10 +6,11 @@ use crate::ui::{
     Dial, Frame, block, card_under, game, glossed_note, live, maybe, muted, note, paragraph,
     player_name, span, stack, stat, table, text,
 };
-use api::{AtAmbient, Prediction};
+use api::{AmbientMove, AtAmbient, Prediction};
 use leptos::prelude::*;
 use math::{Number, Player};
 use present::figures;
+use present::words::move_label;
 use present::words::{self, Sentence};
 
 pub fn at_ambient(subject: Subject, dial: Dial) -> AnyView {
@@ -58,10 +59,10 @@ pub fn results(subject: Subject, dial: Dial) -> AnyView {
 
 fn way(name: Sentence, id: &str, way: &AtAmbient) -> AnyView {
     let wording = App::current().wording();
-    let step = |(player, to): &(Player, Result<&str, Number>)| {
+    let step = |(player, to): &(Player, AmbientMove)| {
         let (verb, object) = match to {
-            Ok(position) => (" to ", position.to_string()),
-            Err(score) => (" takes ", wording.number(score)),
+            AmbientMove::Local(label) => (" to ", move_label(label)),
+            AmbientMove::Switch(score) => (" takes ", wording.number(score)),
         };
         block("", [player_name(*player), text(verb), game(object)])
     };
@@ -77,9 +78,9 @@ pub fn models(subject: Subject) -> AnyView {
             let (answered, temperature) =
                 (follow_up.answered.as_ref()?, &follow_up.thermograph.temperature);
             let [switch, many] = words::sente::models(sente.mover, temperature, answered, wording).map(note);
-            let switch = [stat(Sentence::new("One ").mention("switch"), "", "crossover", &answered.crossover), switch];
+            let switch = [stat(Sentence::new("One ").mention("switch"), "", "crossover", &answered.measures.crossover), switch];
             let many = [stat(Sentence::new("Many small moves"), "", "follow-up-temperature", temperature), many];
-            let why = match answered.crossover == *temperature {
+            let why = match answered.measures.crossover == *temperature {
                 true => Sentence::new("Here the two agree."),
                 false => Sentence::new("They differ because a lone ").mention("switch").say(" goes whole to whoever gets there first, while among many small moves the loser of one takes the next."),
             };
@@ -101,15 +102,18 @@ pub fn readings(subject: Subject) -> AnyView {
     maybe(move || {
         subject.with(|_, follow_up| {
             let answered = follow_up.answered.as_ref()?;
-            if answered.predictions.is_empty() {
+            if answered.predictions().is_empty() {
                 return Some(note(format!(
                     "The readings speak only of follow-ups with a {} above 0.",
                     wording.temperature()
                 )));
             }
-            let [exact, heat, height] =
-                [&answered.crossover, &follow_up.thermograph.temperature, &answered.foot_height]
-                    .map(|number| wording.number(number));
+            let [exact, heat, height] = [
+                &answered.measures.crossover,
+                &follow_up.thermograph.temperature,
+                &answered.measures.foot_height,
+            ]
+            .map(|number| wording.number(number));
             let facts = Sentence::new("Each ").term("reading", "reading").say(format!(
                 " guesses from the follow-up’s {} T = {heat} and ",
                 wording.temperature()
@@ -126,7 +130,7 @@ pub fn readings(subject: Subject) -> AnyView {
                     facts,
                     table(
                         &["Reading", "Predicts", "Here"],
-                        answered.predictions.iter().map(row).collect(),
+                        answered.predictions().iter().map(row).collect(),
                     ),
                 ],
             ))

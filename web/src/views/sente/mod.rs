@@ -8,10 +8,11 @@ use crate::ui::{
     results, spread, stack, when,
 };
 use crate::views::shared::entry::{is_sum, with_entry};
-use api::{FollowUp, Question, Sente};
+use api::{FollowUp, Sente, SenteQuestion};
 use leptos::prelude::*;
 use math::Number;
 use present::figures;
+use present::words::move_label;
 use present::words::{self, Sentence};
 use std::sync::Arc;
 use thermograph_reactive::Derived;
@@ -34,7 +35,7 @@ impl Subject {
 }
 
 pub fn view(app: App) -> AnyView {
-    let job = Job::<Sente>::asking(app, |link| Question::Sente(link.mover));
+    let job = Job::<Sente>::asking(app, |link| SenteQuestion { mover: link.mover });
     let content = move || {
         let index = Derived::new(move || {
             let count = job.report.get().map_or(0, |sente| sente.follow_ups.len());
@@ -73,8 +74,13 @@ fn headline(app: App, subject: Subject) -> AnyView {
     });
     let movers = movers(app);
     let moves = maybe(move || {
-        let labels: Vec<_> =
-            subject.report.get()?.follow_ups.iter().map(|it| format!("to {}", it.label)).collect();
+        let labels: Vec<_> = subject
+            .report
+            .get()?
+            .follow_ups
+            .iter()
+            .map(|it| format!("to {}", move_label(&it.label)))
+            .collect();
         let choose =
             move |index| app.navigate(|link| (link.follow_up, link.ambient) = (index, None));
         (labels.len() > 1)
@@ -110,8 +116,10 @@ fn explanation(follow_up: &FollowUp, is_sum: bool) -> Sentence {
 fn study(app: App, subject: Subject) -> AnyView {
     let wording = app.wording();
     let ambient = Derived::new(move || {
-        let halfway =
-            || subject.with(|_, follow_up| Some(follow_up.answered.as_ref()?.crossover.half()));
+        let halfway = || {
+            subject
+                .with(|_, follow_up| Some(follow_up.answered.as_ref()?.measures.crossover.half()))
+        };
         app.with(|link| link.ambient.clone()).or_else(halfway).unwrap_or_default()
     });
     let frame =
@@ -120,7 +128,12 @@ fn study(app: App, subject: Subject) -> AnyView {
         let heights = subject.with(|_, follow_up| {
             let it = follow_up.answered.as_ref()?;
             let temperature = &follow_up.thermograph.temperature;
-            let heights = [&it.crossover, &it.foot_height, &it.answerable_until, temperature];
+            let heights = [
+                &it.measures.crossover,
+                &it.measures.foot_height,
+                &it.measures.answerable_until,
+                temperature,
+            ];
             Some(heights.map(Number::clone))
         });
         heights.map(Vec::from).unwrap_or_default()

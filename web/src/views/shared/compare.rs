@@ -5,7 +5,7 @@ use crate::ui::{
     Dial, Frame, block, card, choices, error_or_progress, game, lead, maybe, results, span, stack,
     table, text,
 };
-use api::{Comparison, Outline, Question};
+use api::{Comparison, ComparisonQuestion, Outline};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
@@ -28,12 +28,13 @@ pub struct Comparer {
 impl Comparer {
     pub fn new(app: App) -> Self {
         let is_wanted = app.is_comparison();
-        let ask = move || is_wanted.get().then(|| app.ask(|_| Question::Compare)).flatten();
+        let ask =
+            move || is_wanted.get().then(|| app.ask(|_| ComparisonQuestion::default())).flatten();
         let job = Job::<Comparison>::new(app, ask);
         let chosen = app.part(|link| link.pair);
         let step = Derived::new(move || {
             let Some(report) = job.report.get() else { return 0 };
-            chosen.get().or(report.first_false()).unwrap_or(0).min(report.steps.len() - 1)
+            chosen.get().or(report.first_false()).unwrap_or(0).min(report.pairs.len() - 1)
         });
         Self { is_wanted, job, step }
     }
@@ -99,7 +100,7 @@ impl Comparer {
     fn reason(self) -> Option<AnyView> {
         let wording = App::current().wording();
         let (report, index) = (self.job.report.get()?, self.step.get());
-        let relation = words::names::relation(report.steps.get(index)?.relation);
+        let relation = words::names::relation(report.pairs.get(index)?.relation);
         let lines = words::comparison::reason(&report, index, wording).into_iter();
         let lines: Vec<_> =
             lines.map(|line| view! { <p class="game">{line}</p> }.into_any()).collect();
@@ -109,13 +110,13 @@ impl Comparer {
 
     fn steps(self, app: App) -> AnyView {
         maybe(move || {
-            let report = self.job.report.get().filter(|report| report.steps.len() > 1)?;
+            let report = self.job.report.get().filter(|report| report.pairs.len() > 1)?;
             let label = |(index, step): (usize, &api::ComparedPair)| {
                 let [first, second] = [index, index + 1].map(|side| &report.sides[side].label);
                 let mark = if step.holds { "✓ true" } else { "✗ false" };
                 format!("{}.\u{2002}{first} {} {second}\u{2003}{mark}", index + 1, step.sign)
             };
-            let labels = report.steps.iter().enumerate().map(label).collect();
+            let labels = report.pairs.iter().enumerate().map(label).collect();
             let choose = move |index| app.navigate(|link| link.pair = Some(index));
             let steps = choices("Steps", labels, move || Some(self.step.get()), choose);
             Some(card("Steps", [block("steps", [steps])]))

@@ -6,7 +6,7 @@ use crate::ui::{
     error_or_progress_with, game, live, maybe, note, nothing, notice, stack, term, text, when,
 };
 use crate::views::shared::compare::Comparer;
-use api::{Field, Focus, Question, Spellings, Summary};
+use api::{Field, Focus, Spellings, SpellingsQuestion, Summary};
 use games::AllGames;
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -140,7 +140,7 @@ fn entry(
     let draw = when(is_blank, move || {
         button("link", "Or start from a simple fight, and edit its tree", draw)
     });
-    let is_too_large = move || status.failure.read().as_ref().is_some_and(|it| it.over_budget);
+    let is_too_large = move || status.failure.read().as_ref().is_some_and(|it| it.is_over_budget());
     let (is_sum, is_one_fight) = (is_sum(app), app.part(|link| link.view != View::Board));
     let suits_board = move || is_too_large() && is_one_fight.get() && is_sum.get();
     let board = when(suits_board, move || pointer_to_board(app));
@@ -178,7 +178,7 @@ fn reading(status: Status, summary: Summary) -> AnyView {
         None if status.app.link().view == View::Board => {
             parts.push(text("canonical form not needed here"))
         }
-        None if status.has_insisted() => parts.push(text("canonical form out of reach")),
+        None if status.had_full_effort() => parts.push(text("canonical form out of reach")),
         None => parts.extend([
             text("canonical form too large to have at once "),
             button("link", "(work it out)", move || {
@@ -203,7 +203,8 @@ fn whole_form(app: App) -> AnyView {
     const SHOWN: usize = 20_000;
     let mut focus = Focus::default();
     focus.canonical = true;
-    let job = Job::<Spellings>::new(app, move || app.ask(|_| Question::Spell(focus.clone())));
+    let job =
+        Job::<Spellings>::new(app, move || app.ask(|_| SpellingsQuestion { focus: focus.clone() }));
     let form = move || {
         let spellings = job.fresh()?;
         let plain = &spellings.clone().plain;

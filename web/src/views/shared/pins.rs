@@ -4,7 +4,7 @@ use crate::app::{App, Job};
 use crate::ui::{
     block, button, game, keeping_focus, live, maybe, muted, note, span, spread, stack, text_field,
 };
-use api::{Focus, Outline, Question, Walls};
+use api::{Focus, Outline, OutlineQuestion, Walls};
 use leptos::prelude::*;
 use math::Player;
 use thermograph_link::MOST_PINS;
@@ -25,7 +25,7 @@ impl Pins {
                 let mut focus = Focus::default();
                 focus.below_zero = walls.report.get()?.below_zero;
                 let position = app.with(|link| link.pins.get(index).cloned())?;
-                Some(app.request(&position, Question::Outline(focus)))
+                Some(app.request(&position, OutlineQuestion { focus }))
             })
         };
         Self { walls, jobs: std::array::from_fn(job) }

@@ -6,9 +6,10 @@ use crate::ui::{
     block, bounded_stat, button, game, komaster, lead, live, maybe, note, phrase, player_class,
     player_name, raise_budget, span, stack, term, text, thermograph_stats,
 };
-use api::{AtTax, Cooled, Ko, Question, Urge, Walls};
+use api::{AtTax, Cooled, CooledQuestion, Ko, Urge, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
+use present::words::move_label;
 use present::words::{self, Sentence};
 use thermograph_reactive::Derived;
 
@@ -109,7 +110,7 @@ fn side(walls: &Walls, player: Player, tax: &Number, in_full: Derived<bool>) -> 
     let (mut length, mut more) = (0, reading.best.len());
     for &index in &reading.best {
         let (joint, label) =
-            (if length > 0 { " or " } else { "" }, &walls.options[player][index].label);
+            (if length > 0 { " or " } else { "" }, move_label(&walls.options[player][index].label));
         length += joint.len() + label.chars().count();
         if length > ROOM_FOR_TIES && !joint.is_empty() {
             break;
@@ -142,6 +143,7 @@ fn ledger(reading: &AtTax, first: Player, in_full: Derived<bool>) -> AnyView {
     for (index, (&label, (player, paid))) in
         reading.line.iter().zip(&reading.payments).enumerate().take(listed)
     {
+        let label = move_label(label);
         if *player != turn {
             rows.push(row(
                 "entry-line",
@@ -183,7 +185,7 @@ fn cooled(app: App, plot: Plot) -> AnyView {
     let is_in_reach =
         move || plot.report.get().is_some_and(|walls| walls.summary.canonical.is_some());
     let job = Job::<Cooled>::new(app, move || {
-        app.ask(|link| Question::Cool(link.focus_in_view(), tax.get()))
+        app.ask(|link| CooledQuestion { focus: link.focus_in_view(), tax: tax.get() })
             .filter(|_| is_in_reach() && *tax.read() > Number::MINUS_ONE)
     });
     live(move || match job.report.get() {

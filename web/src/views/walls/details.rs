@@ -7,7 +7,7 @@ use crate::ui::{
 use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
-use api::{Details, Question};
+use api::{Details, DetailsQuestion};
 use leptos::prelude::*;
 use math::Player;
 use thermograph_link::Link;
@@ -65,7 +65,7 @@ fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
 
 fn more(app: App) -> AnyView {
     let wording = app.wording();
-    let job = Job::<Details>::asking(app, |link| Question::Details(link.focus.clone()));
+    let job = Job::<Details>::asking(app, |link| DetailsQuestion { focus: link.focus.clone() });
     let facts = move || {
         let details = job.current()?;
         let fact = |name: &str, value: Option<String>, otherwise: &str| {

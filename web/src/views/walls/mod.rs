@@ -17,17 +17,21 @@ use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::summary;
 use crate::views::shared::tree;
-use api::{Question, Walls};
+use api::{MoveLabel, Walls, WallsQuestion};
 use leptos::prelude::*;
+use present::words::move_label;
 use thermograph_link::Link;
 
 pub fn view(app: App) -> AnyView {
-    let job =
-        Job::<Walls>::asking(app, |link| Question::Tree(link.focus.clone(), link.unfolded.clone()));
+    let job = Job::<Walls>::asking(app, |link| {
+        WallsQuestion::with_tree(link.focus.clone(), link.unfolded.clone())
+    });
     let content = move || {
         let pins = Pins::new(app, job);
         let plot = Plot::new(job.status, Signal::from(job.report), Some(pins));
-        let notice = maybe(move || job.report.get()?.notice.as_ref().map(warning));
+        let notice = maybe(move || {
+            job.report.get()?.remark.as_ref().map(present::words::focus_remark).map(warning)
+        });
         let (bar, figures) = (stepper::bar(app, plot), stepper::figures(plot));
         let trail = maybe(move || Some(breadcrumb(app, &job.report.get()?.trail)));
         let main = block("card main", [trail, notice, bar, figures, plot.slider()]);
@@ -45,7 +49,7 @@ pub fn embedded(app: App) -> AnyView {
 }
 
 fn embedded_walls(app: App) -> AnyView {
-    let job = Job::<Walls>::asking(app, |link| Question::Walls(link.focus.clone()));
+    let job = Job::<Walls>::asking(app, |link| WallsQuestion::without_tree(link.focus.clone()));
     let content = move || {
         let plot = Plot::new(job.status, Signal::from(job.report), Some(Pins::new(app, job)));
         // The address is needed only when the link is about to be used, not at every slide of the tax.
@@ -55,15 +59,15 @@ fn embedded_walls(app: App) -> AnyView {
             <a href=move || address.get() target="_blank" rel="noopener"
                 on:pointerenter=move |_| address.set(whole()) on:focus=move |_| address.set(whole())>"Open in Thermograph"</a>
         };
-        let label = maybe(move || Some(game(job.report.get()?.label())));
+        let label = maybe(move || Some(game(move_label(job.report.get()?.label()))));
         block("", [spread(label, open.into_any()), plot.figure(), plot.slider()])
     };
     block("", [error_or_progress(job.status), results(job, content)])
 }
 
-fn breadcrumb(app: App, trail: &[String]) -> AnyView {
+fn breadcrumb(app: App, trail: &[MoveLabel]) -> AnyView {
     let mut crumbs = Vec::new();
-    for (depth, label) in trail.iter().enumerate() {
+    for (depth, label) in trail.iter().map(move_label).enumerate() {
         let back = move || {
             app.navigate(|link| {
                 link.focus.path.truncate(depth);

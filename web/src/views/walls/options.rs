@@ -10,6 +10,7 @@ use api::Walls;
 use leptos::prelude::*;
 use math::{Interval, Player};
 use present::figures;
+use present::words::move_label;
 use present::words::{self, Sentence};
 use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
 
@@ -132,7 +133,7 @@ fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> An
             link.construction_stage = link.construction_stage.map(|_| 0);
         });
     };
-    let label = &walls.options[player][index].label;
+    let label = move_label(&walls.options[player][index].label);
     let name = button(player.pick("link game left", "link game right"), label, open);
     let drawing = walls.options[player][index].diagram.as_ref().map(miniature);
     let wins = walls.options[player][index].wins.then(|| span("wins", "wins at tax 0"));

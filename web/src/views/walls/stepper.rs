@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use present::Stage;
 use present::figures;
 use present::words;
+use present::words::move_label;
 use thermograph_reactive::Derived;
 
 const SHEAR_MS: f64 = 1100.0;
@@ -93,7 +94,7 @@ pub fn figures(plot: Plot) -> AnyView {
     let beside = move || {
         let title = maybe(move || {
             let ((player, index), walls) = (option.get()?, plot.report.get()?);
-            let label = &walls.options[player].get(index)?.label;
+            let label = move_label(&walls.options[player].get(index)?.label);
             Some(span("caption", format!("{}’s option {label}", wording.name(player))))
         });
         let figure = Frame::new(1.0, 0.0).show("The option", None, move |size| {

@@ -1,6 +1,7 @@
 //! The line that each option contributes to its player's scaffold.
 
 use crate::scene::{Canvas, Font, Heading, Ink, Pen, Point};
+use crate::words::move_label;
 use api::Walls;
 use math::{Piecewise, Player};
 
@@ -97,7 +98,7 @@ pub(super) fn draw_all(
 
 pub(super) fn label(canvas: &mut Canvas, walls: &Walls, ends: &[LineEnd]) {
     for &LineEnd { player, index, point } in ends {
-        let label = &walls.options[player][index].label;
+        let label = &move_label(&walls.options[player][index].label);
         let headings = Heading::side_of(player.opponent()).and_the_others();
         canvas.label(
             &[&format!("via {label}"), label],

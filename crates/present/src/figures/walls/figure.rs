@@ -9,6 +9,7 @@ use crate::figures::parts::tax_line::BareLine;
 use crate::figures::parts::thermograph::{self, WALL_WIDTH, height};
 use crate::scene::{Axis, Canvas, Ink, Medium, Obstacle, Pen, Scene, scaled};
 use crate::stage::{Stage, featured_options};
+use crate::words::move_label;
 use crate::words::{Wording, construction};
 use api::Walls;
 use math::{Number, Player};
@@ -74,7 +75,7 @@ fn finished(mut canvas: Canvas, walls: &Walls, options: &WallsOptions) -> Scene 
     let lit_wall = options.starter.and_then(|starter| lit_wall(walls, starter));
     let readings =
         Readings { companions, stop_labels, lit_wall, ..Readings::of(&walls.thermograph) };
-    let description = describe(walls.label(), &walls.thermograph, canvas.wording);
+    let description = describe(&move_label(walls.label()), &walls.thermograph, canvas.wording);
     Scene::new(canvas, description).with_gauge(readings)
 }
 

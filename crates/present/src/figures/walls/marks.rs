@@ -3,6 +3,7 @@
 use super::contributions::MOST_DRAWN;
 use crate::figures::parts::thermograph::{WALL_WIDTH, apex};
 use crate::scene::{Canvas, Font, Heading, Ink, Mark, Pen, Point, Segment, Shape};
+use crate::words::move_label;
 use api::Walls;
 use math::{Number, Player};
 use std::ops::Range;
@@ -94,7 +95,7 @@ fn label_bend(
 ) {
     let value = walls.thermograph.walls[player].at(&bend.tax);
     let place = format!("{} at {}", canvas.short(&value), canvas.short(&bend.tax));
-    let option = &walls.options[player][bend.above].label;
+    let option = move_label(&walls.options[player][bend.above].label);
     let explained = if bend.is_handover() {
         format!("{place}: {option} takes over")
     } else {

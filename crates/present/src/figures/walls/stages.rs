@@ -7,6 +7,7 @@ use crate::figures::parts::thermograph::{self, WALL_WIDTH};
 use crate::scene::{Axis, Canvas, Font, Heading, Ink, Mark, Pen, Point, Scene, Size};
 use crate::stage::{Stage, featured_options};
 use crate::words::Wording;
+use crate::words::move_label;
 use api::Walls;
 use math::Player;
 
@@ -31,7 +32,7 @@ pub fn option_beside(
     canvas.path(&whole_line(&canvas, &used_wall), GLOW_PEN);
     thermograph::draw(&mut canvas, &option.thermograph, OPTION_WALL_WIDTH);
     thermograph::label_apex(&mut canvas, &option.thermograph);
-    Some(Scene::new(canvas, describe(&option.label, &option.thermograph, wording)))
+    Some(Scene::new(canvas, describe(&move_label(&option.label), &option.thermograph, wording)))
 }
 
 /// The figure as far as it is built at `stage`. `shear` is how far a shear has gone, from 0 to 1.
@@ -86,15 +87,15 @@ fn draw_option(
         let replier = player.opponent();
         let ink = Ink::of(if shear.is_some() { player } else { replier });
         let name = if shear.is_some() {
-            format!("via {}", option.label)
+            format!("via {}", move_label(&option.label))
         } else if walls.is_capture(player, index) {
             "after the capture".into()
         } else {
-            format!("{}’s wall of {}", canvas.wording.name(replier), option.label)
+            format!("{}’s wall of {}", canvas.wording.name(replier), move_label(&option.label))
         };
         if let Some(end) = canvas.path(&moving, Pen::new(ink, WALL_WIDTH)) {
             let headings = Heading::side_of(replier).and_the_others();
-            canvas.label(&[&name, &option.label], Font::bold(ink), end, &headings);
+            canvas.label(&[&name, &move_label(&option.label)], Font::bold(ink), end, &headings);
         }
     }
     contributions::label(canvas, walls, &ends);

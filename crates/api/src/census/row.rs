@@ -1,0 +1,77 @@
+//! One row of a census.
+
+use crate::prediction::Prediction;
+use math::Number;
+use rules::Diagram;
+use serde::{Deserialize, Serialize};
+use theory::CrossoverRule;
+
+/// The kind of a follow-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Class {
+    /// It is a number, which has no crossover.
+    Number,
+    /// Its temperature is 0.
+    Tepid,
+    /// It is hot, with a leaning foot.
+    Leaning,
+    /// It is hot, with a vertical foot.
+    Vertical,
+}
+
+impl Class {
+    /// Every class, each at the index that `class as usize` gives.
+    pub const ALL: [Self; 4] = [Self::Number, Self::Tepid, Self::Leaning, Self::Vertical];
+}
+
+/// How a claim fares on one row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Finding {
+    Holds,
+    Fails,
+    /// It divides by zero, or needs a measure that the row lacks.
+    Undefined,
+}
+
+impl Finding {
+    pub const ALL: [Self; 3] = [Self::Holds, Self::Fails, Self::Undefined];
+}
+
+/// One follow-up of one position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// The position, as text that reads back.
+    pub position: String,
+    /// In a pool that has no template: the follow-up alone, which is the G of formulas.
+    pub game: Option<String>,
+    /// The follow-up's picture, in a pool of a ruleset's positions.
+    pub diagram: Option<Diagram>,
+    /// The index of the mover's option.
+    pub option: usize,
+    /// The follow-up in canonical form, with `…` for what does not fit a line.
+    pub follow_up: String,
+    pub class: Class,
+    pub temperature: Number,
+    /// A number has none.
+    pub foot_height: Option<Number>,
+    /// A number has none.
+    pub crossover: Option<Number>,
+    /// The crossover over the temperature, if the follow-up is hot.
+    pub factor: Option<Number>,
+    /// What each rule says, if the follow-up is hot.
+    pub predictions: Vec<Prediction>,
+    /// How the claim fares, if there is one.
+    pub claim: Option<Finding>,
+    /// The value in each added column, if it is defined.
+    pub columns: Vec<Option<String>>,
+}
+
+impl Row {
+    /// Whether `rule` gives this row's crossover, if the row is hot.
+    pub fn holds(&self, rule: CrossoverRule) -> Option<bool> {
+        let prediction = self.predictions.iter().find(|prediction| prediction.reading == rule)?;
+        Some(prediction.holds)
+    }
+}

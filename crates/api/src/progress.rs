@@ -1,0 +1,22 @@
+//! What is reported while an answer is being worked out.
+
+use math::{Interval, Sides};
+use serde::{Deserialize, Serialize};
+use theory::Thermograph;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Progress {
+    /// A share from 0 to 1: of the pool for a census, and otherwise of the budget.
+    Share(f32),
+    /// A long search has narrowed its bounds.
+    Partial(PartialResult),
+}
+
+/// What a long search has proved so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PartialResult {
+    /// The band of a Go region, for each komaster.
+    Band(Box<Sides<Thermograph>>),
+    /// The bounds on a board's result, for each first player.
+    Stops(Box<Sides<Interval>>),
+}

@@ -1,0 +1,113 @@
+//! The list of all questions, which ties each to its type of answer.
+
+use crate::analysis::{Analysis, AnalysisQuestion};
+use crate::board::{Board, BoardQuestion};
+use crate::census::{Census, CensusFileQuestion, CensusQuestion, CensusTableQuestion, Table};
+use crate::comparison::{Comparison, ComparisonQuestion};
+use crate::cooled::{Cooled, CooledQuestion};
+use crate::copies::{Copies, CopiesQuestion};
+use crate::details::{Details, DetailsQuestion};
+use crate::failure::Failure;
+use crate::go::{Losses, LossesQuestion};
+use crate::grid::{GridQuestion, GridReport};
+use crate::option_texts::{OptionTexts, OptionTextsQuestion};
+use crate::outline::{Outline, OutlineQuestion, QuickOutlineQuestion};
+use crate::play::{GameInPlay, PlayQuestion};
+use crate::request::Request;
+use crate::sente::{Sente, SenteQuestion};
+use crate::spellings::{Spellings, SpellingsQuestion};
+use crate::walls::{Walls, WallsQuestion};
+use crate::winning_moves::{WinningMoves, WinningMovesQuestion};
+use serde::{Deserialize, Serialize};
+
+/// Something that can be asked about a position.
+pub trait Question: Into<AnyQuestion> {
+    type Answer;
+
+    /// Takes the answer out of a worker's message, unless that answers another kind of question.
+    fn answer_from(answer: AnyAnswer) -> Option<Self::Answer>;
+}
+
+/// Something that answers questions of one kind.
+pub trait Answerer<Q: Question> {
+    fn answer(&mut self, request: &Request<Q>) -> Result<Q::Answer, Failure>;
+}
+
+/// Implements [`Question`] for each line of the list, and derives the envelopes from it.
+macro_rules! questions {
+    ($($name:ident($question:ty) -> $answer:ty,)*) => {
+        /// Any question, as it travels to a worker.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyQuestion {
+            $($name($question),)*
+        }
+
+        /// Any answer, as it travels back. It has the name of its question.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyAnswer {
+            $($name(Box<$answer>),)*
+        }
+
+        $(
+            impl From<$question> for AnyQuestion {
+                fn from(question: $question) -> Self {
+                    Self::$name(question)
+                }
+            }
+
+            impl Question for $question {
+                type Answer = $answer;
+
+                fn answer_from(answer: AnyAnswer) -> Option<$answer> {
+                    if let AnyAnswer::$name(answer) = answer { Some(*answer) } else { None }
+                }
+            }
+        )*
+
+        impl Request<AnyQuestion> {
+            /// Opens the envelope, and puts the question to something that answers every kind.
+            pub fn put_to<A>(self, answerer: &mut A) -> Result<AnyAnswer, Failure>
+            where
+                $(A: Answerer<$question>,)*
+            {
+                let (rest, question) = self.take_question();
+                match question {
+                    $(AnyQuestion::$name(question) => {
+                        let answer = answerer.answer(&rest.with_question(question))?;
+                        Ok(AnyAnswer::$name(Box::new(answer)))
+                    })*
+                }
+            }
+        }
+    };
+}
+
+questions! {
+    Analysis(AnalysisQuestion) -> Analysis,
+    Board(BoardQuestion) -> Board,
+    Census(CensusQuestion) -> Census,
+    CensusFile(CensusFileQuestion) -> String,
+    CensusTable(CensusTableQuestion) -> Table,
+    Comparison(ComparisonQuestion) -> Comparison,
+    Cooled(CooledQuestion) -> Cooled,
+    Copies(CopiesQuestion) -> Copies,
+    Details(DetailsQuestion) -> Details,
+    Grid(GridQuestion) -> GridReport,
+    Losses(LossesQuestion) -> Losses,
+    OptionTexts(OptionTextsQuestion) -> OptionTexts,
+    Outline(OutlineQuestion) -> Outline,
+    Play(PlayQuestion) -> GameInPlay,
+    QuickOutline(QuickOutlineQuestion) -> Outline,
+    Sente(SenteQuestion) -> Sente,
+    Spellings(SpellingsQuestion) -> Spellings,
+    Walls(WallsQuestion) -> Walls,
+    WinningMoves(WinningMovesQuestion) -> WinningMoves,
+}
+
+impl<Q: Question> Request<Q> {
+    /// The same request, with its question in the envelope that a worker takes.
+    pub fn into_any(self) -> Request<AnyQuestion> {
+        let (rest, question) = self.take_question();
+        rest.with_question(question.into())
+    }
+}

@@ -1,0 +1,121 @@
+//! The rows of a census as CSV. No cell can be taken by a spreadsheet for a formula.
+
+use super::names::{class_name, finding_name, pool_description};
+use api::census::{CensusListing, Inquiry, Pool, Row};
+use math::Number;
+use theory::CrossoverRule;
+
+/// The columns before the user's own, in the order of [`cells`].
+const FIRST_COLUMNS: [&str; 17] = [
+    "position",
+    "option",
+    "follow_up",
+    "class",
+    "temperature",
+    "foot_height",
+    "crossover",
+    "factor",
+    "foot_rule_holds",
+    "foot_law_holds",
+    "half_gap_holds",
+    "temperature_decimal",
+    "foot_height_decimal",
+    "crossover_decimal",
+    "factor_decimal",
+    "game",
+    "claim_result",
+];
+/// These say what made the file. Only the first row has them filled in.
+const LAST_COLUMNS: [&str; 5] = ["pool", "claim", "columns", "filter", "version"];
+/// A spreadsheet keeps fifteen digits.
+const DECIMAL_PLACES: usize = 12;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const CANNOT_FAIL: &str = "the rows are equally long texts, and are written to memory";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    Plain,
+    /// The file starts with a byte-order mark, and a fraction has the slash U+2044, which no date has.
+    Spreadsheet,
+}
+
+pub(super) fn csv_file(
+    template: &str,
+    pool: &Pool,
+    listing: &dyn CensusListing,
+    version: &str,
+    dialect: Dialect,
+) -> String {
+    let start = if dialect == Dialect::Spreadsheet { BYTE_ORDER_MARK } else { "" };
+    let mut writer = csv::Writer::from_writer(Vec::from(start));
+
+    let mut header = Vec::from(FIRST_COLUMNS.map(String::from));
+    header.extend(listing.column_titles().iter().map(|title| guarded(title)));
+    header.extend(LAST_COLUMNS.map(String::from));
+    writer.write_record(header).expect(CANNOT_FAIL);
+
+    let Inquiry { claim, columns, filter, .. } = &pool.inquiry;
+    let description = pool_description(template, pool);
+    let mut last_cells = [&description, claim, columns, filter, version].map(guarded);
+    for row in listing.rows() {
+        let mut cells = cells(&row);
+        if dialect == Dialect::Spreadsheet {
+            cells = cells.into_iter().map(unlike_a_date).collect();
+        }
+        cells.extend(std::mem::take(&mut last_cells));
+        writer.write_record(cells).expect(CANNOT_FAIL);
+    }
+    let bytes = writer.into_inner().ok();
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect(CANNOT_FAIL)
+}
+
+fn cells(row: &Row) -> Vec<String> {
+    let measures = [
+        Some(&row.temperature),
+        row.foot_height.as_ref(),
+        row.crossover.as_ref(),
+        row.factor.as_ref(),
+    ];
+    let mut cells =
+        Vec::with_capacity(FIRST_COLUMNS.len() + row.columns.len() + LAST_COLUMNS.len());
+    cells.push(guarded(&row.position));
+    cells.push(row.option.to_string());
+    cells.push(guarded(&row.follow_up));
+    cells.push(class_name(row.class).into());
+    cells.extend(measures.map(|measure| or_blank(measure.map(Number::to_string))));
+    for &rule in CrossoverRule::ALL.iter() {
+        cells.push(or_blank(row.holds(rule).map(|holds| holds.to_string())));
+    }
+    cells.extend(measures.map(|measure| or_blank(measure.map(decimal))));
+    cells.push(guarded(row.game.as_ref().unwrap_or(&row.position)));
+    cells.push(row.claim.map_or("", finding_name).into());
+    cells.extend(row.columns.iter().map(|value| or_blank(value.as_deref().map(guarded))));
+    cells
+}
+
+/// What a row lacks leaves its cell blank.
+fn or_blank(cell: Option<String>) -> String {
+    cell.unwrap_or_default()
+}
+
+fn decimal(number: &Number) -> String {
+    let (digits, _) = number.to_decimal(DECIMAL_PLACES);
+    digits
+}
+
+/// Spells a fraction so that a spreadsheet keeps it. With a true minus sign it is no formula either.
+fn unlike_a_date(cell: String) -> String {
+    let is_numeric = cell.bytes().all(|byte| byte.is_ascii_digit() || b"'-/".contains(&byte));
+    if is_numeric && cell.contains('/') {
+        cell.trim_start_matches('\'').replace('/', "⁄").replace('-', "−")
+    } else {
+        cell
+    }
+}
+
+/// `text`, with an apostrophe in front if a spreadsheet would take it for a formula.
+fn guarded(text: &str) -> String {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}

@@ -1,0 +1,74 @@
+//! The words for what an answer gives as an enum: the labels of moves, and what could not be done.
+
+use api::{FocusRemark, MoveLabel, MoveName, NoSolution, OptionFate, PlayRemark};
+
+/// What completes "plays to …".
+pub fn move_label(label: &MoveLabel) -> String {
+    match label {
+        MoveLabel::Position(position) => position.clone(),
+        MoveLabel::ValueByAction { value, action } => {
+            format!("{} by {action}", value.as_deref().unwrap_or("…"))
+        }
+        MoveLabel::FightAfter(action) => format!("the fight after {action}"),
+        MoveLabel::ActionInTerm { action, term } => format!("{action} in {term}"),
+        MoveLabel::OptionInTerm { option, term } => format!("{option} in {term}"),
+    }
+}
+
+/// A move in short, such as `a2–a3`, or `{4 | 0} to 4` in a sum.
+pub fn move_name(name: &MoveName) -> String {
+    match name {
+        MoveName::Action(action) => action.to_string(),
+        MoveName::Option(option) => option.clone(),
+        MoveName::ActionInTerm { action, term } => format!("{action} in {term}"),
+        MoveName::TermToOption { term, option } => format!("{term} to {option}"),
+    }
+}
+
+/// Why a node of the tree is not in the canonical form.
+pub fn why_dropped(fate: &OptionFate<MoveLabel>) -> String {
+    match fate {
+        OptionFate::Repeats(other) => format!("equal to {}", move_label(other)),
+        OptionFate::Dominated(other) => format!("dominated by {}", move_label(other)),
+        OptionFate::Reverses(reply) => format!("reverses out through {reply}"),
+        OptionFate::Superseded => "dominated once another reverses out".into(),
+    }
+}
+
+pub fn focus_remark(remark: &FocusRemark) -> String {
+    const AS_WRITTEN: &str = "so this is the form as written, from tax 0.";
+    match remark {
+        FocusRemark::NoWallsBelowZero { cause } => {
+            format!("This position has no walls below zero. {cause}")
+        }
+        FocusRemark::KoHasNoCanonicalForm => format!("A ko has no canonical form, {AS_WRITTEN}"),
+        FocusRemark::CanonicalFormOutOfReach => {
+            format!("The canonical form is out of reach, {AS_WRITTEN}")
+        }
+        FocusRemark::NoSuchOption { player, index } => {
+            format!("{player} has no option number {} here.", index.saturating_add(1))
+        }
+    }
+}
+
+pub fn play_remark(remark: &PlayRemark) -> String {
+    match remark {
+        PlayRemark::IllegalMove { index } => {
+            format!("Move {} is not legal on this board, so the game resumes before it.", index + 1)
+        }
+        PlayRemark::CostsOverBudget => "The costs of some moves are past the work budget.".into(),
+    }
+}
+
+pub fn no_solution(obstacle: &NoSolution) -> String {
+    match obstacle {
+        NoSolution::Go => {
+            "Go regions are solved one at a time, so their sum has no exact result.".into()
+        }
+        NoSolution::Ko => {
+            "With a ko, the exact result depends on the ko threats, which the board does not show."
+                .into()
+        }
+        NoSolution::Limit(limit) => limit.to_string(),
+    }
+}

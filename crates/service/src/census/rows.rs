@@ -1,0 +1,131 @@
+//! The rows of a census, as they are kept. There may be a million, so they share what they can.
+
+use super::cells::{Cell, Slot, Slots};
+use super::heartbeat::Heartbeat;
+use api::Prediction;
+use api::census::{Class, Finding, Pool, PoolSource, Row};
+use math::{Number, Player};
+use rules::Diagram;
+use std::borrow::Cow;
+use std::rc::Rc;
+use theory::CrossoverRule;
+
+pub(crate) struct CensusRows {
+    pub(super) template: String,
+    pub(super) budget: u32,
+    pub(super) pool: Pool,
+    pub(super) slots: Slots,
+    /// How many positions the rows come from.
+    pub(super) positions: usize,
+    pub(super) entries: Vec<Entry>,
+    pub(super) heartbeat: Rc<Heartbeat>,
+}
+
+/// One follow-up of one position.
+pub(super) struct Entry {
+    pub(super) member: Member,
+    /// The index of the mover's option.
+    pub(super) option: usize,
+    pub(super) measures: Rc<Measures>,
+    /// A cell is empty where its formula is undefined.
+    pub(super) cells: Box<[Option<Cell>]>,
+}
+
+/// One member of a pool: a position of a template, or in any other pool the follow-up itself.
+#[derive(Clone)]
+pub(super) struct Member {
+    /// It is shared by the member's rows, of which there may be thousands.
+    pub(super) text: Rc<str>,
+    pub(super) diagram: Option<Box<Diagram>>,
+    /// This is what makes one counterexample smaller than another.
+    pub(super) size: Number,
+}
+
+/// What all rows with one follow-up have in common. The fields are those of [`Row`].
+pub(super) struct Measures {
+    pub(super) follow_up: String,
+    pub(super) class: Class,
+    pub(super) temperature: Number,
+    pub(super) foot_height: Option<Number>,
+    pub(super) crossover: Option<Number>,
+    pub(super) factor: Option<Number>,
+    pub(super) predictions: Vec<Prediction>,
+}
+
+impl Measures {
+    /// Whether `rule` gives the crossover, if the follow-up is hot.
+    pub(super) fn holds(&self, rule: CrossoverRule) -> Option<bool> {
+        let prediction = self.predictions.iter().find(|prediction| prediction.reading == rule)?;
+        Some(prediction.holds)
+    }
+}
+
+impl Entry {
+    pub(super) fn cell(&self, slot: &Slot) -> Option<&Cell> {
+        self.cells[slot.index].as_ref()
+    }
+
+    pub(super) fn finding(&self, claim: &Slot) -> Finding {
+        match self.cell(claim) {
+            Some(Cell::Truth(true)) => Finding::Holds,
+            Some(_) => Finding::Fails,
+            None => Finding::Undefined,
+        }
+    }
+}
+
+impl CensusRows {
+    pub(crate) fn is_of(&self, template: &str, budget: u32, pool: &Pool) -> bool {
+        self.template == template && self.budget == budget && self.pool == *pool
+    }
+
+    /// How the claim fares on `entry`, if there is a claim.
+    pub(super) fn finding(&self, entry: &Entry) -> Option<Finding> {
+        self.slots.claim.as_ref().map(|claim| entry.finding(claim))
+    }
+
+    /// Whether `entry` passes the user's filter.
+    pub(super) fn is_admitted(&self, entry: &Entry) -> bool {
+        self.slots.filter.as_ref().is_none_or(|filter| entry.finding(filter) == Finding::Holds)
+    }
+
+    pub(super) fn column_titles(&self) -> Vec<String> {
+        self.slots.columns.iter().map(|column| column.title.clone()).collect()
+    }
+
+    fn has_template(&self) -> bool {
+        self.pool.source == PoolSource::Template
+    }
+
+    /// The position of `member`. For a member that is a follow-up, one is made up.
+    pub(super) fn position<'a>(&self, member: &'a Member) -> Cow<'a, str> {
+        let text = &member.text;
+        if self.has_template() {
+            return Cow::Borrowed(text);
+        }
+        Cow::Owned(match self.pool.mover {
+            Player::Left => format!("{{{text}|-20}}"),
+            Player::Right => format!("{{20|{text}}}"),
+        })
+    }
+
+    pub(super) fn row(&self, entry: &Entry) -> Row {
+        let Entry { member, measures, .. } = entry;
+        let columns = self.slots.columns.iter();
+        Row {
+            position: self.position(member).into_owned(),
+            game: if self.has_template() { None } else { Some(member.text.to_string()) },
+            diagram: member.diagram.as_deref().cloned(),
+            option: entry.option,
+            follow_up: measures.follow_up.clone(),
+            class: measures.class,
+            temperature: measures.temperature.clone(),
+            foot_height: measures.foot_height.clone(),
+            crossover: measures.crossover.clone(),
+            factor: measures.factor.clone(),
+            predictions: measures.predictions.clone(),
+            claim: self.finding(entry),
+            columns: columns.map(|column| entry.cell(column).map(Cell::to_string)).collect(),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The pieces that the answers to several questions are made of.
+
+pub(crate) mod focus;
+pub(crate) mod ko;
+pub(crate) mod moves;
+pub(crate) mod options;
+pub(crate) mod stops;
+pub(crate) mod summary;
+pub(crate) mod tree;
+pub(crate) mod walls;

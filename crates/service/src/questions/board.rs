@@ -1,0 +1,167 @@
+//! A sum of regions: the account, the exact result, and how rules of thumb fare.
+
+use crate::effort::{BRIEF_EFFORT, LEAST_EFFORT, WHOLE_BUDGET};
+use crate::label_lengths::SHORT_LABEL;
+use crate::parts::ko::ko_of;
+use crate::parts::moves::listed_moves;
+use crate::parts::options::construction;
+use crate::parts::stops::search_stops;
+use crate::parts::summary::summary;
+use crate::preparation::Preparation;
+use crate::session::{Answerable, Session};
+use crate::workspace::Workspace;
+use api::{Board, BoardQuestion, Failure, NoSolution, PlayedMove, Playout, Region, Request};
+use api::{Solution, Stop};
+use math::{Error, ErrorKind, Limit, Number, Player, Sides};
+use theory::{Account, Game, Strategy, Turn};
+use thermograph::{Form, Store};
+
+/// The effort for the walls of the sum, and again for the playouts, unless it is to be full.
+const USUAL_SOLVING_EFFORT: u32 = 2 * BRIEF_EFFORT;
+/// The efforts for the stops alone, when the walls do not come with the usual effort.
+const USUAL_STOPS_EFFORT: u32 = 3 * BRIEF_EFFORT;
+const FULL_STOPS_EFFORT: u32 = WHOLE_BUDGET * 9 / 10;
+
+impl Answerable for BoardQuestion {
+    fn answer(request: &Request<Self>, session: &mut Session) -> Result<Board, Failure> {
+        session.solve(request, Preparation::Read, |workspace| board(workspace, request.full_effort))
+    }
+}
+
+/// What is found out about the sum of the regions. The fields are those of [`Board`].
+struct SumResult {
+    solution: Result<Solution, NoSolution>,
+    stops: Option<Sides<Stop>>,
+    over_budget: bool,
+}
+
+impl SumResult {
+    fn without_search(solution: Result<Solution, NoSolution>) -> Self {
+        Self { solution, stops: None, over_budget: false }
+    }
+}
+
+fn board(workspace: &mut Workspace, full_effort: bool) -> Result<Board, Error> {
+    let root = workspace.root();
+    let values = if workspace.has_ko() { None } else { workspace.regions_in_reach()? };
+    let mut regions = Vec::new();
+    for (form, text) in workspace.position.terms()? {
+        regions.push(region(workspace, form, text)?);
+    }
+    let value = workspace.value_within(root, LEAST_EFFORT)?;
+    let account = account_by_edge(&regions, LOWER_EDGE);
+    let SumResult { solution, stops, over_budget } = if let Some(values) = values {
+        search_sum(workspace, &values, &account, full_effort)?
+    } else if !workspace.has_ko() {
+        // A region has walls but no canonical form, so there is nothing to play out.
+        let thermograph = workspace.thermograph(root)?;
+        SumResult::without_search(Ok(Solution { thermograph, playouts: None }))
+    } else if workspace.position.has_go() {
+        SumResult::without_search(Err(NoSolution::Go))
+    } else {
+        SumResult::without_search(Err(NoSolution::Ko))
+    };
+    let has_band = regions.iter().any(|region| !region.thermograph.is_exact());
+    Ok(Board {
+        summary: summary(workspace, value)?,
+        definitions: workspace.position.definitions(),
+        account,
+        high_account: has_band.then(|| account_by_edge(&regions, UPPER_EDGE)),
+        regions,
+        solution,
+        stops,
+        over_budget,
+    })
+}
+
+fn region(workspace: &mut Workspace, form: Form, text: String) -> Result<Region, Error> {
+    let moves = listed_moves(workspace, form)?.moves;
+    Ok(Region {
+        text,
+        label: workspace.label(form),
+        thermograph: workspace.thermograph(form)?,
+        verdict: construction(workspace, form, &moves)?.and_then(|built| built.verdict),
+        ko: ko_of(workspace, form)?,
+        diagram: workspace.position.diagram(form).cloned(),
+    })
+}
+
+const LOWER_EDGE: usize = 0;
+const UPPER_EDGE: usize = 1;
+
+fn account_by_edge(regions: &[Region], edge: usize) -> Account {
+    Account::new(regions.iter().map(|region| region.thermograph.edges()[edge]))
+}
+
+fn search_sum(
+    workspace: &mut Workspace,
+    values: &[Game],
+    account: &Account,
+    full_effort: bool,
+) -> Result<SumResult, Error> {
+    let quick_walls = workspace
+        .store
+        .attempt(USUAL_SOLVING_EFFORT, |store| Ok(store.sum_thermograph(values)?))?;
+    let mut stops = None;
+    if quick_walls.is_none() {
+        let effort = if full_effort { FULL_STOPS_EFFORT } else { USUAL_STOPS_EFFORT };
+        stops = Some(search_stops(workspace, values, account.bounds.clone(), effort)?);
+    }
+
+    let effort = if full_effort { WHOLE_BUDGET } else { USUAL_SOLVING_EFFORT };
+    let thermograph =
+        within(&mut workspace.store, effort, |store| Ok(store.sum_thermograph(values)?))?;
+    let thermograph = match thermograph {
+        Ok(thermograph) => thermograph,
+        Err(limit) => {
+            let solution = Err(NoSolution::Limit(limit));
+            return Ok(SumResult { solution, stops, over_budget: limit.is_budget() });
+        }
+    };
+    let playouts = within(&mut workspace.store, effort, |store| {
+        Sides::try_new(|first| playouts(store, values, first))
+    })?;
+    let over_budget = playouts.as_ref().is_err_and(|limit| limit.is_budget());
+    let solution = Ok(Solution { thermograph, playouts: playouts.ok() });
+    Ok(SumResult { solution, stops: None, over_budget })
+}
+
+/// Like [`Store::attempt`], but it tells which limit has stopped the job.
+fn within<T>(
+    store: &mut Store,
+    effort: u32,
+    job: impl FnOnce(&mut Store) -> Result<T, Error>,
+) -> Result<Result<T, Limit>, Error> {
+    let mut obstacle = Limit::Work;
+    let result = store.attempt(effort, |store| {
+        job(store).inspect_err(|error| {
+            if let ErrorKind::Limit(limit) = error.kind() {
+                obstacle = limit;
+            }
+        })
+    })?;
+    Ok(result.ok_or(obstacle))
+}
+
+fn playouts(store: &mut Store, regions: &[Game], first: Player) -> Result<Vec<Playout>, Error> {
+    let best = store.sum_stop(regions, first)?;
+    let mut playouts = Vec::new();
+    for &strategy in Strategy::ALL.iter() {
+        let turns = store.play_out(regions, first, strategy)?;
+        let lost: Number = turns.iter().map(|turn| turn.player.gain(&turn.loss)).sum();
+        let moves = turns.into_iter().map(|turn| played_move(store, turn)).collect();
+        playouts.push(Playout { strategy, moves, result: &best - lost });
+    }
+    Ok(playouts)
+}
+
+fn played_move(store: &mut Store, turn: Turn) -> PlayedMove {
+    PlayedMove {
+        player: turn.player,
+        region: turn.played.region,
+        to: store.label(turn.played.to, SHORT_LABEL),
+        loss: turn.loss,
+        gives_up_win: turn.gives_up_win,
+        action: None,
+    }
+}

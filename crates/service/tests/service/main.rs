@@ -1,0 +1,13 @@
+//! The answers of the service, asked for as the page asks and worded as it words them.
+
+mod board;
+mod census;
+mod claims;
+mod comparing;
+mod kos;
+mod large;
+mod limits;
+mod session;
+mod support;
+mod tree;
+mod walls;
