@@ -2,6 +2,7 @@
 //!
 //! Each module uses only those above it:
 //!
+//! - [`Stage`]: the stages that a lesson cuts the construction of a thermograph into.
 //! - [`words`]: the sentences, the glossary, and the reader's [`Wording`].
 //! - [`census`]: a census's files, its presets and its conjectures.
 //! - `scene`: shapes, labels, axes and the canvas that they go on.

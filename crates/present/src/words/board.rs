@@ -1,6 +1,7 @@
 //! What the Board view says: the best move, and how a game on the board is going.
 
 use super::ko::with_komaster;
+use super::remarks::no_solution_with_terms;
 use super::sentence::Sentence;
 use super::wording::{Wording, capitalised};
 use api::{Board, Choice, GameInPlay, PlayedMove, Playout, Solution};
@@ -94,14 +95,8 @@ pub fn what_adds(board: &Board, solution: &Solution, wording: Wording) -> Senten
 
 /// Why a board with a ko or a Go region has no exact result, and what still holds.
 pub fn why_an_estimate(board: &Board, wording: Wording) -> Sentence {
-    let obstacle = if board.summary.has_go {
-        Sentence::new("Go regions are solved one at a time, so their sum has no exact result.")
-    } else {
-        Sentence::new("With a ")
-            .mention("ko")
-            .say(", the exact result depends on the ko threats, which the board does not show.")
-    };
-    obstacle
+    Sentence::default()
+        .then_any(board.solution.as_ref().err().map(no_solution_with_terms))
         .say(" With one ")
         .mention("komaster")
         .say(" for the whole board the ")

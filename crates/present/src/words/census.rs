@@ -13,8 +13,9 @@ pub fn lead(census: &Census) -> Sentence {
     }
     let hot = census.hot_rows();
     let best = census.scores.iter().rev().max_by_key(|score| score.leaning + score.vertical);
-    let (Some(best), 1..) = (best, hot) else {
-        return Sentence::new("No move here leaves a fight, so there is nothing to test.");
+    let best = match best {
+        Some(best) if hot > 0 => best,
+        _ => return Sentence::new("No move here leaves a fight, so there is nothing to test."),
     };
     let holds = best.leaning + best.vertical;
     let rule = names::reading(best.reading);

@@ -1,5 +1,6 @@
 //! The words for what an answer gives as an enum: the labels of moves, and what could not be done.
 
+use super::sentence::Sentence;
 use api::{FocusRemark, MoveLabel, MoveName, NoSolution, OptionFate, PlayRemark};
 
 /// What completes "plays to …".
@@ -61,14 +62,17 @@ pub fn play_remark(remark: &PlayRemark) -> String {
 }
 
 pub fn no_solution(obstacle: &NoSolution) -> String {
+    no_solution_with_terms(obstacle).to_string()
+}
+
+pub(super) fn no_solution_with_terms(obstacle: &NoSolution) -> Sentence {
     match obstacle {
         NoSolution::Go => {
-            "Go regions are solved one at a time, so their sum has no exact result.".into()
+            Sentence::new("Go regions are solved one at a time, so their sum has no exact result.")
         }
-        NoSolution::Ko => {
-            "With a ko, the exact result depends on the ko threats, which the board does not show."
-                .into()
-        }
-        NoSolution::Limit(limit) => limit.to_string(),
+        NoSolution::Ko => Sentence::new("With a ")
+            .mention("ko")
+            .say(", the exact result depends on the ko threats, which the board does not show."),
+        NoSolution::Limit(limit) => Sentence::new(limit.to_string()),
     }
 }

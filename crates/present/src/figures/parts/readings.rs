@@ -49,7 +49,9 @@ impl Gauge for Readings {
         }
         let line = tax_line::draw(canvas, "tax", tax, medium, slice::from_ref(&self.thermograph));
         let height = tax_line::drawn_height(canvas, tax);
-        if let (Some(lit_wall), Medium::Screen) = (&self.lit_wall, medium) {
+        if medium == Medium::Screen
+            && let Some(lit_wall) = &self.lit_wall
+        {
             lit_wall.draw(canvas, &self.thermograph, &height);
         }
         for (companion, ink) in &self.companions {

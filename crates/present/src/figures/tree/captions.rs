@@ -16,7 +16,9 @@ pub(super) fn lines(tree: &Tree, index: usize, is_terse: bool, wording: Wording)
         return Vec::new();
     }
     let letter = letter(tree, node.same_as.unwrap_or(index));
-    if let (Some(letter), Some(_)) = (&letter, node.same_as) {
+    if node.same_as.is_some()
+        && let Some(letter) = &letter
+    {
         return vec![format!("as {letter}")];
     }
     let mut lines = match &node.tepid_value {

@@ -26,7 +26,9 @@ pub fn walls(walls: &Walls, options: &WallsOptions, wording: Wording) -> Scene {
         canvas.path(&canvas.level(&Number::ZERO), ZERO_PEN);
     }
     let medium = if options.is_live { Medium::Screen } else { Medium::Paper };
-    if let (Some(tax), Medium::Paper) = (&options.tax, medium) {
+    if medium == Medium::Paper
+        && let Some(tax) = &options.tax
+    {
         canvas.obstacles.push((canvas.level(tax), Obstacle::FixedTaxLine));
     }
     let scene = match options.stage {
