@@ -22,6 +22,5 @@ pub fn corner_heights(thermograph: &Thermograph) -> impl Iterator<Item = Number>
 }
 
 fn is_readable(tax: &Number) -> bool {
-    let (_, denominator) = tax.as_fraction();
-    denominator < Number::from(UNREADABLE_DENOMINATOR)
+    tax.denominator() < Number::from(UNREADABLE_DENOMINATOR)
 }

@@ -9,13 +9,14 @@ mod history;
 mod job;
 mod place;
 mod state;
+mod status;
 mod undo;
 mod welcome;
 
 pub use drafts::RegionDraft;
 pub use go_texts::GoTexts;
-pub use job::{Job, Status};
+pub use job::Job;
 pub use model::history::Change;
 pub use model::undo::UndoDirection;
 pub use state::App;
-pub use welcome::Welcome;
+pub use status::Status;

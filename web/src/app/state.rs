@@ -18,6 +18,7 @@ use leptos::prelude::*;
 use math::Number;
 use model::address::{is_too_long, read_link};
 use model::history::Change;
+use model::request;
 use model::undo::{UndoDirection, UndoStacks};
 use present::Wording;
 use std::rc::Rc;
@@ -141,6 +142,11 @@ impl App {
         browser::scroll_to_top();
     }
 
+    /// Takes up a whole new link. Only the reader's settings stay.
+    pub fn start_afresh(self, new_link: Link) {
+        self.navigate(|link| *link = Link { wording: link.wording, ..new_link });
+    }
+
     /// Opens or closes the fold or dialog called `name`.
     pub fn show(self, name: &str, is_open: bool) {
         self.change(Change::Quiet, |link| link.show(name, is_open));
@@ -187,6 +193,16 @@ impl App {
 
     pub fn go_sgf(self) -> Option<String> {
         self.go_texts.get_value()?.try_with_value(|texts| untrack(&texts.sgf))?
+    }
+
+    /// A request about any position, on the link's terms.
+    pub fn request<Q>(self, position: &str, question: Q) -> Request<Q> {
+        self.with(|link| request::about(link, position, question))
+    }
+
+    /// A request about the position in the link, in the form that a job takes.
+    pub fn ask<Q>(self, question: impl FnOnce(&Link) -> Q) -> Option<Request<Q>> {
+        Some(self.with(|link| request::about_own_position(link, question(link))))
     }
 
     fn listen_to_window(self) {
@@ -238,21 +254,5 @@ impl App {
         if change != Change::Quiet && !self.problems.read_untracked().is_empty() {
             self.problems.set(Vec::new());
         }
-    }
-
-    pub fn request<Q>(self, position: &str, question: Q) -> Request<Q> {
-        let mut request = Request::new(position, question);
-        request.budget = self.with(|link| link.budget as u32);
-        request.komaster = Some(self.with(|link| link.komaster.player()));
-        request
-    }
-
-    /// A request about the position in the link.
-    pub fn ask<Q>(self, question: impl FnOnce(&Link) -> Q) -> Option<Request<Q>> {
-        let (position, full_effort, question) =
-            self.with(|link| (link.position.clone(), link.full_effort, question(link)));
-        let mut request = self.request(&position, question);
-        request.full_effort = full_effort;
-        Some(request)
     }
 }

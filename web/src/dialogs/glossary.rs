@@ -1,4 +1,4 @@
-//! Terms of art: each opens its definition, with an example to try.
+//! The definition of a term of art, with an example to try.
 
 use crate::app::{App, Change, Job};
 use crate::ui::{
@@ -15,71 +15,87 @@ use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
 /// Two of these fit side by side in the dialog, and one on a phone.
-const FIGURE: Size = Size { width: 330, height: 250 };
+const FIGURE_SIZE: Size = Size { width: 330, height: 250 };
 
 pub fn panel(app: App) -> AnyView {
-    let wording = app.wording();
     let chosen = app.part(|link| link.term.as_deref().and_then(Term::find).unwrap_or(&GLOSSARY[0]));
     let entry = live(move || {
-        let term = chosen.get();
-        let heading = view! { <h3>{term.title}</h3><p data-testid="definition">{term.definition(wording)}</p> };
-        stack([block("words", [heading.into_any()]), untrack(|| example(app, term))])
+        let entry = chosen.get();
+        stack([definition(app, entry), untrack(|| example(app, entry))])
     });
-    let others = GLOSSARY.iter().map(|it| term(it.key, it.title));
-    let index =
-        view! { <nav class="row index" aria-label="All terms">{others.collect::<Vec<_>>()}</nav> };
+    let all_terms: Vec<_> = GLOSSARY.iter().map(|entry| term(entry.key, entry.title)).collect();
+    let index = view! { <nav class="row index" aria-label="All terms">{all_terms}</nav> };
     block("stack glossary", [entry, index.into_any()])
 }
 
-fn example(app: App, term: &'static Term) -> AnyView {
-    let wording = app.wording();
-    let mut request =
-        Request::new(term.example, WallsQuestion::with_tree(Focus::default(), Vec::new()));
-    request.komaster = Some(Player::Left);
-    let job = Job::<Walls>::new(app, move || Some(request.clone()));
-    let tax = Derived::new(move || {
-        let chosen = app.with(|link| link.example_tax.clone());
-        chosen.or_else(|| term.tax.parse().ok()).unwrap_or_default()
-    });
-    let options = move |reach| {
-        let mut options = WallsOptions::new(FIGURE);
-        (options.reach, options.is_live) = (Some(reach), true);
-        options.construction = term.key == "scaffold";
-        options
+fn definition(app: App, entry: &'static Term) -> AnyView {
+    let definition = view! {
+        <h3>{entry.title}</h3>
+        <p data-testid="definition">{entry.definition(app.wording())}</p>
     };
-    let corners = Derived::new(move || {
-        job.report.get().map(|it| corner_heights(&it.thermograph).collect()).unwrap_or_default()
-    });
-    let set = Callback::new(move |tax: Number| {
-        app.change(Change::Quiet, |link| link.example_tax = Some(tax))
-    });
-    let dial = Dial::new(tax, corners, set, move |reach| {
-        Some(figures::walls_axis(&*job.report.get()?, &options(reach), wording))
-    });
-    let figure = Frame::fixed(FIGURE).show_unoffered(dial, move || {
-        Some(figures::walls(
-            &*job.report.get()?,
-            &options(dial.axis.get()?.high().clone()),
-            wording,
-        ))
+    block("words", [definition.into_any()])
+}
+
+fn example(app: App, entry: &'static Term) -> AnyView {
+    let wording = app.wording();
+    let question = WallsQuestion::with_tree(Focus::default(), Vec::new());
+    let mut request = Request::new(entry.example, question);
+    request.komaster = Some(Player::Left);
+    let job = Job::new(app, move || Some(request.clone()));
+    let dial = tax_dial(app, entry, job);
+
+    let walls = Frame::fixed(FIGURE_SIZE).show_unoffered(dial, move || {
+        let walls = job.report.get()?;
+        let top = dial.axis.get()?.high().clone();
+        Some(figures::walls(&walls, &figure_options(entry, top), wording))
     });
     let tree = moving_picture(dial, move || {
-        Some(figures::tree(job.report.get()?.tree.as_ref()?, FIGURE, Player::Right, wording))
+        let walls = job.report.get()?;
+        Some(figures::tree(walls.tree.as_ref()?, FIGURE_SIZE, Player::Right, wording))
     });
     let reading = maybe(move || {
-        Some(note(words::walls::at_tax(&*job.report.get()?, &tax.read(), wording).to_string()))
+        let walls = job.report.get()?;
+        Some(note(words::walls::at_tax(&walls, &dial.value.read(), wording).to_string()))
     });
+    let parts = [
+        caption(app, entry, dial.value),
+        block("duo", [walls, tree]),
+        dial.slider("Example’s tax", "Example’s exact tax"),
+        block("reading", [reading]),
+    ];
+    block("example", parts)
+}
+
+fn tax_dial(app: App, entry: &'static Term, job: Job<Walls>) -> Dial {
+    let wording = app.wording();
+    let first_tax: Number = entry.tax.parse().expect("the glossary's taxes are numbers");
+    let tax = Derived::new(move || {
+        app.with(|link| link.example_tax.as_ref().unwrap_or(&first_tax).clone())
+    });
+    let corners = Derived::new(move || match job.report.get() {
+        Some(walls) => corner_heights(&walls.thermograph).collect(),
+        None => Vec::new(),
+    });
+    let set_tax = move |tax| app.change(Change::Quiet, |link| link.example_tax = Some(tax));
+    Dial::new(tax, corners, Callback::new(set_tax), move |reach| {
+        let walls = job.report.get()?;
+        Some(figures::walls_axis(&walls, &figure_options(entry, reach), wording))
+    })
+}
+
+fn figure_options(entry: &Term, reach: Number) -> WallsOptions {
+    let mut options = WallsOptions::new(FIGURE_SIZE);
+    options.reach = Some(reach);
+    options.is_live = true;
+    options.construction = entry.key == "scaffold";
+    options
+}
+
+fn caption(app: App, entry: &'static Term, tax: Derived<Number>) -> AnyView {
     let open = button("link", "Open this example", move || {
-        app.navigate(|link| {
-            *link =
-                Link { tax: tax.get_untracked(), wording: link.wording, ..Link::to(term.example) }
-        })
+        let example = Link { tax: tax.get_untracked(), ..Link::to(entry.example) };
+        app.start_afresh(example);
     });
-    let caption =
-        [text("Example: "), game(term.example), text(format!(". {} ", term.remark(wording))), open];
-    let slider = dial.slider("Example’s tax", "Example’s exact tax");
-    block(
-        "example",
-        [block("", caption), block("duo", [figure, tree]), slider, block("reading", [reading])],
-    )
+    let remark = format!(". {} ", entry.remark(app.wording()));
+    block("", [text("Example: "), game(entry.example), text(remark), open])
 }

@@ -7,6 +7,7 @@ use math::Sides;
 use rules::Rules;
 use thermograph_link::View;
 
+/// What to write, and examples of it.
 const NOTATION: &[(&str, &[&str])] = &[
     ("Left’s options, a bar, Right’s options", &["{5|{4|0}}", "{7, {14|6} | 0}", "{|}"]),
     ("More bars in place of braces", &["5 || 4|0", "14|2 ||| -2 || -14|-16"]),
@@ -51,30 +52,37 @@ const NOTATION: &[(&str, &[&str])] = &[
     ("LaTeX", &["\\{\\frac{1}{2} \\mid -1\\}", "\\game{3}{1}"]),
 ];
 
+const CAVEAT: &str = "Where text could mean two things, a notice under the box offers the other \
+                      reading. Shift+Enter starts a new line, and // a comment.";
+
 pub fn panel(app: App) -> AnyView {
-    let wording = app.wording();
-    let opener = |example: String| {
-        button("example", example.clone(), move || {
-            app.show("notation", false);
-            app.open(example.clone(), View::Walls);
-        })
-    };
-    let example = |&example: &&str| opener(example.into());
-    let line = |&(meaning, examples): &(&str, &[&'static str])| {
-        vec![text(meaning), row(examples.iter().map(example))]
-    };
-    let caveat = "Where text could mean two things, a notice under the box offers the other reading. \
-                  Shift+Enter starts a new line, and // a comment.";
-    let games = Rules::all().map(|it| {
-        let game = it.description();
+    let mut rows = Vec::new();
+    for &(meaning, examples) in NOTATION {
+        let buttons = examples.iter().map(|&example| example_button(app, example.into()));
+        rows.push(vec![text(meaning), row(buttons)]);
+    }
+    for rules in Rules::all() {
+        let game = rules.description();
         let legend = format!("{}: {}", game.title, game.legend());
-        vec![text(legend), row([opener(format!("{}(\"{}\")", game.name, game.sample))])]
-    });
-    let lines = NOTATION.iter().map(line).chain(games).collect();
-    let Sides { left, right } = wording.names();
-    let plainly = format!(
-        "{{6|2}} is a fight in which {left} can move to a score of 6, and {right} to 2. A score can be a fight in its turn. You need not type braces: the tree beside the walls edits the position too."
+        let example = format!("{}(\"{}\")", game.name, game.sample);
+        rows.push(vec![text(legend), row([example_button(app, example)])]);
+    }
+    block("stack help", [introduction(app), table(&["To write", "Try"], rows), note(CAVEAT)])
+}
+
+fn introduction(app: App) -> AnyView {
+    let Sides { left, right } = app.wording().names();
+    let words = format!(
+        "{{6|2}} is a fight in which {left} can move to a score of 6, and {right} to 2. A score \
+         can be a fight in its turn. You need not type braces: the tree beside the walls edits the \
+         position too."
     );
-    let plainly = view! { <p>{plainly}</p> }.into_any();
-    block("stack help", [plainly, table(&["To write", "Try"], lines), note(caveat)])
+    view! { <p>{words}</p> }.into_any()
+}
+
+fn example_button(app: App, example: String) -> AnyView {
+    button("example", example.clone(), move || {
+        app.show("notation", false);
+        app.open(example.clone(), View::Walls);
+    })
 }

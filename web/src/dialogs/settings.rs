@@ -3,33 +3,46 @@
 use crate::app::App;
 use crate::ui::{choices, note, row, span, stack};
 use leptos::prelude::*;
+use present::Wording;
 use present::words::{Numbers, Players};
-use thermograph_link::Link;
+
+const PLAYERS_NOTE: &str = "With Black and White, the mean is called the count and the \
+                            temperature the move value, and the swing is given too.";
+const NUMBERS_NOTE: &str =
+    "A decimal that is rounded starts with ≈. Both settings are kept in the link.";
+
+/// A button's label, and what it does to the wording. It is pressed when that would change nothing.
+type Choice = (&'static str, fn(Wording) -> Wording);
+
+const PLAYERS: [Choice; 2] = [
+    ("Left and Right", |wording| Wording { players: Players::LeftAndRight, ..wording }),
+    ("Black and White", |wording| Wording { players: Players::BlackAndWhite, ..wording }),
+];
+
+const NUMBERS: [Choice; 3] = [
+    ("9/2", |wording| Wording { numbers: Numbers::Fractions, ..wording }),
+    ("4½", |wording| Wording { numbers: Numbers::Mixed, ..wording }),
+    ("4.5", |wording| Wording { numbers: Numbers::Decimals, ..wording }),
+];
 
 pub fn panel(app: App) -> AnyView {
-    let players =
-        [(Players::LeftAndRight, "Left and Right"), (Players::BlackAndWhite, "Black and White")];
-    let numbers = [(Numbers::Fractions, "9/2"), (Numbers::Mixed, "4½"), (Numbers::Decimals, "4.5")];
-    let go = "With Black and White, the mean is called the count and the temperature the move value, and the swing is given too.";
-    let rounded = "A decimal that is rounded starts with ≈. Both settings are kept in the link.";
     stack([
-        setting(app, "Players", &players, |link| &mut link.wording.players),
-        note(go),
-        setting(app, "Numbers", &numbers, |link| &mut link.wording.numbers),
-        note(rounded),
+        setting(app, "Players", &PLAYERS),
+        note(PLAYERS_NOTE),
+        setting(app, "Numbers", &NUMBERS),
+        note(NUMBERS_NOTE),
     ])
 }
 
-fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
-    app: App,
-    name: &'static str,
-    options: &[(T, &str)],
-    place: fn(&mut Link) -> &mut T,
-) -> AnyView {
-    let (values, labels): (Vec<T>, Vec<_>) =
-        options.iter().map(|it| (it.0, it.1.to_string())).unzip();
-    let all = values.clone();
-    let chosen = move || all.iter().position(|it| it == place(&mut app.with(Link::clone)));
-    let choose = move |index: usize| app.navigate(|link| *place(link) = values[index]);
+fn setting(app: App, name: &'static str, offered: &'static [Choice]) -> AnyView {
+    let labels = offered.iter().map(|&(label, _)| label.into()).collect();
+    let chosen = move || {
+        let wording = app.with(|link| link.wording);
+        offered.iter().position(|(_, apply)| apply(wording) == wording)
+    };
+    let choose = move |index: usize| {
+        let (_, apply) = offered[index];
+        app.navigate(|link| link.wording = apply(link.wording));
+    };
     row([span("name", name), choices(name, labels, chosen, choose)])
 }

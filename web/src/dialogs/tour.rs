@@ -1,100 +1,79 @@
-//! *Learn*: the tour. Each stop is a link, and its figures are computed when it is shown.
+//! *Learn*: the gallery of the tour. Each stop is a link, and its figure is computed when it is shown.
 
 use crate::app::{App, Job};
 use crate::browser;
-use crate::ui::{
-    block, button, game, glossed_note, maybe, muted, open_glossary, picture, row, span, stack,
-};
+use crate::ui::{block, button, game, maybe, muted, open_glossary, picture, row, span, stack};
 use api::{Outline, OutlineQuestion, Request};
 use leptos::prelude::*;
 use math::Player;
-use present::Size;
-use present::figures;
-use present::words;
-use present::words::tour::{STOP_COUNT, Stop, stops};
+use present::words::{GLOSSARY, tour};
+use present::{Size, Wording, figures};
 use thermograph_link::Link;
 use web_sys::MouseEvent;
 
-fn visit(app: App, index: usize) {
-    if let Some(stop) = Link::tour_stop(index) {
-        app.navigate(|link| *link = Link { wording: link.wording, ..stop });
-    }
-}
+const THUMBNAIL_SIZE: Size = Size { width: 84, height: 76 };
 
 pub fn gallery(app: App) -> AnyView {
-    let wording = app.wording();
-    let stop = |(index, stop): (usize, &Stop)| {
-        let link = Link::tour_stop(index)?;
-        let mut request = Request::new(&link.position, OutlineQuestion::default());
-        request.komaster = Some(link.komaster.player());
-        let job = Job::<Outline>::new(app, move || Some(request.clone()));
-        let drawing = move || {
-            let Outline { label, thermograph, .. } = &*job.report.get()?;
-            let top = figures::common_top([&thermograph.temperature]);
-            let span =
-                (thermograph.stop(Player::Left) - thermograph.stop(Player::Right)).max(top.clone());
-            let size = Size { width: 84, height: 76 };
-            Some(picture(&figures::thumbnail(
-                label,
-                thermograph,
-                size,
-                (&top, &span),
-                None,
-                wording,
-            )))
-        };
-        let facts = move || {
-            let Outline { thermograph, .. } = &*job.report.get()?;
-            let [temperature, mean] =
-                [&thermograph.temperature, &thermograph.mean].map(|number| wording.number(number));
-            Some(muted(format!(
-                "{} {temperature} · {} {mean}",
-                wording.temperature(),
-                wording.mean()
-            )))
-        };
-        let words =
-            block("words", [span("title", &stop.title), game(link.position.clone()), maybe(facts)]);
-        let address = link.write();
-        let click = move |event: MouseEvent| {
-            if browser::intercept_plain_click(&event) {
-                app.show("examples", false);
-                visit(app, index);
-            }
-        };
-        Some(view! { <li><a href=address on:click=click><div class="thumb" aria-hidden="true">{maybe(drawing)}</div>{words}</a></li> }
-            .into_any())
-    };
-    let stops: Vec<_> = stops(wording).iter().enumerate().filter_map(stop).collect();
-    let begin = move || {
+    let mut items = Vec::new();
+    for (index, stop) in tour::stops(app.wording()).iter().enumerate() {
+        if let Some(link) = Link::tour_stop(index) {
+            items.push(item(app, &stop.title, link));
+        }
+    }
+    stack([other_ways_to_learn(app), view! { <ol class="gallery">{items}</ol> }.into_any()])
+}
+
+fn other_ways_to_learn(app: App) -> AnyView {
+    let start_again = move || {
         app.welcome.set_wanted(true);
-        app.navigate(|link| *link = Link { wording: link.wording, ..Link::read("").0 });
+        app.start_afresh(Link::first_visit());
     };
-    let glossary = move || open_glossary(app, words::GLOSSARY[0].key);
-    let notation = move || {
+    let open_notation = move || {
         app.show("examples", false);
         app.show("notation", true);
     };
-    let ways = row([
-        button("", "Back to the first example", begin),
-        button("", "Glossary", glossary),
-        button("", "Notation", notation),
-    ]);
-    stack([ways, view! { <ol class="gallery">{stops}</ol> }.into_any()])
+    row([
+        button("", "Back to the first example", start_again),
+        button("", "Glossary", move || open_glossary(app, GLOSSARY[0].key)),
+        button("", "Notation", open_notation),
+    ])
 }
 
-/// The lesson of the stop that is open.
-pub fn banner(app: App) -> AnyView {
-    let current =
-        app.part(|link| link.tour.filter(|&index| index < STOP_COUNT).zip(Some(link.wording)));
-    maybe(move || {
-        let (index, _) = current.get()?;
-        let stop = stops(app.wording()).into_iter().nth(index)?;
-        let go = move |label, to: usize| button("", label, move || visit(app, to % STOP_COUNT));
-        let title = span("title", format!("{} of {} · {}", index + 1, STOP_COUNT, stop.title));
-        let leave = button("", "End tour", move || app.navigate(Link::leave_tour));
-        let previous = go("Previous stop", index + STOP_COUNT - 1);
-        let buttons = row([previous, go("Next stop", index + 1), leave]);
-        Some(block("banner lesson", [block("", [title, glossed_note(stop.lesson)]), buttons]))
-    })
+fn item(app: App, title: &str, stop: Link) -> AnyView {
+    let wording = app.wording();
+    let mut request = Request::new(&stop.position, OutlineQuestion::default());
+    request.komaster = Some(stop.komaster.player());
+    let job = Job::new(app, move || Some(request.clone()));
+    let drawing = maybe(move || Some(thumbnail(&*job.report.get()?, wording)));
+    let measures = maybe(move || Some(measures(&*job.report.get()?, wording)));
+    let words = block("words", [span("title", title), game(&stop.position), measures]);
+    let address = stop.write();
+    let visit = move |click: MouseEvent| {
+        if browser::intercept_plain_click(&click) {
+            app.show("examples", false);
+            app.start_afresh(stop.clone());
+        }
+    };
+    view! {
+        <li>
+            <a href=address on:click=visit>
+                <div class="thumb" aria-hidden="true">{drawing}</div>
+                {words}
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+fn thumbnail(outline: &Outline, wording: Wording) -> AnyView {
+    let Outline { label, thermograph, .. } = outline;
+    let top = figures::common_top([&thermograph.temperature]);
+    let width = (thermograph.stop(Player::Left) - thermograph.stop(Player::Right)).max(top.clone());
+    picture(&figures::thumbnail(label, thermograph, THUMBNAIL_SIZE, (&top, &width), None, wording))
+}
+
+fn measures(outline: &Outline, wording: Wording) -> AnyView {
+    let temperature = wording.number(&outline.thermograph.temperature);
+    let mean = wording.number(&outline.thermograph.mean);
+    muted(format!("{} {temperature} · {} {mean}", wording.temperature(), wording.mean()))
 }

@@ -3,6 +3,7 @@
 mod banners;
 mod dialog;
 mod header;
+mod lesson;
 mod page;
 
 pub use page::page;

@@ -3,8 +3,8 @@
 use super::banners::{link_problems, too_long};
 use super::dialog::dialog;
 use super::header::header;
+use super::lesson::lesson;
 use crate::app::App;
-use crate::dialogs::tour;
 use crate::ui::{OfferedFigures, live};
 use crate::views::{board, census, games, go, sente, walls};
 use leptos::prelude::*;
@@ -66,7 +66,7 @@ fn whole_page(
             {link_problems(app)}
             {too_long(app)}
             {opener.banner()}
-            {tour::banner(app)}
+            {lesson(app)}
             {live(current_view)}
         </main>
         {dialog(app)}

@@ -97,9 +97,7 @@ impl Dial {
     fn range_input(self, name: &'static str) -> AnyView {
         let element = NodeRef::<Input>::new();
         Effect::new(move || {
-            let input = element.get();
-            let axis = self.axis.get();
-            if let (Some(input), Some(axis)) = (input, axis) {
+            if let Some((input, axis)) = element.get().zip(self.axis.get()) {
                 // A slide that snaps back to the same value must still put the thumb back.
                 self.held_top.track();
                 place_thumb(&input, &axis, &self.value.read());

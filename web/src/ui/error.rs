@@ -4,14 +4,12 @@ use super::controls::button;
 use super::layout::{nothing, row};
 use super::text::game;
 use crate::app::{App, Status};
-use api::{Failure, Field, MAX_BUDGET, Notice};
+use api::{Failure, Field, Notice};
 use leptos::prelude::*;
 use model::excerpt::{Excerpt, fix_label};
+use model::request::raised_budget;
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// Each offer of more work multiplies the budget by this.
-const BUDGET_FACTOR: usize = 4;
 
 /// The texts that a job's errors point into, and that its fixes replace.
 #[derive(Clone)]
@@ -73,11 +71,7 @@ fn fix_buttons(fixes: &[String], fault_start: usize, apply: Rc<dyn Fn(String)>) 
 
 /// The offer of more work, unless there is no more to be had.
 pub fn raise_budget(app: App) -> AnyView {
-    let budget = app.with(|link| link.budget);
-    let raised = (BUDGET_FACTOR * budget).min(MAX_BUDGET as usize);
-    if raised == budget {
-        return nothing();
-    }
+    let Some(raised) = raised_budget(app.with(|link| link.budget)) else { return nothing() };
     let raise = move || app.navigate(|link| link.budget = raised);
     button("", format!("Raise the budget to {raised}×"), raise)
 }

@@ -7,32 +7,38 @@ use super::term::term;
 use crate::app::App;
 use leptos::prelude::*;
 use math::Player;
+use present::Wording;
 use thermograph_link::Komaster;
 
-const ALL: [Komaster; 3] =
-    [Komaster::One(Player::Left), Komaster::One(Player::Right), Komaster::Both];
+const LEFT: Komaster = Komaster::One(Player::Left);
+const RIGHT: Komaster = Komaster::One(Player::Right);
 
 /// A choice of Left or Right, which shows while it `matters`.
 pub fn one(app: App, matters: impl Reader<bool>) -> AnyView {
-    when(matters, move || choice(app, &ALL[..2]))
+    when(matters, move || choice(app, &[LEFT, RIGHT]))
 }
 
 /// Like [`one`], for a view that can show both.
 pub fn one_or_both(app: App, matters: impl Reader<bool>) -> AnyView {
-    when(matters, move || choice(app, &ALL))
+    when(matters, move || choice(app, &[LEFT, RIGHT, Komaster::Both]))
 }
 
 fn choice(app: App, offered: &'static [Komaster]) -> AnyView {
-    let wording = app.wording();
-    let label = |komaster: &Komaster| match komaster {
-        Komaster::One(player) => wording.name(*player).into(),
-        Komaster::Both => "Both".into(),
-    };
+    let labels = offered.iter().map(|&komaster| label(komaster, app.wording()).into()).collect();
     let chosen = move || {
-        let now = app.with(|link| link.komaster);
-        offered.iter().position(|&it| it == now).or(Some(now.player().pick(0, 1)))
+        let in_link = app.with(|link| link.komaster);
+        let index_of = |wanted| offered.iter().position(|&komaster| komaster == wanted);
+        // A view that cannot show both shows the one that its readings are for.
+        index_of(in_link).or(index_of(Komaster::One(in_link.player())))
     };
     let choose = move |index: usize| app.navigate(|link| link.komaster = offered[index]);
-    let buttons = choices("Komaster", offered.iter().map(label).collect(), chosen, choose);
+    let buttons = choices("Komaster", labels, chosen, choose);
     block("row komaster", [term("komaster", "Komaster"), buttons])
+}
+
+fn label(komaster: Komaster, wording: Wording) -> &'static str {
+    match komaster {
+        Komaster::One(player) => wording.name(player),
+        Komaster::Both => "Both",
+    }
 }

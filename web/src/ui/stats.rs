@@ -6,26 +6,33 @@ use super::text::{muted, player_class, span};
 use crate::app::App;
 use leptos::prelude::*;
 use math::{Number, Player};
-use present::words::{self, Sentence};
+use present::Wording;
+use present::words::{Sentence, capitalised};
 use theory::Thermograph;
 
-/// A named number, in large type.
-pub fn stat(name: Sentence, class: &'static str, id: &str, value: &Number) -> AnyView {
-    bounded_stat(name, class, id, [value; 2])
+/// More characters than this do not fit a column in large type.
+const LONGEST_IN_LARGE_TYPE: usize = 9;
+
+pub fn stat(name: Sentence, class: &'static str, test_id: &str, value: &Number) -> AnyView {
+    bounded_stat(name, class, test_id, [value, value])
 }
 
-/// Like `stat`, for a figure that is known to lie between `bounds`.
+/// Like `stat`, for a number that is known to lie between two bounds.
 pub fn bounded_stat(
     name: Sentence,
     class: &'static str,
-    id: &str,
-    bounds @ [low, high]: [&Number; 2],
+    test_id: &str,
+    [low, high]: [&Number; 2],
 ) -> AnyView {
-    let wording = App::current().wording();
-    let (shown, exact) = (wording.range(bounds), (low == high).then(|| low.to_string()));
-    // More than nine characters do not fit a column in large type.
-    let class = format!("value {class}{}", if shown.chars().count() > 9 { " long" } else { "" });
-    let value = view! { <div class=class data-testid=id.to_owned() data-value=exact>{shown}</div> };
+    let shown = App::current().wording().range([low, high]);
+    let exact = (low == high).then(|| low.to_string());
+    let mut class = format!("value {class}");
+    if shown.chars().count() > LONGEST_IN_LARGE_TYPE {
+        class.push_str(" long");
+    }
+    let value = view! {
+        <div class=class data-testid=test_id.to_owned() data-value=exact>{shown}</div>
+    };
     block("stat", [block("name", [phrase(name)]), value.into_any()])
 }
 
@@ -33,26 +40,34 @@ pub fn unknown_stat(name: String) -> AnyView {
     block("stat", [span("name", name), muted("not known")])
 }
 
-pub fn stop_stat(name: Sentence, player: Player, thermograph: &Thermograph) -> AnyView {
-    let id = player.pick("left-stop", "right-stop");
-    let stops = thermograph.edges().map(|edge| edge.stop(player));
-    bounded_stat(name, player_class(player), id, stops.each_ref())
-}
-
+/// The temperature, the mean and both stops.
 pub fn thermograph_stats(thermograph: &Thermograph) -> AnyView {
     let wording = App::current().wording();
-    let stop = |player| {
-        let name = Sentence::new(format!("{} ", wording.name(player))).mention("stop");
-        stop_stat(name, player, thermograph)
-    };
-    let temperature_name = words::capitalised(wording.temperature());
-    let temperature = if thermograph.is_exact() {
-        let name = Sentence::default().term("temperature", temperature_name);
-        stat(name, "", "temperature", &thermograph.temperature)
-    } else {
-        unknown_stat(temperature_name)
-    };
-    let mean_name = Sentence::default().term("mean", words::capitalised(wording.mean()));
-    let mean = bounded_stat(mean_name, "", "mean", thermograph.edges().map(|edge| &edge.mean));
-    block("stats", [temperature, mean, stop(Player::Left), stop(Player::Right)])
+    let stats = [
+        temperature_stat(thermograph, wording),
+        mean_stat(thermograph, wording),
+        stop_stat(thermograph, Player::Left, wording),
+        stop_stat(thermograph, Player::Right, wording),
+    ];
+    block("stats", stats)
+}
+
+fn temperature_stat(thermograph: &Thermograph, wording: Wording) -> AnyView {
+    let name = capitalised(wording.temperature());
+    if !thermograph.is_exact() {
+        return unknown_stat(name);
+    }
+    stat(Sentence::default().term("temperature", name), "", "temperature", &thermograph.temperature)
+}
+
+fn mean_stat(thermograph: &Thermograph, wording: Wording) -> AnyView {
+    let name = Sentence::default().term("mean", capitalised(wording.mean()));
+    bounded_stat(name, "", "mean", thermograph.edges().map(|edge| &edge.mean))
+}
+
+fn stop_stat(thermograph: &Thermograph, player: Player, wording: Wording) -> AnyView {
+    let name = Sentence::new(format!("{} ", wording.name(player))).mention("stop");
+    let test_id = player.pick("left-stop", "right-stop");
+    let stops = thermograph.edges().map(|edge| edge.stop(player));
+    bounded_stat(name, player_class(player), test_id, stops.each_ref())
 }

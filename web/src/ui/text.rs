@@ -1,4 +1,4 @@
-//! Cards, figures and other things that are only read.
+//! Words, cards and tables: things that are only read.
 
 use super::dynamic::maybe;
 use super::layout::{block, nothing, text};
@@ -6,17 +6,20 @@ use crate::app::App;
 use leptos::prelude::*;
 use math::Player;
 
+/// The class that gives text the player's colour.
 pub fn player_class(player: Player) -> &'static str {
     player.pick("left", "right")
 }
 
 pub fn player_name(player: Player) -> AnyView {
-    let wording = App::current().wording();
-    span(player_class(player), wording.name(player))
+    span(player_class(player), App::current().wording().name(player))
 }
 
 pub fn span(class: &'static str, content: impl Into<String>) -> AnyView {
-    view! { <span class=class>{content.into()}</span> }.into_any()
+    fn erased(class: &'static str, content: String) -> AnyView {
+        view! { <span class=class>{content}</span> }.into_any()
+    }
+    erased(class, content.into())
 }
 
 pub fn muted(content: impl Into<String>) -> AnyView {
@@ -29,7 +32,10 @@ pub fn game(label: impl Into<String>) -> AnyView {
 }
 
 pub fn note(content: impl Into<String>) -> AnyView {
-    view! { <p class="note">{content.into()}</p> }.into_any()
+    fn erased(content: String) -> AnyView {
+        view! { <p class="note">{content}</p> }.into_any()
+    }
+    erased(content.into())
 }
 
 pub fn warning(content: impl Into<String>) -> AnyView {
@@ -38,11 +44,14 @@ pub fn warning(content: impl Into<String>) -> AnyView {
 
 /// What is wrong with what was typed, if anything.
 pub fn complaint(cause: RwSignal<Option<String>>) -> AnyView {
-    maybe(move || Some(view! { <p class="complaint" role="alert">{cause.get()?}</p> }.into_any()))
+    maybe(move || {
+        let cause = cause.get()?;
+        Some(view! { <p class="complaint" role="alert">{cause}</p> }.into_any())
+    })
 }
 
 pub fn card(title: &str, children: impl IntoIterator<Item = AnyView>) -> AnyView {
-    card_under(text(title), Vec::from_iter(children))
+    card_under(text(title), children.into_iter().collect())
 }
 
 /// A card whose title is more than a fixed text.
@@ -52,17 +61,28 @@ pub fn card_under(title: AnyView, children: Vec<AnyView>) -> AnyView {
 
 /// A table whose rows are headed by their first cells. An empty heading is left blank.
 pub fn table(headings: &[&str], rows: Vec<Vec<AnyView>>) -> AnyView {
-    let heading = |&heading: &&str| match heading {
-        "" => view! { <td></td> }.into_any(),
-        _ => view! { <th scope="col">{text(heading)}</th> }.into_any(),
-    };
-    let row = |cells: Vec<AnyView>| {
-        let mut cells = cells.into_iter();
-        let first = cells.next().unwrap_or_else(nothing);
-        let rest: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
-        view! { <tr><th scope="row">{first}</th>{rest}</tr> }.into_any()
-    };
-    let headings: Vec<_> = headings.iter().map(heading).collect();
-    let rows: Vec<_> = rows.into_iter().map(row).collect();
-    view! { <table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
+    let headings: Vec<_> = headings.iter().copied().map(column_heading).collect();
+    let rows: Vec<_> = rows.into_iter().map(table_row).collect();
+    view! {
+        <table>
+            <thead><tr>{headings}</tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn column_heading(heading: &str) -> AnyView {
+    if heading.is_empty() {
+        view! { <td></td> }.into_any()
+    } else {
+        view! { <th scope="col">{text(heading)}</th> }.into_any()
+    }
+}
+
+fn table_row(cells: Vec<AnyView>) -> AnyView {
+    let mut cells = cells.into_iter();
+    let heading = cells.next().unwrap_or_else(nothing);
+    let data: Vec<_> = cells.map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
+    view! { <tr><th scope="row">{heading}</th>{data}</tr> }.into_any()
 }

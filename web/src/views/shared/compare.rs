@@ -9,8 +9,8 @@ use api::{Comparison, ComparisonQuestion, Outline};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
-use present::figures;
-use present::words::{self};
+use present::words::{self, Sentence, capitalised};
+use present::{Wording, figures};
 use thermograph_reactive::Derived;
 
 /// The height of the sentence over the figure, in pixels.
@@ -18,54 +18,73 @@ const LEAD_HEIGHT: f64 = 40.0;
 
 #[derive(Clone, Copy)]
 pub struct Comparer {
+    app: App,
     /// Whether the text in the box is a comparison.
     pub is_wanted: Derived<bool>,
     pub job: Job<Comparison>,
-    /// The index of the step on show.
-    step: Derived<usize>,
+    /// Which pair in a chain of comparisons is on show: the chosen one, or else the first false one.
+    pair_index: Derived<usize>,
 }
 
 impl Comparer {
     pub fn new(app: App) -> Self {
         let is_wanted = app.is_comparison();
-        let ask =
-            move || is_wanted.get().then(|| app.ask(|_| ComparisonQuestion::default())).flatten();
-        let job = Job::<Comparison>::new(app, ask);
-        let chosen = app.part(|link| link.pair);
-        let step = Derived::new(move || {
-            let Some(report) = job.report.get() else { return 0 };
-            chosen.get().or(report.first_false()).unwrap_or(0).min(report.pairs.len() - 1)
+        let job = Job::new(app, move || {
+            if is_wanted.get() { app.ask(|_| ComparisonQuestion::default()) } else { None }
         });
-        Self { is_wanted, job, step }
+        let chosen = app.part(|link| link.pair);
+        let pair_index = Derived::new(move || {
+            let Some(comparison) = job.report.get() else { return 0 };
+            let index = chosen.get().or(comparison.first_false()).unwrap_or(0);
+            index.min(comparison.pairs.len() - 1)
+        });
+        Self { app, is_wanted, job, pair_index }
     }
 
+    pub fn view(self) -> AnyView {
+        results(self.job, move || {
+            let frame = Frame::under(Derived::new(|| LEAD_HEIGHT), 0.72, 330.0);
+            let dial = self.dial(frame);
+            let main = block("card main", [self.sentence(), self.figure(frame, dial)]);
+            let wording = self.app.wording();
+            let side = stack([
+                maybe(move || self.pair_choices()),
+                maybe(move || self.reason()),
+                maybe(move || self.with_sides(|sides| facts(sides, &dial.value.read(), wording))),
+            ]);
+            block("columns", [main, side])
+        })
+    }
+
+    /// The sentence and the figure alone, for an iframe.
+    pub fn embedded(self) -> AnyView {
+        let content = move || {
+            let frame = Frame::embedded();
+            block("", [self.sentence(), self.figure(frame, self.dial(frame))])
+        };
+        block("", [error_or_progress(self.job.status), results(self.job, content)])
+    }
+
+    /// Reads the two positions of the pair on show.
     fn with_sides<T>(self, read: impl FnOnce([&Outline; 2]) -> T) -> Option<T> {
-        let (report, step) = (self.job.report.get()?, self.step.get());
-        Some(read([report.sides.get(step)?, report.sides.get(step + 1)?]))
+        let comparison = self.job.report.get()?;
+        let index = self.pair_index.get();
+        Some(read([comparison.sides.get(index)?, comparison.sides.get(index + 1)?]))
     }
 
-    fn dial(self, app: App, frame: Frame) -> Dial {
+    fn dial(self, frame: Frame) -> Dial {
+        let app = self.app;
         let wording = app.wording();
         let tax = app.part(|link| link.tax.clone().max(Number::ZERO));
-        let corners = Derived::new(move || {
-            self.with_sides(|sides| {
-                sides.iter().flat_map(|it| corner_heights(&it.thermograph)).collect()
-            })
-            .unwrap_or_default()
-        });
+        let corners = Derived::new(move || self.with_sides(corners_of_both).unwrap_or_default());
         Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
-            self.with_sides(|sides| {
-                figures::tax_axis(
-                    &figures::comparison_top(sides).max(reach),
-                    frame.size.get(),
-                    wording,
-                )
-            })
+            let top = self.with_sides(figures::comparison_top)?.max(reach);
+            Some(figures::tax_axis(&top, frame.size.get(), wording))
         })
     }
 
     fn figure(self, frame: Frame, dial: Dial) -> AnyView {
-        let wording = App::current().wording();
+        let wording = self.app.wording();
         let figure = frame.show("Both thermographs", Some(dial), move |size| {
             let top = dial.axis.get()?.high().clone();
             self.with_sides(|sides| figures::comparison(sides, size, &top, wording))
@@ -74,82 +93,66 @@ impl Comparer {
     }
 
     fn sentence(self) -> AnyView {
-        lead(move || Some(words::Sentence::new(words::comparison::truth(&*self.job.report.get()?))))
-    }
-
-    /// The sentence and the figure alone, for an iframe.
-    pub fn embedded(self, app: App) -> AnyView {
-        let content = move || {
-            let frame = Frame::embedded();
-            block("", [self.sentence(), self.figure(frame, self.dial(app, frame))])
-        };
-        block("", [error_or_progress(self.job.status), results(self.job, content)])
-    }
-
-    pub fn view(self, app: App) -> AnyView {
-        results(self.job, move || {
-            let frame = Frame::under(Derived::new(|| LEAD_HEIGHT), 0.72, 330.0);
-            let dial = self.dial(app, frame);
-            let main = block("card main", [self.sentence(), self.figure(frame, dial)]);
-            let reason = maybe(move || self.reason());
-            let facts = maybe(move || self.with_sides(|sides| facts(sides, &dial.value.read())));
-            block("columns", [main, stack([self.steps(app), reason, facts])])
-        })
+        lead(move || Some(Sentence::new(words::comparison::truth(&*self.job.report.get()?))))
     }
 
     fn reason(self) -> Option<AnyView> {
-        let wording = App::current().wording();
-        let (report, index) = (self.job.report.get()?, self.step.get());
-        let relation = words::names::relation(report.pairs.get(index)?.relation);
-        let lines = words::comparison::reason(&report, index, wording).into_iter();
-        let lines: Vec<_> =
-            lines.map(|line| view! { <p class="game">{line}</p> }.into_any()).collect();
-        let lines = view! { <div class="stack snug" data-testid="reason" data-value=relation>{lines}</div> };
-        Some(card("Why", [lines.into_any()]))
+        let comparison = self.job.report.get()?;
+        let index = self.pair_index.get();
+        let relation = words::names::relation(comparison.pairs.get(index)?.relation);
+        let lines: Vec<_> = words::comparison::reason(&comparison, index, self.app.wording())
+            .into_iter()
+            .map(|line| view! { <p class="game">{line}</p> }.into_any())
+            .collect();
+        let reason = view! { <div class="stack snug" data-testid="reason" data-value=relation>{lines}</div> };
+        Some(card("Why", [reason.into_any()]))
     }
 
-    fn steps(self, app: App) -> AnyView {
-        maybe(move || {
-            let report = self.job.report.get().filter(|report| report.pairs.len() > 1)?;
-            let label = |(index, step): (usize, &api::ComparedPair)| {
-                let [first, second] = [index, index + 1].map(|side| &report.sides[side].label);
-                let mark = if step.holds { "✓ true" } else { "✗ false" };
-                format!("{}.\u{2002}{first} {} {second}\u{2003}{mark}", index + 1, step.sign)
-            };
-            let labels = report.pairs.iter().enumerate().map(label).collect();
-            let choose = move |index| app.navigate(|link| link.pair = Some(index));
-            let steps = choices("Steps", labels, move || Some(self.step.get()), choose);
-            Some(card("Steps", [block("steps", [steps])]))
-        })
+    fn pair_choices(self) -> Option<AnyView> {
+        let comparison = self.job.report.get()?;
+        let pair_count = comparison.pairs.len();
+        if pair_count < 2 {
+            return None;
+        }
+        let labels = (0..pair_count).map(|index| pair_label(&comparison, index)).collect();
+        let choose = move |index| self.app.navigate(|link| link.pair = Some(index));
+        let buttons = choices("Steps", labels, move || Some(self.pair_index.get()), choose);
+        Some(card("Steps", [block("steps", [buttons])]))
     }
 }
 
-fn facts(sides: [&Outline; 2], tax: &Number) -> AnyView {
-    let wording = App::current().wording();
-    let line = |name: String, read: &dyn Fn(&Outline) -> Number| {
-        [text(name)]
-            .into_iter()
-            .chain(sides.map(|side| game(wording.number(&read(side)))))
-            .collect()
+fn corners_of_both([first, second]: [&Outline; 2]) -> Vec<Number> {
+    corner_heights(&first.thermograph).chain(corner_heights(&second.thermograph)).collect()
+}
+
+fn pair_label(comparison: &Comparison, index: usize) -> String {
+    let pair = &comparison.pairs[index];
+    let first = &comparison.sides[index].label;
+    let second = &comparison.sides[index + 1].label;
+    let truth = if pair.holds { "✓ true" } else { "✗ false" };
+    format!("{}.\u{2002}{first} {} {second}\u{2003}{truth}", index + 1, pair.sign)
+}
+
+/// A table of the two positions' numbers.
+fn facts([first, second]: [&Outline; 2], tax: &Number, wording: Wording) -> AnyView {
+    let number_row = |name: String, number_of: &dyn Fn(&Outline) -> Number| {
+        let cell = |side| game(wording.number(&number_of(side)));
+        vec![text(name), cell(first), cell(second)]
     };
-    let names = sides.into_iter().zip(["pin first solid", "pin second dashed"]);
     let mut rows = vec![
-        [text("Position")]
-            .into_iter()
-            .chain(names.map(|(side, class)| span(class, &side.label)))
-            .collect(),
-        line(words::capitalised(wording.mean()), &|side| side.thermograph.mean.clone()),
-        line(words::capitalised(wording.temperature()), &|side| {
+        vec![
+            text("Position"),
+            span("pin first solid", &first.label),
+            span("pin second dashed", &second.label),
+        ],
+        number_row(capitalised(wording.mean()), &|side| side.thermograph.mean.clone()),
+        number_row(capitalised(wording.temperature()), &|side| {
             side.thermograph.temperature.clone()
         }),
     ];
-    rows.extend(Player::BOTH.map(|player| {
-        let name = format!(
-            "{player} first, at tax {}",
-            wording.number(tax),
-            player = wording.name(player)
-        );
-        line(name, &|side| side.thermograph.walls[player].at(tax))
-    }));
+    for player in Player::BOTH {
+        let name = format!("{} first, at tax {}", wording.name(player), wording.number(tax));
+        rows.push(number_row(name, &|side| side.thermograph.walls[player].at(tax)));
+    }
     block("card sides", [table(&["", "First", "Second"], rows)])
 }

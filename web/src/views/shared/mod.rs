@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod entry;
+mod ledger;
 pub mod pins;
 pub mod plot;
 pub mod readout;

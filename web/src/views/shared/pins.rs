@@ -1,4 +1,4 @@
-//! Other positions, pinned to the same axes.
+//! Other positions, pinned to the same axes as the walls.
 
 use crate::app::{App, Job};
 use crate::ui::{
@@ -9,10 +9,14 @@ use leptos::prelude::*;
 use math::Player;
 use thermograph_link::MOST_PINS;
 
+/// The classes that colour the pins' labels, in the order in which their outlines are drawn.
 const CLASSES: [&str; MOST_PINS] = ["pin first", "pin second", "pin third"];
+/// The name of the draft in the box for another pin.
+const DRAFT: &str = "pin";
 
 #[derive(Clone, Copy)]
 pub struct Pins {
+    app: App,
     /// The position that they are compared with.
     walls: Job<Walls>,
     jobs: [Job<Outline>; MOST_PINS],
@@ -20,91 +24,102 @@ pub struct Pins {
 
 impl Pins {
     pub fn new(app: App, walls: Job<Walls>) -> Self {
-        let job = |index: usize| {
-            Job::new(app, move || {
-                let mut focus = Focus::default();
-                focus.below_zero = walls.report.get()?.below_zero;
-                let position = app.with(|link| link.pins.get(index).cloned())?;
-                Some(app.request(&position, OutlineQuestion { focus }))
-            })
-        };
-        Self { walls, jobs: std::array::from_fn(job) }
+        Self { app, walls, jobs: std::array::from_fn(|index| outline_job(app, walls, index)) }
     }
 
+    /// Those of the pins that have been worked out.
     pub fn outlines(self) -> Vec<Outline> {
         self.jobs.iter().filter_map(|job| job.fresh()).map(|outline| (*outline).clone()).collect()
     }
 
-    pub fn panel(self, app: App) -> AnyView {
-        let typed = app.draft("pin", "");
-        let pin = move || {
-            let on_show = || {
-                untrack(|| self.walls.fresh())
-                    .map(|it| it.opened.clone().unwrap_or(app.link().position))
-            };
-            let text = Some(typed.get_untracked()).filter(|text| !text.trim().is_empty());
-            let Some(text) = text.or_else(on_show) else { return };
-            typed.set(String::new());
-            app.navigate(|link| {
-                if !link.pins.contains(&text) {
-                    link.pins.push(text);
-                }
-            });
-        };
-        let has_room = app.part(|link| link.pins.len() < MOST_PINS);
-        let field = move || text_field("Pin another", "blank pins this one", typed, pin);
-        let form = move || match has_room.get() {
-            true => block("row form", [field(), button("", "Pin", pin)]),
-            false => note("Three are pinned, which is the most."),
-        };
-        let texts = app.part(|link| link.pins.clone());
-        let row = move |index| maybe(move || Some(self.row(app, index, texts.get().get(index)?)));
-        keeping_focus("Pins", stack((0..MOST_PINS).map(row).chain([live(form)])))
+    /// The list of pins, and the box for another.
+    pub fn panel(self) -> AnyView {
+        let positions = self.app.part(|link| link.pins.clone());
+        let mut rows = Vec::new();
+        for index in 0..MOST_PINS {
+            rows.push(maybe(move || Some(self.row(index, positions.get().get(index)?))));
+        }
+        rows.push(self.form());
+        keeping_focus("Pins", stack(rows))
     }
 
-    fn row(self, app: App, index: usize, text: &str) -> AnyView {
+    fn form(self) -> AnyView {
+        let typed = self.app.draft(DRAFT, "");
+        let has_room = self.app.part(|link| link.pins.len() < MOST_PINS);
+        let pin = move || self.pin(typed);
+        live(move || {
+            if !has_room.get() {
+                return note("Three are pinned, which is the most.");
+            }
+            let field = text_field("Pin another", "blank pins this one", typed, pin);
+            block("row form", [field, button("", "Pin", pin)])
+        })
+    }
+
+    /// Pins what is typed, or else the position on show.
+    fn pin(self, typed: RwSignal<String>) {
+        let mut position = typed.get_untracked();
+        if position.trim().is_empty() {
+            let Some(walls) = untrack(|| self.walls.fresh()) else { return };
+            position = walls.opened.clone().unwrap_or_else(|| self.app.link().position);
+        }
+        typed.set(String::new());
+        self.app.navigate(|link| {
+            if !link.pins.contains(&position) {
+                link.pins.push(position);
+            }
+        });
+    }
+
+    fn unpin(self, index: usize, position: &str) {
+        // A pin that does not read goes back to the box, so that it can be mended.
+        let typed = self.app.draft(DRAFT, "");
+        let has_failed = self.jobs[index].status.failure.read_untracked().is_some();
+        if has_failed && typed.read_untracked().is_empty() {
+            typed.set(position.into());
+        }
+        self.app.navigate(|link| {
+            link.pins.retain(|pin| pin != position);
+            link.show("compare", true);
+        });
+    }
+
+    fn row(self, index: usize, position: &str) -> AnyView {
         let job = self.jobs[index];
-        let (label, facts) = match (job.fresh(), job.status.failure.get()) {
+        let words = match (job.fresh(), job.status.failure.get()) {
             (Some(outline), _) => {
                 let drawn_before =
                     self.jobs[..index].iter().filter(|job| job.status.is_fresh()).count();
                 let label = span(CLASSES[drawn_before], &outline.label);
-                (
-                    label,
-                    maybe(move || Some(muted(facts(&outline, app, &*self.walls.report.get()?)))),
-                )
+                [label, maybe(move || self.readings(&outline).map(muted))]
             }
-            (None, Some(failure)) => (game(text), span("complaint", failure.to_string())),
-            (None, None) => (game(text), muted("Working…")),
+            (None, Some(failure)) => [game(position), span("complaint", failure.to_string())],
+            (None, None) => [game(position), muted("Working…")],
         };
-        let text = text.to_owned();
-        let unpin = button("", "Unpin", move || {
-            // A pin that does not read goes back to the box, so that it can be mended.
-            let typed = app.draft("pin", "");
-            if job.status.failure.read_untracked().is_some() && typed.read_untracked().is_empty() {
-                typed.set(text.clone());
-            }
-            app.navigate(|link| {
-                link.pins.retain(|pin| *pin != text);
-                link.show("compare", true);
-            });
+        let position = position.to_owned();
+        spread(block("words", words), button("", "Unpin", move || self.unpin(index, &position)))
+    }
+
+    /// What each player gets in the pinned position at the tax.
+    fn readings(self, outline: &Outline) -> Option<String> {
+        let wording = self.app.wording();
+        let floor = self.walls.report.get()?.floor();
+        let tax = self.app.with(|link| link.tax.clone().max(floor));
+        if tax < *outline.thermograph.floor() {
+            return Some("It has no walls below zero".into());
+        }
+        let [left, right] = Player::BOTH.map(|player| {
+            let bounds = outline.thermograph.edges().map(|edge| edge.walls[player].at(&tax));
+            format!("{} {}", wording.name(player), wording.range(bounds.each_ref()))
         });
-        spread(block("words", [label, facts]), unpin)
+        Some(format!("{left}, {right} at this tax"))
     }
 }
 
-fn facts(outline: &Outline, app: App, beside: &Walls) -> String {
-    let wording = app.wording();
-    let tax = app.with(|link| link.tax.clone().max(beside.floor()));
-    if tax < *outline.thermograph.floor() {
-        return "It has no walls below zero".into();
-    }
-    let [left, right] = Player::BOTH.map(|it| {
-        wording.range(outline.thermograph.edges().map(|edge| edge.walls[it].at(&tax)).each_ref())
-    });
-    format!(
-        "{} {left}, {} {right} at this tax",
-        wording.name(Player::Left),
-        wording.name(Player::Right)
-    )
+fn outline_job(app: App, walls: Job<Walls>, index: usize) -> Job<Outline> {
+    Job::new(app, move || {
+        let focus = Focus { below_zero: walls.report.get()?.below_zero, ..Focus::default() };
+        let position = app.with(|link| link.pins.get(index).cloned())?;
+        Some(app.request(&position, OutlineQuestion { focus }))
+    })
 }

@@ -1,127 +1,81 @@
-//! The main figure and its slider. They read walls that are already computed.
+//! The main figure and its slider. They read walls that are already computed, and ask nothing.
 
 use super::pins::Pins;
-use crate::app::App;
-use crate::app::Status;
+use crate::app::{App, Status};
 use crate::ui::{Dial, Frame, WALLS_FIGURE};
 use api::Walls;
 use leptos::prelude::*;
-use math::Player;
+use math::{Number, Player};
 use model::corners::corner_heights;
 use present::Stage;
 use present::figures::{self, WallsOptions};
 use std::sync::Arc;
-use thermograph_link::Komaster;
+use thermograph_link::{Komaster, Link};
 use thermograph_reactive::Derived;
 
-/// The heights of the banners, in pixels.
+// The heights of the banners, in pixels.
 const TOUR_HEIGHT: f64 = 85.0;
 const STEPPER_HEIGHT: f64 = 105.0;
 const HEADLINE_HEIGHT: f64 = 85.0;
 const WELCOME_HEIGHT: f64 = 78.0;
 
+type Report = Signal<Option<Arc<Walls>>>;
+
 #[derive(Clone, Copy)]
 pub struct Plot {
-    pub report: Signal<Option<Arc<Walls>>>,
+    pub report: Report,
     pub status: Status,
     pub dial: Dial,
     pub frame: Frame,
-    /// The height of what stands over the figure for now.
+    /// The height of what stands over the figure at the moment.
     pub banners: Derived<f64>,
+    /// The stage that *Build it* has come to.
     pub stage: Derived<Option<Stage>>,
-    /// How far the animation of a shear has gone.
+    /// How far the animation of a shear has gone, from 0 to 1.
     pub shear: RwSignal<f64>,
     /// Whether a ko is shown for both komasters.
     pub has_both: Derived<bool>,
+    /// The options that the axis depends on. Those that change from frame to frame are not here.
     layout: Derived<WallsOptions>,
 }
 
-/// The stage that a link's step stands for. A step past the end is the last.
-fn stage_of(walls: &Walls, step: Option<usize>) -> Option<Stage> {
-    let stages = Stage::all(walls);
-    stages.get(step?).or(stages.last()).copied()
-}
-
 impl Plot {
-    /// Without `pins` it is a plain figure, which has no construction either.
-    pub fn new(status: Status, report: Signal<Option<Arc<Walls>>>, pins: Option<Pins>) -> Self {
+    /// Only the Walls view has `pins`. Without them it is a plain figure, with no construction either.
+    pub fn new(status: Status, report: Report, pins: Option<Pins>) -> Self {
         let app = status.app;
-        let wording = app.wording();
-        let welcome = app.welcome;
-        let banners = Derived::new(move || {
-            let (tour, step) =
-                app.with(|link| (link.tour.is_some(), link.construction_stage.is_some()));
-            let is_welcomed = pins.is_some() && app.with(|link| welcome.is_shown(link));
-            let all = [
-                (tour, TOUR_HEIGHT),
-                (step, STEPPER_HEIGHT),
-                (is_welcomed, WELCOME_HEIGHT),
-                (pins.is_none(), HEADLINE_HEIGHT),
-            ];
-            all.iter().filter(|it| it.0).map(|it| it.1).sum()
-        });
+        let is_plain = pins.is_none();
+        let banners = Derived::new(move || app.with(|link| banner_height(app, link, is_plain)));
         let frame =
             if app.link().embed { Frame::embedded() } else { Frame::under(banners, 0.85, 330.0) };
-        let tax = Derived::new(move || {
-            let floor = report.get().map(|walls| walls.floor()).unwrap_or_default();
-            app.with(|link| link.tax.clone().max(floor))
-        });
-        // An iframe has no buttons to step with.
-        let (step, construction) = (
-            app.part(|link| link.construction_stage.filter(|_| !link.embed)),
-            app.part(|link| link.construction),
-        );
-        let starter = app.part(|link| Some(link.starter).filter(|_| !link.embed));
-        let stage =
-            Derived::new(move || stage_of(&*report.get()?, step.get().filter(|_| pins.is_some())));
+        let stage = if is_plain { Derived::new(|| None) } else { current_stage(app, report) };
         let has_both = app.part(|link| link.komaster == Komaster::Both);
+        let has_construction = app.part(|link| link.construction);
+        // An iframe has no buttons to choose who starts.
+        let starter = app.part(|link| if link.embed { None } else { Some(link.starter) });
         let layout = Derived::new(move || {
             let mut options = WallsOptions::new(frame.size.get());
-            (options.is_live, options.stage, options.both_komasters) =
-                (true, stage.get(), has_both.get());
+            options.is_live = true;
+            options.stage = stage.get();
+            options.both_komasters = has_both.get();
             if let Some(pins) = pins {
-                (options.construction, options.pins) = (construction.get(), pins.outlines());
+                options.construction = has_construction.get();
+                options.pins = pins.outlines();
                 options.starter = starter.get();
             }
             options
         });
-        let corners = Derived::new(move || {
-            let Some(walls) = report.get() else { return Vec::new() };
-            let colours = Player::BOTH.into_iter().filter_map(|player| walls.colour(player));
-            let others =
-                walls.ko.iter().filter(|_| has_both.get()).map(|ko| &ko.thermographs.right);
-            others
-                .chain([&walls.thermograph])
-                .flat_map(corner_heights)
-                .chain(colours.cloned())
-                .collect()
-        });
-        let set = Callback::new(move |tax| app.set_tax(tax));
-        let dial = Dial::new(tax, corners, set, move |reach| {
-            let mut options = layout.get();
-            options.reach = Some(reach);
-            Some(figures::walls_axis(&*report.get()?, &options, wording))
-        });
-        Self {
-            report,
-            status,
-            dial,
-            frame,
-            banners,
-            stage,
-            shear: RwSignal::new(1.0),
-            has_both,
-            layout,
-        }
+        let dial = tax_dial(app, report, has_both, layout);
+        let shear = RwSignal::new(1.0);
+        Self { report, status, dial, frame, banners, stage, shear, has_both, layout }
     }
 
     pub fn figure(self) -> AnyView {
-        let wording = App::current().wording();
+        let wording = self.status.app.wording();
         self.frame.show(WALLS_FIGURE, Some(self.dial), move |size| {
             let mut options = self.layout.get();
             options.size = size;
-            (options.reach, options.shear) =
-                (Some(self.dial.axis.get()?.high().clone()), self.shear.get());
+            options.reach = Some(self.dial.axis.get()?.high().clone());
+            options.shear = self.shear.get();
             options.highlight = self.frame.pointed.get().map(figures::option_of_key);
             Some(figures::walls(&*self.report.get()?, &options, wording))
         })
@@ -130,4 +84,65 @@ impl Plot {
     pub fn slider(self) -> AnyView {
         self.dial.slider("Tax", "Exact tax")
     }
+}
+
+fn banner_height(app: App, link: &Link, is_plain: bool) -> f64 {
+    let mut height = 0.0;
+    if link.tour.is_some() {
+        height += TOUR_HEIGHT;
+    }
+    if link.construction_stage.is_some() {
+        height += STEPPER_HEIGHT;
+    }
+    if is_plain {
+        height += HEADLINE_HEIGHT;
+    } else if app.welcome.is_shown(link) {
+        height += WELCOME_HEIGHT;
+    }
+    height
+}
+
+/// The stage that the link names. An index past the end stands for the last stage.
+fn current_stage(app: App, report: Report) -> Derived<Option<Stage>> {
+    // An iframe has no buttons to go through the stages with.
+    let index = app.part(|link| if link.embed { None } else { link.construction_stage });
+    Derived::new(move || {
+        let walls = report.get()?;
+        let index = index.get()?;
+        let stages = Stage::all(&walls);
+        stages.get(index).or(stages.last()).copied()
+    })
+}
+
+fn tax_dial(
+    app: App,
+    report: Report,
+    has_both: Derived<bool>,
+    layout: Derived<WallsOptions>,
+) -> Dial {
+    let wording = app.wording();
+    let tax = Derived::new(move || {
+        let floor = report.get().map_or(Number::ZERO, |walls| walls.floor());
+        app.with(|link| link.tax.clone().max(floor))
+    });
+    let corners = Derived::new(move || match report.get() {
+        Some(walls) => heights_to_snap_to(&walls, has_both.get()),
+        None => Vec::new(),
+    });
+    Dial::new(tax, corners, Callback::new(move |tax| app.set_tax(tax)), move |reach| {
+        let mut options = layout.get();
+        options.reach = Some(reach);
+        Some(figures::walls_axis(&*report.get()?, &options, wording))
+    })
+}
+
+/// The corners of the walls on show, and the tops of the mast's coloured stretches.
+fn heights_to_snap_to(walls: &Walls, has_both: bool) -> Vec<Number> {
+    let mut heights = Vec::new();
+    if has_both && let Some(ko) = &walls.ko {
+        heights.extend(corner_heights(&ko.thermographs.right));
+    }
+    heights.extend(corner_heights(&walls.thermograph));
+    heights.extend(Player::BOTH.into_iter().filter_map(|player| walls.colour(player)).cloned());
+    heights
 }

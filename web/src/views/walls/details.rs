@@ -1,8 +1,8 @@
-//! What is shown only on demand: positions to compare, and more about the value.
+//! What is shown only on demand: the exact figures, positions to compare, and more about the value.
 
 use crate::app::{App, Change, Job};
 use crate::ui::{
-    block, controlled_disclosure, error_or_progress, game, live, maybe, muted, note, span, stack,
+    block, controlled_disclosure, either, error_or_progress, game, maybe, muted, note, span, stack,
 };
 use crate::views::shared::pins::Pins;
 use crate::views::shared::plot::Plot;
@@ -10,83 +10,71 @@ use crate::views::shared::readout::in_full;
 use api::{Details, DetailsQuestion};
 use leptos::prelude::*;
 use math::Player;
+use model::walls_folds::{
+    is_compare_open, is_more_open, set_compare_open, set_details_open, set_more_open,
+};
+use present::Wording;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
-/// Everything else, in one fold. It stands open while there are pins to account for.
 pub fn fold(app: App, plot: Plot, pins: Pins) -> AnyView {
-    let is_open = app.part(|link| link.shows("more") || link.shows("details") || shows_pins(link));
-    let set = move |is_open: bool| {
-        app.change(Change::Quiet, |link| {
-            link.show("more", is_open);
-            link.show("details", false);
-            link.show("compare", false);
-            link.show("no-pins", !is_open && !link.pins.is_empty());
-        });
-    };
-    let content = move || stack([in_full(app, plot), rest(app, plot, pins)]);
-    controlled_disclosure("Exact figures, and more", is_open, Box::new(set), content)
-}
-
-/// Pins show unless they are folded away, since a link that has some is about them.
-fn shows_pins(link: &Link) -> bool {
-    link.shows("compare") || !(link.pins.is_empty() || link.shows("no-pins"))
-}
-
-fn rest(app: App, plot: Plot, pins: Pins) -> AnyView {
-    let is_open = app.part(shows_pins);
-    let set = move |is_open: bool| {
-        app.change(Change::Quiet, |link| {
-            link.show("more", true);
-            link.show("compare", is_open);
-            link.show("no-pins", !is_open && !link.pins.is_empty());
-        });
-    };
-    let compare = controlled_disclosure("Compare with others", is_open, Box::new(set), move || {
-        pins.panel(app)
-    });
-    let set = move |is_open: bool| {
-        app.change(Change::Quiet, |link| {
-            link.show("more", true);
-            link.show("details", is_open);
-        });
-    };
-    let title = "Incentives, reduced form, atomic weight";
-    let has_value = Derived::new(move || plot.report.get().is_none_or(|walls| walls.ko.is_none()));
     let content = move || {
-        live(move || match has_value.get() {
-            true => untrack(|| more(app)),
-            false => note("These need a canonical form, and this position has none."),
-        })
+        let figures = in_full(app, plot);
+        stack([figures, block("", [compare_fold(app, pins), details_fold(app, plot)])])
     };
-    let more = controlled_disclosure(title, app.shows("details"), Box::new(set), content);
-    block("", [compare, more])
+    let title = "Exact figures, and more";
+    controlled_disclosure(title, app.part(is_more_open), opener(app, set_more_open), content)
 }
 
-fn more(app: App) -> AnyView {
-    let wording = app.wording();
-    let job = Job::<Details>::asking(app, |link| DetailsQuestion { focus: link.focus.clone() });
-    let facts = move || {
-        let details = job.current()?;
-        let fact = |name: &str, value: Option<String>, otherwise: &str| {
-            block("words", [span("name", name), value.map_or_else(|| muted(otherwise), game)])
-        };
-        let incentives = |player: Player| {
-            let listed = details.incentives.as_ref().map(|it| it[player].join(",\u{2003}"));
-            let otherwise =
-                if listed.is_some() { "none: a number is never moved in" } else { "out of reach" };
-            fact(
-                &format!("{}’s incentives", wording.name(player)),
-                listed.filter(|it| !it.is_empty()),
-                otherwise,
-            )
-        };
-        let [left, right] = Player::BOTH.map(incentives);
-        let reduced = fact("Reduced canonical form", details.reduced.clone(), "out of reach");
-        let weight =
-            fact("Atomic weight", details.atomic_weight.clone(), "only for all-small games");
-        let facts = vec![left, right, reduced, weight];
-        Some(view! { <div class="stack" data-testid="details">{facts}</div> }.into_any())
+fn compare_fold(app: App, pins: Pins) -> AnyView {
+    let title = "Compare with others";
+    let is_open = app.part(is_compare_open);
+    controlled_disclosure(title, is_open, opener(app, set_compare_open), move || pins.panel())
+}
+
+fn details_fold(app: App, plot: Plot) -> AnyView {
+    let has_value = Derived::new(move || plot.report.get().is_none_or(|walls| walls.ko.is_none()));
+    let no_value = || note("These need a canonical form, and this position has none.");
+    let content = move || either(has_value, move || details(app), no_value);
+    let title = "Incentives, reduced form, atomic weight";
+    controlled_disclosure(title, app.shows("details"), opener(app, set_details_open), content)
+}
+
+fn opener(app: App, set_open: fn(&mut Link, bool)) -> Box<dyn Fn(bool)> {
+    Box::new(move |is_open| app.change(Change::Quiet, |link| set_open(link, is_open)))
+}
+
+fn details(app: App) -> AnyView {
+    let job = Job::asking(app, |link| DetailsQuestion { focus: link.focus.clone() });
+    let facts = maybe(move || Some(facts(&*job.current()?, app.wording())));
+    block("", [error_or_progress(job.status), facts])
+}
+
+fn facts(details: &Details, wording: Wording) -> AnyView {
+    let game_or = |form: &Option<String>, absence: &str| match form {
+        Some(form) => game(form),
+        None => muted(absence),
     };
-    block("", [error_or_progress(job.status), maybe(facts)])
+    let facts = vec![
+        incentives(details, Player::Left, wording),
+        incentives(details, Player::Right, wording),
+        fact("Reduced canonical form", game_or(&details.reduced, "out of reach")),
+        fact("Atomic weight", game_or(&details.atomic_weight, "only for all-small games")),
+    ];
+    view! { <div class="stack" data-testid="details">{facts}</div> }.into_any()
+}
+
+fn incentives(details: &Details, player: Player, wording: Wording) -> AnyView {
+    let listed = match &details.incentives {
+        None => muted("out of reach"),
+        Some(incentives) if incentives[player].is_empty() => {
+            muted("none: a number is never moved in")
+        }
+        Some(incentives) => game(incentives[player].join(",\u{2003}")),
+    };
+    fact(&format!("{}’s incentives", wording.name(player)), listed)
+}
+
+fn fact(name: &str, value: AnyView) -> AnyView {
+    block("words", [span("name", name), value])
 }

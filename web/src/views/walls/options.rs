@@ -2,156 +2,208 @@
 
 use crate::app::App;
 use crate::ui::{
-    block, button, checkbox, choices, disclosure, keeping_focus, maybe, miniature, muted, note,
-    paragraph, player_name, row, span, spread, stack, when,
+    block, button, checkbox, choices, disclosure, glossed_note, keeping_focus, maybe, miniature,
+    muted, note, player_name, row, span, spread, stack, when,
 };
 use crate::views::shared::plot::Plot;
 use api::Walls;
 use leptos::prelude::*;
-use math::{Interval, Player};
-use present::figures;
-use present::words::move_label;
+use math::Player;
+use model::lists::listed_count;
 use present::words::{self, Sentence};
-use thermograph_reactive::{Derived, unsubscribe_on_cleanup};
+use present::{Wording, figures};
+use thermograph_reactive::unsubscribe_on_cleanup;
 
-/// More options than this a side are listed on demand, those that reach the wall and win first.
-const LISTED: usize = 8;
+/// More options than this a side are listed on demand.
+const LISTED_OPTIONS: usize = 8;
 
 pub fn fold(app: App, plot: Plot) -> AnyView {
     let can_build = move || plot.report.get().is_some_and(|walls| walls.construction.is_some());
-    let start = move || app.navigate(|link| link.construction_stage = Some(0));
-    let build = when(can_build, move || button("small", "Build it", start));
-    block(
-        "with-action",
-        [disclosure("built", "How the walls are built", move || content(app, plot)), build],
-    )
+    let start_building = move || app.navigate(|link| link.construction_stage = Some(0));
+    let build = when(can_build, move || button("small", "Build it", start_building));
+    let fold = disclosure("built", "How the walls are built", move || content(app, plot));
+    block("with-action", [fold, build])
+}
+
+fn content(app: App, plot: Plot) -> AnyView {
+    let lists_all = app.shows("options");
+    let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, lists_all.get())));
+    stack([
+        spread(form_choices(app), switches(app)),
+        keeping_focus("Options", list),
+        glossed_note(explanation()),
+    ])
+}
+
+/// Walls below zero are always those of the canonical form.
+fn form_choices(app: App) -> AnyView {
+    const WRITTEN: usize = 0;
+    const CANONICAL: usize = 1;
+    let chosen = move || {
+        let is_canonical = app.with(|link| link.focus.canonical || link.focus.below_zero);
+        Some(if is_canonical { CANONICAL } else { WRITTEN })
+    };
+    let choose = move |index| {
+        app.navigate(|link| {
+            link.close_options();
+            link.focus.canonical = index == CANONICAL;
+            link.set_below_zero(link.focus.below_zero && link.focus.canonical);
+        });
+    };
+    choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose)
 }
 
 fn switches(app: App) -> AnyView {
-    let below_zero = move |on| {
+    let set_construction = move |is_on| app.navigate(|link| link.construction = is_on);
+    let set_below_zero = move |is_on| {
         app.navigate(|link| {
             // The options become the canonical form's, so a path through the written ones is lost.
             if !link.focus.canonical {
                 link.close_options();
             }
-            link.set_below_zero(on);
+            link.set_below_zero(is_on);
         });
     };
-    let construction = move |on| app.navigate(|link| link.construction = on);
     row([
-        checkbox("Construction", move || app.with(|link| link.construction), construction),
-        checkbox("Below zero", move || app.with(|link| link.focus.below_zero), below_zero),
+        checkbox("Construction", move || app.with(|link| link.construction), set_construction),
+        checkbox("Below zero", move || app.with(|link| link.focus.below_zero), set_below_zero),
     ])
 }
 
-fn content(app: App, plot: Plot) -> AnyView {
-    let choose = move |index| {
-        app.navigate(|link| {
-            link.close_options();
-            link.focus.canonical = index == 1;
-            link.set_below_zero(link.focus.below_zero && link.focus.canonical);
-        });
-    };
-    let chosen =
-        move || Some(app.with(|link| usize::from(link.focus.canonical || link.focus.below_zero)));
-    let form = choices("Form", vec!["As written".into(), "Canonical".into()], chosen, choose);
-    let in_full = app.shows("options");
-    let list = maybe(move || Some(list(app, plot, &*plot.report.get()?, in_full)));
-    stack([spread(form, switches(app)), keeping_focus("Options", list), paragraph("note", terms())])
-}
-
-fn terms() -> Sentence {
-    let wall = Sentence::new("Each player’s ").term("wall", "wall").say(" follows their ");
-    let mast =
-        wall.term("scaffold", "scaffold").say(" from the ").term("stop", "stop").say(" up to the ");
-    mast.term("mast", "mast")
+fn explanation() -> Sentence {
+    Sentence::new("Each player’s ")
+        .mention("wall")
+        .say(" follows their ")
+        .mention("scaffold")
+        .say(" from the ")
+        .mention("stop")
+        .say(" up to the ")
+        .mention("mast")
         .say(". The ")
         .term("canonical", "canonical form")
         .say(" has the same walls.")
 }
 
-fn ranges(walls: &Walls, player: Player, index: usize) -> &[Interval] {
-    walls.construction.as_ref().map_or(&[], |it| &it.scaffolds[player].contributions[index].best)
-}
-
-fn list(app: App, plot: Plot, walls: &Walls, in_full: Derived<bool>) -> AnyView {
+fn list(app: App, plot: Plot, walls: &Walls, lists_all: bool) -> AnyView {
     let wording = app.wording();
     let mut parts = Vec::new();
     for player in Player::BOTH {
-        let mut order = Vec::from_iter(0..walls.options[player].len());
-        order.sort_by_key(|&index| {
-            (ranges(walls, player, index).is_empty(), !walls.options[player][index].wins)
-        });
-        let listed = if in_full.get() || order.len() <= LISTED + 1 { order.len() } else { LISTED };
-        parts.extend(order[..listed].iter().map(|&index| item(app, plot, walls, player, index)));
-        if listed < order.len() {
-            let label = format!(
-                "Show all {} of {player}’s options",
-                order.len(),
-                player = wording.name(player)
-            );
+        let indices = best_first(walls, player);
+        let count = indices.len();
+        let listed = if lists_all { count } else { listed_count(count, LISTED_OPTIONS) };
+        for &index in &indices[..listed] {
+            parts.push(item(app, plot, walls, player, index));
+        }
+        if listed < count {
+            let label = format!("Show all {count} of {}’s options", wording.name(player));
             parts.push(button("link", label, move || app.show("options", true)));
         }
     }
-    for (label, value) in &walls.hidden_numbers {
-        parts.push(note(format!("{label} is really the number {}.", wording.number(value))));
-    }
-    if walls.pruned {
-        parts.push(note("Moves with a smaller incentive than another are left out. They cannot change the walls."));
-    }
-    match &walls.construction {
-        None if walls.ko.is_some() => parts.push(note(match walls.thermograph.is_exact() {
-            true => "A player has no move here that can be carried through, so there is no pair of scaffolds to draw.",
-            false => "The scaffolds are known only within a band, so they are not drawn.",
-        })),
-        None => {
-            parts.push(note("The recursion stops at a number: both of its walls are the mast."))
-        }
-        Some(it) if Player::BOTH.iter().any(|&player| !it.scaffolds[player].bends.is_empty()) => {
-            let legend =
-                ["◆ handover: the best option changes", "○ inherited: the option’s own wall bends"];
-            parts.push(block("words legend", legend.map(muted)));
-        }
-        Some(_) => {}
-    }
+    parts.extend(footnotes(walls, wording));
     block("options", parts)
 }
 
-fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
-    let wording = app.wording();
-    let (key, pointed, depth) =
-        (figures::option_key(player, index), plot.frame.pointed, walls.trail.len() - 1);
-    let open = move || {
-        // The index belongs to the list on show, which may be of another position by now.
-        if !untrack(|| plot.status.is_fresh()) {
-            return;
-        }
-        pointed.set(None);
-        app.navigate(|link| {
-            link.focus.path.truncate(depth);
-            link.focus.path.push((player, index));
-            link.construction_stage = link.construction_stage.map(|_| 0);
-        });
+/// The indices of `player`'s options, with those that reach the wall, and then those that win, first.
+fn best_first(walls: &Walls, player: Player) -> Vec<usize> {
+    let options = &walls.options[player];
+    let reaches_wall = |index: usize| match &walls.construction {
+        Some(construction) => !construction.scaffolds[player].contributions[index].best.is_empty(),
+        None => false,
     };
-    let label = move_label(&walls.options[player][index].label);
-    let name = button(player.pick("link game left", "link game right"), label, open);
-    let drawing = walls.options[player][index].diagram.as_ref().map(miniature);
-    let wins = walls.options[player][index].wins.then(|| span("wins", "wins at tax 0"));
-    let played = walls.options[player][index].action_in_term.map(|it| format!("by {it}"));
-    let facts = played
-        .into_iter()
-        .chain(words::options::standing(walls, player, index, wording))
-        .map(muted);
+    let mut indices: Vec<usize> = (0..options.len()).collect();
+    indices.sort_by_key(|&index| (!reaches_wall(index), !options[index].wins));
+    indices
+}
+
+fn footnotes(walls: &Walls, wording: Wording) -> Vec<AnyView> {
+    let mut notes = Vec::new();
+    for (label, value) in &walls.hidden_numbers {
+        notes.push(note(format!("{label} is really the number {}.", wording.number(value))));
+    }
+    if walls.pruned {
+        notes.push(note(
+            "Moves with a smaller incentive than another are left out. They cannot change the walls.",
+        ));
+    }
+    let Some(construction) = &walls.construction else {
+        notes.push(note(why_no_scaffolds(walls)));
+        return notes;
+    };
+    if Player::BOTH.iter().any(|&player| !construction.scaffolds[player].bends.is_empty()) {
+        let handover = muted("◆ handover: the best option changes");
+        let inherited = muted("○ inherited: the option’s own wall bends");
+        notes.push(block("words legend", [handover, inherited]));
+    }
+    notes
+}
+
+fn why_no_scaffolds(walls: &Walls) -> &'static str {
+    if walls.ko.is_none() {
+        "The recursion stops at a number: both of its walls are the mast."
+    } else if walls.thermograph.is_exact() {
+        "A player has no move here that can be carried through, so there is no pair of scaffolds \
+         to draw."
+    } else {
+        "The scaffolds are known only within a band, so they are not drawn."
+    }
+}
+
+fn item(app: App, plot: Plot, walls: &Walls, player: Player, index: usize) -> AnyView {
+    let option = &walls.options[player][index];
+    let depth = walls.trail.len() - 1;
+    let open = move || open_option(app, plot, depth, (player, index));
+    let name_class = player.pick("link game left", "link game right");
+    let name = button(name_class, words::move_label(&option.label), open);
+    let drawing = option.diagram.as_ref().map(miniature);
+    let facts = facts(walls, player, index, app.wording());
+
+    let key = figures::option_key(player, index);
+    let pointed = plot.frame.pointed;
     let class = move || {
         unsubscribe_on_cleanup();
         if pointed.get() == Some(key) { "option lit" } else { "option" }.to_string()
     };
     view! {
-        <div class=class data-testid="option"
-            on:pointerenter=move |_| pointed.set(Some(key)) on:pointerleave=move |_| pointed.set(None)
-            on:focusin=move |_| pointed.set(Some(key)) on:focusout=move |_| _ = pointed.try_set(None)>
-            {player_name(player)}{drawing}{name}{block("facts", wins.into_iter().chain(facts))}
+        <div
+            class=class
+            data-testid="option"
+            on:pointerenter=move |_| pointed.set(Some(key))
+            on:pointerleave=move |_| pointed.set(None)
+            on:focusin=move |_| pointed.set(Some(key))
+            on:focusout=move |_| _ = pointed.try_set(None)
+        >
+            {player_name(player)}
+            {drawing}
+            {name}
+            {facts}
         </div>
     }
     .into_any()
+}
+
+fn facts(walls: &Walls, player: Player, index: usize, wording: Wording) -> AnyView {
+    let option = &walls.options[player][index];
+    let mut facts = Vec::new();
+    if option.wins {
+        facts.push(span("wins", "wins at tax 0"));
+    }
+    if let Some(action) = option.action_in_term {
+        facts.push(muted(format!("by {action}")));
+    }
+    facts.extend(words::options::standing(walls, player, index, wording).into_iter().map(muted));
+    block("facts", facts)
+}
+
+/// Opens an option of the position that is `depth` moves from the whole one.
+fn open_option(app: App, plot: Plot, depth: usize, option: (Player, usize)) {
+    // The option's index belongs to the list on show, which may be of another position by now.
+    if !untrack(|| plot.status.is_fresh()) {
+        return;
+    }
+    plot.frame.pointed.set(None);
+    app.navigate(|link| {
+        link.focus.path.truncate(depth);
+        link.focus.path.push(option);
+        link.restart_construction();
+    });
 }

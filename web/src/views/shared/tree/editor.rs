@@ -1,4 +1,7 @@
 //! Turns what is done to a node of the tree into a change of the link.
+//!
+//! A path belongs to the tree on show, which lags behind the text. So nothing is done with one unless
+//! that tree still has the shape of the text.
 
 use crate::app::{App, Change};
 use crate::views::shared::plot::Plot;
@@ -7,6 +10,7 @@ use games::AllGames;
 use leptos::html::Div;
 use leptos::prelude::*;
 use math::{Number, Player};
+use model::tree_edit::{follow_edit, surviving_node};
 use syntax::{Evaluated, TreeEdit};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -18,69 +22,123 @@ pub struct Editor {
     pub element: NodeRef<Div>,
     /// The node under the pointer or the focus.
     pub pointed: RwSignal<Option<Path>>,
+    /// Why the last edit was not made.
     pub refusal: RwSignal<Option<String>>,
     /// The text, if it differs from the tree on show only in numbers that were changed here.
-    renumbered: StoredValue<Option<String>>,
-    /// The node to focus once the next tree is drawn: this one, or a player's last option in it.
-    awaited: StoredValue<Option<(Path, Option<Player>)>>,
+    renumbered_text: StoredValue<Option<String>>,
+    next_focus: StoredValue<Option<NextFocus>>,
+}
+
+/// The node to focus once the next tree is drawn.
+struct NextFocus {
+    path: Path,
+    /// If this player has just been given a move there, the focus goes to that move instead.
+    new_move_of: Option<Player>,
 }
 
 /// The name of a node in the document.
-pub fn key(path: &[(Player, usize)]) -> String {
+pub fn node_name(path: &[(Player, usize)]) -> String {
     path.iter().map(|(player, index)| format!("{}{index}", player.pick('L', 'R'))).collect()
 }
 
 impl Editor {
     pub fn new(app: App, plot: Plot) -> Self {
-        let (element, pointed, refusal, renumbered, awaited) = Default::default();
-        let editor = Self { app, plot, element, pointed, refusal, renumbered, awaited };
+        let editor = Self {
+            app,
+            plot,
+            element: NodeRef::new(),
+            pointed: RwSignal::new(None),
+            refusal: RwSignal::new(None),
+            renumbered_text: StoredValue::new(None),
+            next_focus: StoredValue::new(None),
+        };
         Effect::new(move || {
             plot.report.track();
             editor.refusal.set(None);
             if untrack(|| plot.status.is_fresh()) {
-                untrack(|| editor.focus_awaited());
+                untrack(|| editor.move_focus());
             }
         });
         editor
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Tree) -> Option<T>) -> Option<T> {
-        read(self.plot.report.get()?.tree.as_ref()?)
+    /// Reads the tree on show, if there is one.
+    pub fn with_tree<T>(self, read: impl FnOnce(&Tree) -> T) -> Option<T> {
+        self.plot.report.get()?.tree.as_ref().map(read)
     }
 
-    pub fn node<T>(self, path: &Path, read: impl FnOnce(&TreeNode) -> T) -> Option<T> {
-        self.with(|tree| tree.nodes.iter().find(|it| it.path == *path).map(read))
+    pub fn tree_is(self, test: fn(&Tree) -> bool) -> bool {
+        self.with_tree(test) == Some(true)
+    }
+
+    pub fn with_node<T>(
+        self,
+        path: &[(Player, usize)],
+        read: impl FnOnce(&Tree, &TreeNode) -> T,
+    ) -> Option<T> {
+        self.with_tree(|tree| {
+            let node = tree.nodes.iter().find(|node| node.path == path)?;
+            Some(read(tree, node))
+        })?
     }
 
     /// Whether the last change of the text was to a number in this tree.
     pub fn has_renumbered(self) -> bool {
-        self.renumbered.read_value().as_ref() == Some(&self.app.link().position)
+        self.renumbered_text.read_value().as_ref() == Some(&self.app.link().position)
     }
 
-    /// A path belongs to the tree on show, which may be of another position by now.
-    fn is_current(self) -> bool {
-        untrack(|| self.plot.status.is_fresh()) || self.has_renumbered()
-    }
-
+    /// Shows the walls of the node at `path`.
     pub fn open(self, path: &Path) {
-        if self.is_current() {
+        if self.has_shape_of_text() {
             self.app.navigate(|link| {
                 link.focus.path = path.clone();
-                link.construction_stage = link.construction_stage.map(|_| 0);
+                link.restart_construction();
             });
         }
     }
 
     pub fn unfold(self, path: &Path) {
-        if self.is_current() {
-            self.awaited.set_value(Some((path.clone(), None)));
+        if self.has_shape_of_text() {
+            self.next_focus.set_value(Some(NextFocus { path: path.clone(), new_move_of: None }));
             self.app.navigate(|link| link.unfolded.push(path.clone()));
         }
     }
 
+    pub fn edit(self, path: &Path, edit: &TreeEdit) {
+        if !self.has_shape_of_text() {
+            return;
+        }
+        let evaluate = |path: &[(Player, usize)]| untrack(|| self.evaluated(path));
+        let text = match edit.apply(&self.app.link().position, path, &AllGames, &evaluate) {
+            Ok(text) => text,
+            Err(error) => {
+                self.refusal.set(Some(error.to_string()));
+                return;
+            }
+        };
+        let has_room = untrack(|| self.with_node(path, Tree::has_room_at)) == Some(true);
+        let change = if matches!(edit, TreeEdit::Set(_)) {
+            self.renumbered_text.set_value(Some(text.clone()));
+            self.next_focus.set_value(None);
+            Change::Editing
+        } else {
+            let new_move_of =
+                if let TreeEdit::Add(player, _) = edit { Some(*player) } else { None };
+            let next_focus = NextFocus { path: surviving_node(edit, path), new_move_of };
+            self.renumbered_text.set_value(None);
+            self.next_focus.set_value(Some(next_focus));
+            Change::Discrete
+        };
+        self.app.change(change, |link| follow_edit(link, text, edit, path, has_room));
+    }
+
+    fn has_shape_of_text(self) -> bool {
+        untrack(|| self.plot.status.is_fresh()) || self.has_renumbered()
+    }
+
     /// What the tree on show knows of the node at `path`, beyond its text.
     fn evaluated(self, path: &[(Player, usize)]) -> Evaluated {
-        let known = self.node(&path.to_vec(), |node| {
+        let known = self.with_node(path, |_, node| {
             let is_number = node.thermograph.temperature == Number::MINUS_ONE;
             let number = is_number.then(|| node.thermograph.mean.clone());
             Evaluated { number, braces: node.in_braces.clone() }
@@ -88,56 +146,28 @@ impl Editor {
         known.unwrap_or(Evaluated { number: None, braces: None })
     }
 
-    pub fn edit(self, path: &Path, edit: &TreeEdit) {
-        if !self.is_current() {
-            return;
+    fn move_focus(self) {
+        let next_focus = self.next_focus.write_value().take();
+        let Some(NextFocus { mut path, new_move_of }) = next_focus else { return };
+        if let Some(player) = new_move_of
+            && let Some(new_move) = self.last_option(&path, player)
+        {
+            path = new_move;
         }
-        let evaluate = |path: &[(Player, usize)]| untrack(|| self.evaluated(path));
-        let text = match edit.apply(&self.app.link().position, path, &AllGames, &evaluate) {
-            Ok(text) => text,
-            Err(error) => return self.refusal.set(Some(error.to_string())),
-        };
-        let has_room = untrack(|| {
-            self.with(|tree| Some(tree.has_room_at(tree.nodes.iter().find(|it| it.path == *path)?)))
-        });
-        let parent = &path[..path.len().saturating_sub(1)];
-        // The paths that lead on from `reordered` name other nodes afterwards.
-        let (change, reordered, mover) = match edit {
-            TreeEdit::Set(_) => (Change::Editing, None, None),
-            TreeEdit::Add(player, _) => (Change::Discrete, None, Some(*player)),
-            TreeEdit::Remove => (Change::Discrete, Some(parent), None),
-            TreeEdit::Swap | TreeEdit::Ko => (Change::Discrete, Some(&path[..]), None),
-        };
-        let kept = reordered.unwrap_or(path).to_vec();
-        let is_renumbering = change == Change::Editing;
-        self.renumbered.set_value(is_renumbering.then(|| text.clone()));
-        self.awaited.set_value((!is_renumbering).then(|| (kept.clone(), mover)));
-        self.app.change(change, |link| {
-            let (opened, unfolded) = (link.focus.path.clone(), link.unfolded.clone());
-            link.set_position(text);
-            let cut =
-                |path: Path| reordered.filter(|it| path.starts_with(it)).map_or(path, Vec::from);
-            link.unfolded = unfolded.into_iter().map(cut).collect();
-            link.focus.path = cut(opened);
-            if has_room != Some(true) && !link.unfolded.contains(&kept) {
-                link.unfolded.push(kept);
+        let Some(element) = self.element.get() else { return };
+        let selector = format!("[data-node='{}'] > .face", node_name(&path));
+        request_animation_frame(move || {
+            if let Ok(Some(face)) = element.query_selector(&selector) {
+                let _ = face.unchecked_into::<HtmlElement>().focus();
             }
         });
     }
 
-    fn focus_awaited(self) -> Option<()> {
-        let (path, mover) = self.awaited.write_value().take()?;
-        let newest = self.with(|tree| {
-            let children = &tree.nodes.iter().find(|it| it.path == path)?.children;
-            let mut options = children.iter().map(|&child| &tree.nodes[child]);
-            options.rfind(|it| mover.is_some() && it.mover() == mover).map(|it| it.path.clone())
-        });
-        let selector = format!("[data-node='{}'] > .face", key(&newest.unwrap_or(path)));
-        let element = self.element.get()?;
-        request_animation_frame(move || {
-            let face = element.query_selector(&selector).ok().flatten();
-            face.map(|face| face.unchecked_into::<HtmlElement>().focus());
-        });
-        Some(())
+    fn last_option(self, path: &Path, player: Player) -> Option<Path> {
+        self.with_node(path, |tree, node| {
+            let mut options = node.children.iter().map(|&child| &tree.nodes[child]);
+            let last = options.rfind(|option| option.mover() == Some(player))?;
+            Some(last.path.clone())
+        })?
     }
 }

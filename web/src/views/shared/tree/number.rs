@@ -5,110 +5,192 @@ use api::Path;
 use leptos::html::Input;
 use leptos::prelude::*;
 use math::Number;
-use syntax::TreeEdit;
+use model::tree_geometry::points_dragged;
+use syntax::{TreeEdit, read_number};
 use thermograph_reactive::Derived;
-use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
-
-/// The pixels of a drag that make one point. A pointer that strays less is still clicking.
-const PIXELS_PER_POINT: i32 = 14;
+use web_sys::{KeyboardEvent, PointerEvent};
 
 #[derive(Clone)]
 struct Drag {
-    from: (i32, i32),
-    number: Number,
+    start_x: i32,
+    start_y: i32,
+    start_number: Number,
     has_moved: bool,
 }
 
-pub fn field(editor: Editor, path: StoredValue<Path>, name: String) -> AnyView {
-    let element = NodeRef::<Input>::new();
-    let value =
-        Derived::new(move || editor.node(&path.read_value(), |it| it.thermograph.mean.clone()));
-    let (typed, drag) = (RwSignal::new(String::new()), StoredValue::new(None::<Drag>));
-    let is_held = move || {
-        let has_focus = element.get_untracked().is_some_and(|it| it.matches(":focus") == Ok(true));
-        has_focus || drag.read_value().is_some()
+#[derive(Clone, Copy)]
+struct NumberField {
+    editor: Editor,
+    path: StoredValue<Path>,
+    element: NodeRef<Input>,
+    typed: RwSignal<String>,
+    drag: StoredValue<Option<Drag>>,
+    /// The number as it was when the field got the focus. Escape brings it back.
+    number_at_focus: StoredValue<Option<Number>>,
+}
+
+pub fn field(editor: Editor, path: StoredValue<Path>, label: String) -> AnyView {
+    let field = NumberField {
+        editor,
+        path,
+        element: NodeRef::new(),
+        typed: RwSignal::new(String::new()),
+        drag: StoredValue::new(None),
+        number_at_focus: StoredValue::new(None),
     };
-    // The tree lags behind the keys, so it must not write over them.
-    Effect::new(move || {
-        if let Some(value) = value.get().filter(|_| !(is_held() && editor.has_renumbered())) {
-            typed.set(value.to_string());
-        }
-    });
-    let on_arrival = StoredValue::new(None::<Number>);
-    let number = move || syntax::read_number(&typed.read()).ok();
-    let set = move |number: Number| {
-        typed.set(number.to_string());
-        editor.edit(&path.get_value(), &TreeEdit::Set(number));
-    };
-    let restore = move || {
-        editor.refusal.set(None);
-        on_arrival.get_value().into_iter().for_each(set);
-    };
-    let input = move |event| {
-        typed.set(event_target_value(&event));
-        match untrack(number) {
-            Some(number) => editor.edit(&path.get_value(), &TreeEdit::Set(number)),
-            None => editor.refusal.set(Some("Write a number such as 5, −2, 1/2 or 0.25.".into())),
-        }
-    };
-    let key = move |event: KeyboardEvent| {
-        let step = if event.shift_key() { Number::ONE.half().half() } else { Number::ONE };
-        let step = match event.key().as_str() {
-            "ArrowUp" => step,
-            "ArrowDown" => -step,
-            "Enter" => return element.get_untracked().iter().for_each(|it| it.select()),
-            "Escape" => return restore(),
-            _ => return,
-        };
-        event.prevent_default();
-        untrack(number).into_iter().for_each(|number| set(number + &step));
-    };
-    let press = move |event: PointerEvent| {
-        let from = (event.client_x(), event.client_y());
-        let number = untrack(number).filter(|_| event.button() == 0);
-        drag.set_value(number.map(|number| Drag { from, number, has_moved: false }));
-        editor.app.end_burst();
-        element.get_untracked().map(|it| it.set_pointer_capture(event.pointer_id()));
-    };
-    let slide = move |event: PointerEvent| {
-        let Some(old) = drag.get_value().filter(|_| event.buttons() != 0) else { return };
-        // Up is more, and so is left, as on the figure.
-        let points =
-            (old.from.0 - event.client_x() + old.from.1 - event.client_y()) / PIXELS_PER_POINT;
-        let new = &old.number + Number::from(i64::from(points));
-        if untrack(number).as_ref() != Some(&new) {
-            drag.set_value(Some(Drag { has_moved: true, ..old }));
-            set(new);
-        }
-    };
-    let click = move |_: MouseEvent| {
-        let was_dragged = drag.write_value().take().is_some_and(|it| it.has_moved);
-        if let Some(input) = element.get_untracked().filter(|_| !was_dragged) {
-            let _ = input.focus();
-            input.select();
-        }
-    };
-    let focus = move |_| {
-        on_arrival.set_value(untrack(number));
-        editor.app.end_burst();
-        element.get_untracked().iter().for_each(|it| it.select());
-    };
-    // The start of a slip such as 1,5 was a number, and must not be what stays.
-    let tidy = move |_| {
-        if typed.try_with_untracked(|it| syntax::read_number(it).is_err()) == Some(true) {
-            restore();
-        }
-    };
+    field.follow_tree();
     view! {
-        <input type="text" class="face" node_ref=element aria-label=name autocomplete="off" spellcheck="false" enterkeyhint="done"
-            aria-invalid=move || number().is_none().to_string() prop:value=move || typed.get()
-            on:input=input on:keydown=key on:focus=focus on:blur=tidy on:click=click on:mousedown=|event| event.prevent_default()
-            on:pointerdown=press on:pointermove=slide on:lostpointercapture=move |_| release(drag) />
+        <input
+            type="text"
+            class="face"
+            node_ref=field.element
+            aria-label=label
+            autocomplete="off"
+            spellcheck="false"
+            enterkeyhint="done"
+            aria-invalid=move || read_number(&field.typed.read()).is_err().to_string()
+            prop:value=move || field.typed.get()
+            on:input=move |event| field.input(event_target_value(&event))
+            on:keydown=move |press| field.follow_key(&press)
+            on:focus=move |_| field.focus()
+            on:blur=move |_| field.blur()
+            on:click=move |_| field.click()
+            on:mousedown=|press| press.prevent_default()
+            on:pointerdown=move |event| field.start_drag(&event)
+            on:pointermove=move |event| field.follow_drag(&event)
+            on:lostpointercapture=move |_| field.end_drag()
+        />
     }
     .into_any()
 }
 
-/// The click that follows a drag must still learn of it, so it is forgotten a moment later.
-fn release(drag: StoredValue<Option<Drag>>) {
-    request_animation_frame(move || _ = drag.try_set_value(None));
+impl NumberField {
+    fn follow_tree(self) {
+        let number_in_tree = Derived::new(move || {
+            self.editor.with_node(&self.path.read_value(), |_, node| node.thermograph.mean.clone())
+        });
+        Effect::new(move || {
+            let Some(number) = number_in_tree.get() else { return };
+            // The tree lags behind the keys, so it must not write over them.
+            let is_being_edited = self.is_held() && self.editor.has_renumbered();
+            if !is_being_edited {
+                self.typed.set(number.to_string());
+            }
+        });
+    }
+
+    fn is_held(self) -> bool {
+        let element = self.element.get_untracked();
+        let has_focus = element.is_some_and(|element| element.matches(":focus") == Ok(true));
+        has_focus || self.drag.read_value().is_some()
+    }
+
+    fn typed_number(self) -> Option<Number> {
+        read_number(&self.typed.read_untracked()).ok()
+    }
+
+    fn set(self, number: Number) {
+        self.typed.set(number.to_string());
+        self.put_in_tree(number);
+    }
+
+    fn put_in_tree(self, number: Number) {
+        self.editor.edit(&self.path.get_value(), &TreeEdit::Set(number));
+    }
+
+    fn restore(self) {
+        self.editor.refusal.set(None);
+        if let Some(number) = self.number_at_focus.get_value() {
+            self.set(number);
+        }
+    }
+
+    fn select(self) {
+        if let Some(element) = self.element.get_untracked() {
+            element.select();
+        }
+    }
+
+    fn input(self, text: String) {
+        self.typed.set(text);
+        match self.typed_number() {
+            Some(number) => self.put_in_tree(number),
+            None => {
+                self.editor.refusal.set(Some("Write a number such as 5, −2, 1/2 or 0.25.".into()));
+            }
+        }
+    }
+
+    fn follow_key(self, press: &KeyboardEvent) {
+        let increment = if press.shift_key() { Number::ONE.half().half() } else { Number::ONE };
+        match press.key().as_str() {
+            "ArrowUp" => self.add_by_key(increment, press),
+            "ArrowDown" => self.add_by_key(-increment, press),
+            "Enter" => self.select(),
+            "Escape" => self.restore(),
+            _ => {}
+        }
+    }
+
+    fn add_by_key(self, increment: Number, press: &KeyboardEvent) {
+        press.prevent_default();
+        if let Some(number) = self.typed_number() {
+            self.set(number + increment);
+        }
+    }
+
+    fn focus(self) {
+        self.number_at_focus.set_value(self.typed_number());
+        self.editor.app.end_burst();
+        self.select();
+    }
+
+    /// The start of a mistake such as 1,5 was a number, and must not be what stays.
+    fn blur(self) {
+        if self.typed.try_with_untracked(|typed| read_number(typed).is_err()) == Some(true) {
+            self.restore();
+        }
+    }
+
+    fn click(self) {
+        let drag = self.drag.write_value().take();
+        let was_dragged = drag.is_some_and(|drag| drag.has_moved);
+        if !was_dragged && let Some(element) = self.element.get_untracked() {
+            let _ = element.focus();
+            element.select();
+        }
+    }
+
+    fn start_drag(self, event: &PointerEvent) {
+        let start_number = if event.button() == 0 { self.typed_number() } else { None };
+        self.drag.set_value(start_number.map(|start_number| Drag {
+            start_x: event.client_x(),
+            start_y: event.client_y(),
+            start_number,
+            has_moved: false,
+        }));
+        self.editor.app.end_burst();
+        if let Some(element) = self.element.get_untracked() {
+            let _ = element.set_pointer_capture(event.pointer_id());
+        }
+    }
+
+    fn follow_drag(self, event: &PointerEvent) {
+        let Some(drag) = self.drag.get_value() else { return };
+        if event.buttons() == 0 {
+            return;
+        }
+        let points =
+            points_dragged(drag.start_x - event.client_x(), drag.start_y - event.client_y());
+        let number = &drag.start_number + Number::from(points);
+        if self.typed_number().as_ref() != Some(&number) {
+            self.drag.set_value(Some(Drag { has_moved: true, ..drag }));
+            self.set(number);
+        }
+    }
+
+    /// The click that follows a drag must still learn of it, so it is forgotten a moment later.
+    fn end_drag(self) {
+        request_animation_frame(move || _ = self.drag.try_set_value(None));
+    }
 }

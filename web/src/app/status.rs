@@ -1,0 +1,168 @@
+//! The part of a job that is the same for every kind of question, so that its code exists once.
+//!
+//! A job has at most one request with the worker. It withdraws that before it sends another.
+
+use super::client::{Ticket, Update};
+use super::state::App;
+use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Request};
+use leptos::prelude::*;
+use math::{Interval, Sides};
+use model::request::asks_the_same;
+use std::rc::Rc;
+use theory::Thermograph;
+use thermograph_reactive::Derived;
+
+type AnyRequest = Request<AnyQuestion>;
+
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub app: App,
+    request: Derived<Option<AnyRequest>>,
+    /// The request that the last good report answers.
+    answered: RwSignal<Option<AnyRequest>>,
+    pub failure: RwSignal<Option<Failure>>,
+    /// Set only during work that is long enough to notice.
+    pub progress: RwSignal<Option<f32>>,
+    /// How far a long search has come, until its report does. It outlasts a cancel.
+    partial_result: RwSignal<Option<PartialResult>>,
+    /// The position whose report may spend the whole budget on its optional parts.
+    full_effort_for: RwSignal<Option<String>>,
+    retry: Trigger,
+    ticket: StoredValue<Option<Ticket>>,
+}
+
+impl Status {
+    pub(super) fn new(
+        app: App,
+        wanted_request: Box<dyn Fn() -> Option<AnyRequest> + Send + Sync>,
+        keep_answer: Rc<dyn Fn(AnyAnswer)>,
+    ) -> Self {
+        let full_effort_for = RwSignal::new(None);
+        let request = Derived::new(move || {
+            let mut request = wanted_request()?;
+            if full_effort_for.read().as_ref() == Some(&request.position) {
+                request.full_effort = true;
+            }
+            Some(request)
+        });
+        let status = Self {
+            app,
+            request,
+            answered: RwSignal::new(None),
+            failure: RwSignal::new(None),
+            progress: RwSignal::new(None),
+            partial_result: RwSignal::new(None),
+            full_effort_for,
+            retry: Trigger::new(),
+            ticket: StoredValue::new(None),
+        };
+        Effect::new(move || {
+            status.retry.track();
+            status.start(request.get(), keep_answer.clone());
+        });
+        on_cleanup(move || status.withdraw());
+        status
+    }
+
+    /// Whether there is nothing to ask.
+    pub fn is_idle(self) -> bool {
+        self.request.read().is_none()
+    }
+
+    /// Whether the report answers the request as it now stands.
+    pub fn is_fresh(self) -> bool {
+        match (&*self.answered.read(), &*self.request.read()) {
+            (Some(answered), Some(request)) => asks_the_same(answered, request),
+            _ => false,
+        }
+    }
+
+    /// Whether the report that is shown is out of date, and will stay so long enough to notice.
+    pub fn is_stale(self) -> bool {
+        !self.is_fresh()
+            && (self.failure.read().is_some() || self.progress.read().is_some() || self.is_idle())
+    }
+
+    /// Whether the report that is shown had the whole budget.
+    pub fn had_full_effort(self) -> bool {
+        self.answered.read().as_ref().is_some_and(|request| request.full_effort)
+    }
+
+    /// The band that the search of a Go region has narrowed to so far.
+    pub fn band(self) -> Option<Sides<Thermograph>> {
+        let PartialResult::Band(band) = self.partial_result.get()? else { return None };
+        Some(*band)
+    }
+
+    /// The bounds on its stops that the search of a large board has found so far.
+    pub fn stops(self) -> Option<Sides<Interval>> {
+        let PartialResult::Stops(stops) = self.partial_result.get()? else { return None };
+        Some(*stops)
+    }
+
+    pub fn cancel(self) {
+        self.withdraw();
+        self.settle(Some(Failure::new("Cancelled.")));
+    }
+
+    pub fn retry(self) {
+        self.retry.notify();
+    }
+
+    /// Asks again, with the whole budget for the optional parts of the report.
+    pub fn use_full_effort(self) {
+        let position = self.request.get_untracked().map(|request| request.position);
+        self.full_effort_for.set(position);
+    }
+
+    fn start(self, request: Option<AnyRequest>, keep_answer: Rc<dyn Fn(AnyAnswer)>) {
+        self.withdraw();
+        self.forget_partial_result();
+        let Some(request) = request else {
+            self.settle(None);
+            return;
+        };
+        let asked = request.clone();
+        let listener = move |update| self.receive(update, &asked, &*keep_answer);
+        let ticket = self.app.client.get_value().submit(request, Rc::new(listener));
+        self.ticket.set_value(Some(ticket));
+    }
+
+    fn receive(self, update: Update, asked: &AnyRequest, keep_answer: &dyn Fn(AnyAnswer)) {
+        match update {
+            Update::Progress(share) => {
+                self.settle(None);
+                self.progress.set(Some(share));
+            }
+            Update::Partial(partial_result) => self.partial_result.set(Some(partial_result)),
+            Update::Done(Ok(answer)) => {
+                self.forget_partial_result();
+                self.answered.set(Some(asked.clone()));
+                keep_answer(answer);
+                self.settle(None);
+            }
+            Update::Done(Err(failure)) => self.settle(Some(failure)),
+        }
+    }
+
+    fn forget_partial_result(self) {
+        if self.partial_result.read_untracked().is_some() {
+            self.partial_result.set(None);
+        }
+    }
+
+    /// Takes the progress away, and shows `failure` or that there is none.
+    fn settle(self, failure: Option<Failure>) {
+        self.progress.set(None);
+        // An equal failure can be about another text, which its excerpt must then show.
+        if failure.is_some() || self.failure.read_untracked().is_some() {
+            self.failure.set(failure);
+        }
+    }
+
+    fn withdraw(self) {
+        if let Some(ticket) = self.ticket.try_get_value().flatten() {
+            self.app.client.try_with_value(|client| client.withdraw(ticket));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Puts the position box over a view's body.
+
+use super::position_box::PositionBox;
+use super::reading::canonical_form_fold;
+use super::remarks::remarks;
+use super::subject::Subject;
+use crate::app::Job;
+use crate::ui::{Reader, block, button, either, nothing, when};
+use api::Summary;
+use leptos::prelude::*;
+use thermograph_reactive::Derived;
+
+/// The position box, over the `body` of a view that shows `job`. A comparison takes the body's place.
+pub fn with_entry<T: Send + Sync>(
+    job: Job<T>,
+    summary_of: fn(&T) -> &Summary,
+    body: impl Reader<AnyView>,
+) -> AnyView {
+    with_entry_saying(job, summary_of, nothing, body)
+}
+
+/// The same, with the view's `sentence` in the room that is kept for an error.
+pub fn with_entry_saying<T: Send + Sync>(
+    job: Job<T>,
+    summary_of: fn(&T) -> &Summary,
+    sentence: impl Reader<AnyView>,
+    body: impl Reader<AnyView>,
+) -> AnyView {
+    let summary = Derived::new(move || Some(summary_of(&*job.report.get()?).clone()));
+    entry_and_body(Subject::new(job.status, summary), Box::new(sentence), Box::new(body))
+}
+
+fn entry_and_body(
+    subject: Subject,
+    sentence: Box<dyn Reader<AnyView>>,
+    body: Box<dyn Reader<AnyView>>,
+) -> AnyView {
+    let shows_comparison = subject.shows_comparison();
+    let sentence = when(move || !shows_comparison.get(), sentence);
+    let body = either(shows_comparison, move || subject.comparer.view(), body);
+    block("view", [entry(subject, sentence), body])
+}
+
+fn entry(subject: Subject, sentence: AnyView) -> AnyView {
+    let position_box = PositionBox::new(subject);
+    let help = button("link", "Notation", move || subject.app.show("notation", true));
+    let under = block("under", [help, remarks(subject, position_box, sentence)]);
+    block("entry", [position_box.view(), under, canonical_form_fold(subject)])
+}
