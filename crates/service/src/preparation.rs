@@ -22,6 +22,9 @@ pub(crate) enum Preparation {
     Search,
 }
 
+/// Does what one preparation adds to the one before.
+type Finish = fn(&mut Workspace) -> Result<(), Error>;
+
 /// The prepared workspaces of one position under one budget.
 #[derive(Default)]
 pub(crate) struct PreparedWorkspaces {
@@ -46,7 +49,7 @@ impl PreparedWorkspaces {
         if let Some((_, workspace)) = self.kept.iter().find(|(done, _)| *done == preparation) {
             return Ok(workspace.clone());
         }
-        let (earlier, finish): (_, fn(&mut Workspace) -> Result<(), Error>) = match preparation {
+        let (earlier, finish): (_, Finish) = match preparation {
             Preparation::Read => return read(&self.text, new_store()),
             Preparation::Parts => (Preparation::Read, find_parts),
             Preparation::Value => (Preparation::Parts, find_value),

@@ -1,7 +1,7 @@
 //! Reads the user's own formulas, and works out their values on one row.
 
 use super::cells::{Cell, Slot, Slots};
-use super::rows::Measures;
+use super::measures::Measures;
 use api::census::{CensusError, Inquiry};
 use api::{Failure, Field};
 use math::{Error, Number, Player};

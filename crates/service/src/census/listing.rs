@@ -1,7 +1,8 @@
 //! Filters and sorts the rows of a census, for a page of its table or for a file.
 
 use super::grouping::sorted_indices;
-use super::rows::{CensusRows, Entry, Measures};
+use super::measures::Measures;
+use super::rows::{CensusRows, Entry};
 use super::search::TextSearch;
 use super::spots::Plane;
 use api::census::{Census, CensusListing, Column, Row, Table, TableQuery};

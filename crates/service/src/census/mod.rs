@@ -11,6 +11,7 @@ mod grouping;
 mod heartbeat;
 mod inquiry;
 mod listing;
+mod measures;
 mod orderings;
 mod ranges;
 mod rows;

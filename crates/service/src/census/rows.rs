@@ -2,13 +2,12 @@
 
 use super::cells::{Cell, Slot, Slots};
 use super::heartbeat::Heartbeat;
-use api::Prediction;
-use api::census::{Class, Finding, Pool, PoolSource, Row};
+use super::measures::Measures;
+use api::census::{Finding, Pool, PoolSource, Row};
 use math::{Number, Player};
 use rules::Diagram;
 use std::borrow::Cow;
 use std::rc::Rc;
-use theory::CrossoverRule;
 
 pub(crate) struct CensusRows {
     pub(super) template: String,
@@ -39,25 +38,6 @@ pub(super) struct Member {
     pub(super) diagram: Option<Box<Diagram>>,
     /// This is what makes one counterexample smaller than another.
     pub(super) size: Number,
-}
-
-/// What all rows with one follow-up have in common. The fields are those of [`Row`].
-pub(super) struct Measures {
-    pub(super) follow_up: String,
-    pub(super) class: Class,
-    pub(super) temperature: Number,
-    pub(super) foot_height: Option<Number>,
-    pub(super) crossover: Option<Number>,
-    pub(super) factor: Option<Number>,
-    pub(super) predictions: Vec<Prediction>,
-}
-
-impl Measures {
-    /// Whether `rule` gives the crossover, if the follow-up is hot.
-    pub(super) fn holds(&self, rule: CrossoverRule) -> Option<bool> {
-        let prediction = self.predictions.iter().find(|prediction| prediction.reading == rule)?;
-        Some(prediction.holds)
-    }
 }
 
 impl Entry {

@@ -1,7 +1,8 @@
 //! The plane of temperature and crossover, cut into so few spots that a plot can show them all.
 
 use super::grouping::Group;
-use super::rows::{CensusRows, Measures};
+use super::measures::Measures;
+use super::rows::CensusRows;
 use api::census::{Class, Spot};
 use math::Number;
 use std::collections::HashMap;

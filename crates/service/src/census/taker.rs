@@ -5,10 +5,11 @@ use super::cells::Slots;
 use super::family::Family;
 use super::heartbeat::Heartbeat;
 use super::inquiry::{InquiryFormulas, RowInputs};
-use super::rows::{CensusRows, Entry, Measures, Member};
-use crate::label_lengths::{LONG_LABEL, SHORT_LABEL};
-use api::census::{CensusError, Class, Pool, PoolSource, RandomGames};
-use api::{Failure, Prediction};
+use super::measures::{Measures, measure};
+use super::rows::{CensusRows, Entry, Member};
+use crate::label_lengths::SHORT_LABEL;
+use api::Failure;
+use api::census::{CensusError, Pool, PoolSource, RandomGames};
 use math::{Error, Limit, Number, Player};
 use rules::{Diagram, Rules};
 use std::collections::HashMap;
@@ -24,8 +25,6 @@ const BATCH: usize = 256;
 /// The share of the default budget that a batch gets for nothing: about 0.25 ms for each position,
 /// which is thirty times what a preset's takes. So small positions never add up to a refusal.
 const FREE_SHARE: f32 = 0.01;
-/// The characters of a follow-up that a row keeps.
-const LONGEST_FOLLOW_UP: usize = 4 * LONG_LABEL;
 /// The characters of a position that a failure quotes.
 const LONGEST_QUOTATION: usize = 2 * SHORT_LABEL;
 
@@ -301,37 +300,4 @@ fn games_of(
         moves.map(|played| position.value(played.to, store)).collect::<Result<_, _>>()?;
     let whole = if needs_whole { Some(position.value(root, store)?) } else { None };
     Ok(MemberGames { follow_ups, whole })
-}
-
-fn measure(game: Game, mover: Player, store: &mut Store) -> Result<Measures, Error> {
-    let found = store.follow_up(game, mover)?;
-    let label = store.abridged(game, LONGEST_FOLLOW_UP);
-    let text = if label.is_shortened { label.text } else { store.text(game, Style::Plain)? };
-    let Some(found) = found else {
-        return Ok(Measures {
-            follow_up: text,
-            class: Class::Number,
-            temperature: Number::MINUS_ONE,
-            foot_height: None,
-            crossover: None,
-            factor: None,
-            predictions: Vec::new(),
-        });
-    };
-    let class = if found.temperature.is_zero() {
-        Class::Tepid
-    } else if found.foot_height.is_zero() {
-        Class::Leaning
-    } else {
-        Class::Vertical
-    };
-    Ok(Measures {
-        follow_up: text,
-        class,
-        factor: found.crossover.checked_div(&found.temperature),
-        predictions: Prediction::all(&found),
-        temperature: found.temperature,
-        foot_height: Some(found.foot_height),
-        crossover: Some(found.crossover),
-    })
 }

@@ -1,7 +1,8 @@
 //! Adds up the rows of a census.
 
 use super::grouping::{Group, groups, sorted_indices};
-use super::rows::{CensusRows, Entry, Measures};
+use super::measures::Measures;
+use super::rows::{CensusRows, Entry};
 use api::census::{Census, Class, Point, Row, Score};
 use std::collections::HashMap;
 use theory::CrossoverRule;

@@ -14,13 +14,19 @@ fn check(table: &str, view: fn(&mut Page) -> Cells) {
         let (link, recorded) = line.split_once('\t').unwrap();
         let recorded: Vec<_> = recorded.split('\t').collect();
         assert_eq!(recorded.len(), columns.len(), "{link}");
-        match view(&mut Page::open(link)) {
-            Ok(found) => {
-                faults.extend((0..columns.len()).find(|&at| found[at] != recorded[at]).map(|at| {
-                    format!("{link}\n{}\n  was {}\n  is  {}", columns[at], recorded[at], found[at])
-                }))
+        let found = match view(&mut Page::open(link)) {
+            Ok(found) => found,
+            Err(failure) => {
+                faults.push(format!("{link}\nfails: {failure}"));
+                continue;
             }
-            Err(failure) => faults.push(format!("{link}\nfails: {failure}")),
+        };
+        if let Some(index) = (0..columns.len()).find(|&index| found[index] != recorded[index]) {
+            let column = columns[index];
+            faults.push(format!(
+                "{link}\n{column}\n  was {}\n  is  {}",
+                recorded[index], found[index]
+            ));
         }
     }
     assert!(faults.is_empty(), "{} links changed:\n\n{}", faults.len(), faults.join("\n\n"));

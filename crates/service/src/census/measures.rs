@@ -1,0 +1,63 @@
+//! What a census measures of one follow-up.
+
+use crate::label_lengths::LONG_LABEL;
+use api::Prediction;
+use api::census::Class;
+use math::{Error, Number, Player};
+use theory::{CrossoverRule, Game};
+use thermograph::{Store, Style};
+
+/// The characters of a follow-up that a row keeps.
+const LONGEST_FOLLOW_UP: usize = 4 * LONG_LABEL;
+
+/// What all rows with one follow-up have in common. The fields are those of [`api::census::Row`].
+pub(super) struct Measures {
+    pub(super) follow_up: String,
+    pub(super) class: Class,
+    pub(super) temperature: Number,
+    pub(super) foot_height: Option<Number>,
+    pub(super) crossover: Option<Number>,
+    pub(super) factor: Option<Number>,
+    pub(super) predictions: Vec<Prediction>,
+}
+
+impl Measures {
+    /// Whether `rule` gives the crossover, if the follow-up is hot.
+    pub(super) fn holds(&self, rule: CrossoverRule) -> Option<bool> {
+        let prediction = self.predictions.iter().find(|prediction| prediction.reading == rule)?;
+        Some(prediction.holds)
+    }
+}
+
+pub(super) fn measure(game: Game, mover: Player, store: &mut Store) -> Result<Measures, Error> {
+    let found = store.follow_up(game, mover)?;
+    let label = store.abridged(game, LONGEST_FOLLOW_UP);
+    let text = if label.is_shortened { label.text } else { store.text(game, Style::Plain)? };
+    let Some(found) = found else {
+        return Ok(Measures {
+            follow_up: text,
+            class: Class::Number,
+            temperature: Number::MINUS_ONE,
+            foot_height: None,
+            crossover: None,
+            factor: None,
+            predictions: Vec::new(),
+        });
+    };
+    let class = if found.temperature.is_zero() {
+        Class::Tepid
+    } else if found.foot_height.is_zero() {
+        Class::Leaning
+    } else {
+        Class::Vertical
+    };
+    Ok(Measures {
+        follow_up: text,
+        class,
+        factor: found.crossover.checked_div(&found.temperature),
+        predictions: Prediction::all(&found),
+        temperature: found.temperature,
+        foot_height: Some(found.foot_height),
+        crossover: Some(found.crossover),
+    })
+}
