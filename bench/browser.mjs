@@ -65,7 +65,7 @@ async function goRegions(page, sets) {
   console.log("\n| Go regions in Chromium | Under 0.3 s | Median | Slowest |\n| --- | --- | --- | --- |");
   for (const { name, regions } of sets) {
     const times = await page.evaluate(timeRegions, regions);
-    row(name, `${times.filter((it) => it < 300).length} of ${times.length}`, `${median(times).toFixed(0)} ms`, `${Math.max(...times).toFixed(0)} ms`);
+    row(name, `${times.filter((time) => time < 300).length} of ${times.length}`, `${median(times).toFixed(0)} ms`, `${Math.max(...times).toFixed(0)} ms`);
   }
 }
 
@@ -74,7 +74,7 @@ async function goRegions(page, sets) {
  * @param {Page} page
  */
 async function workerMegabytes(page) {
-  const bytes = await page.workers().at(-1)?.evaluate("import('./page.js').then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
+  const bytes = await page.workers().at(-1)?.evaluate("import('./page.js').then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
   return (Number(bytes) - 2 ** 24) / 1e6;
 }
 
@@ -157,7 +157,7 @@ async function batch(browser, { name, text, native }) {
   }
   server.close();
   ["first", "second"].forEach((call, index) => {
-    const time = median(times.map((it) => it[index]));
+    const time = median(times.map((calls) => calls[index]));
     row(`${name}, in the package's ${call} call`, `${time.toFixed(0)} ms`, `${(time / 1000 / native).toFixed(1)}×`);
   });
 }
@@ -169,7 +169,7 @@ async function interaction(page) {
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const dropped = (await page.evaluate(timeDragging)).filter((gap) => gap > 25);
   const { metrics } = await devtools.send("Performance.getMetrics");
-  const perFrame = (/** @type {string} */ name) => (Number(metrics.find((it) => it.name === name)?.value) / 0.3).toFixed(1);
+  const perFrame = (/** @type {string} */ name) => (Number(metrics.find((metric) => metric.name === name)?.value) / 0.3).toFixed(1);
   row("Dragging the slider", `${dropped.length} of 300 frames dropped; ${perFrame("TaskDuration")} ms a frame on the main thread, ${perFrame("ScriptDuration")} of them in script`);
   const ordinary = (/** @type {number} */ from) => Array.from({ length: 1000 }, (_, i) => `{7,{${14 + from + i}|6}|{0|-4}}`);
   const times = await page.evaluate(timeTyping, ordinary(1));
@@ -177,7 +177,7 @@ async function interaction(page) {
   const memory = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
     const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
-    const wasm = await page.evaluate("import(document.querySelector('script[src]').src.replace('boot', 'page')).then((it) => it.default()).then((it) => it.memory.buffer.byteLength)");
+    const wasm = await page.evaluate("import(document.querySelector('script[src]').src.replace('boot', 'page')).then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
     return `${((heap + Number(wasm) - 2 ** 24) / 1e6).toFixed(1)} MB in the page and ${(await workerMegabytes(page)).toFixed(1)} MB in the worker`;
   };
   row("Memory after 1,000 positions", await memory());
@@ -201,9 +201,9 @@ try {
   const page = await browser.newPage({ viewport: { width: 1320, height: 800 }, serviceWorkers: "block" });
   await page.goto(`${server.url}#g={7,{14|6}|{0|-4}}`);
   await page.getByTestId("tree").waitFor();
-  await goRegions(page, jobs.filter((it) => it.regions));
-  await work(page, jobs.filter((it) => !it.regions));
-  for (const job of jobs.filter((it) => it.text?.includes("\n"))) {
+  await goRegions(page, jobs.filter((job) => job.regions));
+  await work(page, jobs.filter((job) => !job.regions));
+  for (const job of jobs.filter((job) => job.text?.includes("\n"))) {
     await batch(browser, job);
   }
   await interaction(page);

@@ -36,20 +36,20 @@ def edge_fights(count: int) -> list[str]:
 def solve(file: Path, rings: int) -> tuple[Run, dict[str, Any] | None]:
     """Gives the file's largest region, unless that is refused."""
     measured = ours(["go", str(file), "--json", "--grow", str(rings)], repeats=1)
-    regions = [region for it in measured.reports() for region in it.get("regions", [])]
-    return measured, max(regions, key=lambda it: len(it["points"]), default=None)
+    regions = [region for report in measured.reports() for region in report.get("regions", [])]
+    return measured, max(regions, key=lambda region: len(region["points"]), default=None)
 
 
 def values(region: dict[str, Any] | None) -> list[Fraction]:
     """The move value for each komaster for whom it is exact."""
     both = region["komaster"].values() if region else []
-    return [Fraction(it["temperature"]) for it in both if it["exact"]]
+    return [Fraction(walls["temperature"]) for walls in both if walls["exact"]]
 
 
 def problems(folder: Path) -> list[str]:
     """Prints the table for `answers.tsv`, whose rows start with a file and end with its value."""
     with (folder / "answers.tsv").open() as table:
-        answers = [(it[0], Fraction(it[-1])) for it in list(csv.reader(table, delimiter="\t"))[1:]]
+        answers = [(cells[0], Fraction(cells[-1])) for cells in list(csv.reader(table, delimiter="\t"))[1:]]
     positions, runs, exact, as_marked, with_ring = [], [], 0, 0, 0
     heading("Problem", "Book", "As marked", "One more ring", "Time and memory")
     for name, book in answers:
@@ -62,13 +62,13 @@ def problems(folder: Path) -> list[str]:
         as_marked += book in found
         with_ring += book in found + wider
         if book not in found or len(found) < 2:
-            said = (" or ".join(map(str, sorted(set(it)))) or "a band" for it in (found, wider))
+            said = (" or ".join(map(str, sorted(set(temperatures)))) or "a band" for temperatures in (found, wider))
             row(name, str(book), *said, measured.cost())
     heading(f"Of {len(answers)} problems", "Measured")
     row("Exact as marked, for both komasters", str(exact))
     row("The book's value as marked; or with one more ring", f"{as_marked}; {with_ring}")
-    row("Median time", f"{sorted(it.seconds for it in runs)[len(runs) // 2] * 1000:.0f} ms")
-    row("Slowest", max(runs, key=lambda it: it.seconds).cost())
+    row("Median time", f"{sorted(run.seconds for run in runs)[len(runs) // 2] * 1000:.0f} ms")
+    row("Slowest", max(runs, key=lambda run: run.seconds).cost())
     return positions
 
 
@@ -76,6 +76,6 @@ def jobs(folder: Path | None) -> list[dict[str, object]]:
     """Sets of small regions, for the browser to time one by one."""
     sets = {"Seeded edge fights": edge_fights(100)}
     if folder:
-        small = [it for it in problems(folder) if it.count(".") <= MOST_EMPTY_POINTS]
+        small = [position for position in problems(folder) if position.count(".") <= MOST_EMPTY_POINTS]
         sets["The problems"] = small
     return [{"name": name, "regions": regions} for name, regions in sets.items()]

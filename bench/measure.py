@@ -32,7 +32,7 @@ class Run:
         return [json.loads(line) for line in self.output.splitlines()]
 
     def is_solved(self) -> bool:
-        return all(it.get("canonical") is not None for it in self.reports())
+        return all(report.get("canonical") is not None for report in self.reports())
 
     def cost(self) -> str:
         return f"{self.seconds * 1000:,.0f} ms, {self.megabytes:.0f} MB"
@@ -63,7 +63,7 @@ def run(command: list[str], text: str) -> Run:
 
 def ours(arguments: list[str], text: str = "", repeats: int = REPEATS) -> Run:
     """The median of several runs of the whole CLI, start-up included."""
-    runs = sorted((run([CLI, *arguments], text) for _ in range(repeats)), key=lambda it: it.seconds)
+    runs = sorted((run([CLI, *arguments], text) for _ in range(repeats)), key=lambda measured: measured.seconds)
     return runs[len(runs) // 2]
 
 

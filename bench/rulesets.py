@@ -28,8 +28,8 @@ def blob(rng: random.Random, size: int) -> list[Cell]:
 
 def drawn(name: str, symbols: dict[Cell, str], blank: str, margin: int = 0) -> str:
     rows, columns = (
-        range(max(min(it) - margin, 0), min(max(it) + margin + 1, 8))
-        for it in zip(*symbols, strict=True)
+        range(max(min(places) - margin, 0), min(max(places) + margin + 1, 8))
+        for places in zip(*symbols, strict=True)
     )
     text = "|".join("".join(symbols.get((y, x), blank) for x in columns) for y in rows)
     return f'{name}("{text}")'
@@ -47,25 +47,25 @@ def amazons(rng: random.Random, size: int) -> str:
 
 
 def clobber(rng: random.Random, size: int) -> str:
-    return drawn("Clobber", {it: rng.choice("xo") for it in blob(rng, size)}, ".")
+    return drawn("Clobber", {cell: rng.choice("xo") for cell in blob(rng, size)}, ".")
 
 
 def konane(rng: random.Random, size: int) -> str:
     """Stones left of a chequered opening, with a quarter of their area empty."""
     stones = rng.sample(blob(rng, min(size * 4 // 3, 64)), size)
-    return drawn("Konane", {it: "xo"[sum(it) % 2] for it in stones}, ".", margin=1)
+    return drawn("Konane", {cell: "xo"[sum(cell) % 2] for cell in stones}, ".", margin=1)
 
 
 def nogo(rng: random.Random, size: int) -> str:
     """Three rows, with `size` empty cells. No two stones touch, so all can breathe."""
     cells = list(itertools.product(range(3), range(size // 3 + 1)))
-    stones = rng.sample([it for it in cells if sum(it) % 2 == 0], len(cells) - size)
-    return drawn("NoGo", dict.fromkeys(cells, ".") | {it: rng.choice("xo") for it in stones}, ".")
+    stones = rng.sample([cell for cell in cells if sum(cell) % 2 == 0], len(cells) - size)
+    return drawn("NoGo", dict.fromkeys(cells, ".") | {cell: rng.choice("xo") for cell in stones}, ".")
 
 
 def toads_and_frogs(rng: random.Random, size: int) -> str:
     """A third is empty. Toads are likelier on the left, as in a game that has just begun."""
-    squares = ["t" if rng.gauss(it / size, 0.2) < 0.5 else "f" for it in range(size)]
+    squares = ["t" if rng.gauss(square / size, 0.2) < 0.5 else "f" for square in range(size)]
     for index in rng.sample(range(size), size // 3):
         squares[index] = "."
     return f'ToadsAndFrogs("{"".join(squares)}")'
@@ -77,8 +77,8 @@ def toppling_dominoes(rng: random.Random, size: int) -> str:
 
 def snort(rng: random.Random, size: int) -> str:
     """A random tree, with a third as many edges again. About one vertex in six is tinted."""
-    vertices = [f"{rng.choices('.LR', [10, 1, 1])[0]}:{{{it}}}" for it in range(size)]
-    edges = [(rng.randrange(it), it) for it in range(1, size)]
+    vertices = [f"{rng.choices('.LR', [10, 1, 1])[0]}:{{{vertex}}}" for vertex in range(size)]
+    edges = [(rng.randrange(vertex), vertex) for vertex in range(1, size)]
     edges += rng.sample(sorted(set(itertools.combinations(range(size), 2)) - {*edges}), size // 3)
     return f'Snort("{";".join(f"{vertices[a]}-{vertices[b]}" for a, b in edges)}")'
 
@@ -108,7 +108,7 @@ def contests(name: str) -> Iterator[list[str]]:
                 break
             if theirs.seconds >= least:
                 ratio = f"{theirs.seconds / measured.seconds:.0f}×"
-                costs = [it.cost() for it in (measured, theirs, ours(WITH_MOVES, text, 3))]
+                costs = [run.cost() for run in (measured, theirs, ours(WITH_MOVES, text, 3))]
                 yield [f"{name}, {size} {unit}", *costs[:2], ratio, costs[2]]
                 break
 
@@ -127,9 +127,9 @@ def sizes_in_a_second() -> None:
         for size in sizes:
             texts = (make(random.Random(seed), size) for seed in range(POSITIONS_OF_A_SIZE))
             runs = (ours(WITH_MOVES, text, 1) for text in texts)
-            quick = list(itertools.takewhile(lambda it: it.seconds < 1 and it.is_solved(), runs))
+            quick = list(itertools.takewhile(lambda run: run.seconds < 1 and run.is_solved(), runs))
             if len(quick) < POSITIONS_OF_A_SIZE:
                 break
-            reached = [f"{size} {unit}", max(quick, key=lambda it: it.seconds).cost()]
+            reached = [f"{size} {unit}", max(quick, key=lambda run: run.seconds).cost()]
         largest = ours(ANALYZE, make(random.Random(0), sizes[-1]), 1)
         row(name, *reached, largest.cost() + ("" if largest.is_solved() else ", refused"))

@@ -30,7 +30,7 @@ def against_peer() -> list[dict[str, object]]:
         is_board = name.startswith("board")
         measured = ours(BOARD if is_board else ANALYZE, text)
         if any(
-            it["canonical" if name in shared else "leftStop"] is None for it in measured.reports()
+            report["canonical" if name in shared else "leftStop"] is None for report in measured.reports()
         ):
             sys.exit(f"{name} was not solved")
         if name in shared:
@@ -40,7 +40,7 @@ def against_peer() -> list[dict[str, object]]:
             row(name, measured.cost(), "", "")
         question = "board" if is_board else {"analyze": {}}
         jobs.append({"name": name, "text": text, "question": question, "native": measured.seconds})
-    name, text = "Sente on 100 switches", "+".join(f"{{{it}|-{it}}}" for it in range(1, 101))
+    name, text = "Sente on 100 switches", "+".join(f"{{{size}|-{size}}}" for size in range(1, 101))
     measured = ours(["sente", "-", "--json"], text)
     row(name, measured.cost(), "", "")
     job = {"name": name, "text": text, "question": {"sente": "right"}}

@@ -16,7 +16,9 @@ from pathlib import Path
 ModulePath = tuple[str, ...]
 Graph = dict[ModulePath, set[ModulePath]]
 
-COMMENT_OR_LITERAL = re.compile(r'//[^\n]*|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'', re.DOTALL)
+COMMENT_OR_LITERAL = re.compile(
+    r'//[^\n]*|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'', re.DOTALL
+)
 INLINE_TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{.*?^\}", re.DOTALL | re.MULTILINE)
 USE_STATEMENT = re.compile(r"(pub(?:\([^)]*\))? )?\buse ([^;]+);")
 PATH_IN_CODE = re.compile(r"(?<![\w:])\w+(?:::\w+)+")
@@ -126,12 +128,17 @@ def find_circle(graph: Graph) -> str | None:
     return None
 
 
+def circle_in(source_folder: Path) -> str | None:
+    files = Crate(source_folder).file_graph()
+    return find_circle(files) or find_circle(sibling_graph(files))
+
+
 def main() -> int:
-    folders = [Path(name) for name in sys.argv[1:]] or sorted([*Path("crates").glob("*/src"), *Path("web").glob("**/src")])
+    every_crate = sorted([*Path("crates").glob("*/src"), *Path("web").glob("**/src")])
+    folders = [Path(name) for name in sys.argv[1:]] or every_crate
     circles = 0
     for folder in folders:
-        files = Crate(folder).file_graph()
-        circle = find_circle(files) or find_circle(sibling_graph(files))
+        circle = circle_in(folder)
         if circle:
             print(f"{folder} has an import circle: {circle}")
             circles += 1

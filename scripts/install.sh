@@ -74,6 +74,6 @@ from_system() {
 
 # $1 is how many minutes it takes on two cores.
 from_cargo() {
-  say "Building $2 from source, once. That takes about $1 minutes on two cores"
+  say "Building $2 from source, once. That takes about $1 min on two cores"
   cargo install --locked --root "$TOOLS/cargo" "${@:2}" && hash -r
 }

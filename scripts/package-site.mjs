@@ -11,7 +11,7 @@ process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
-const page = read("index.html");
+const page = read("index.html").replace("@default-thermograph@", read("static/default-thermograph.svg"));
 const serviceWorker = read("static/offline.js");
 writeFileSync("style.css", STYLES.map((name) => read(`style/${name}`)).join("\n"));
 for (const name of STATIC_FILES) {

@@ -3,12 +3,12 @@
 
 package() {
   local folder="$PWD/target/npm" version
-  cargo rustc --locked --release --target wasm32-unknown-unknown -p thermograph-wasm --features package --crate-type cdylib
+  cargo rustc --locked --release --target wasm32-unknown-unknown -p thermograph-npm --crate-type cdylib
   rm -rf "$folder"
   wasm-bindgen --target web --no-typescript --out-dir "$folder" --out-name engine \
-    "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/thermograph_wasm.wasm"
-  cp crates/wasm/npm/{index.js,index.d.ts,package.json} LICENSE "$folder"
+    "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/thermograph_npm.wasm"
+  cp crates/npm/js/{index.js,index.d.ts,types.d.ts,package.json} LICENSE "$folder"
   cp docs/javascript.md "$folder/README.md"
-  version="$(cargo pkgid -p thermograph-wasm)"
+  version="$(cargo pkgid -p thermograph-npm)"
   (cd "$folder" && npm pkg set version="${version##*@}" && echo "$folder/$(npm pack --silent)")
 }

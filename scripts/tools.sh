@@ -44,20 +44,27 @@ need_rust() {
 }
 
 need_site_tools() {
-  local trunk bindgen binaryen
-  read -r trunk bindgen binaryen < <(platforms)
+  local trunk bindgen
+  read -r trunk bindgen _ < <(platforms)
   need_rust
   has_at_least node 20 || from_conda nodejs || fail "install Node.js 20 or later"
   has_version trunk "$TRUNK_VERSION" || from_conda "trunk=$TRUNK_VERSION" ||
     from_release trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$trunk.tar.gz" ||
     from_cargo 10 trunk --version "$TRUNK_VERSION" || fail "install Trunk $TRUNK_VERSION"
+  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" ||
+    from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-$bindgen.tar.gz" ||
+    CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+      from_cargo 1 wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --debug --bin wasm-bindgen --no-default-features ||
+    fail "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
+}
+
+need_release_tools() {
+  local binaryen
+  read -r _ _ binaryen < <(platforms)
+  need_site_tools
   has_at_least wasm-opt "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN_VERSION" ||
     from_release wasm-opt "WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$binaryen.tar.gz" ||
     from_cargo 15 wasm-opt || fail "install Binaryen $OLDEST_BINARYEN or later, or a C++ compiler to build it"
-  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" ||
-    from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-$bindgen.tar.gz" ||
-    from_cargo 3 wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen --no-default-features ||
-    fail "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
 }
 
 need_node_packages() {
@@ -102,9 +109,15 @@ need_python_packages() {
   hash -r
 }
 
-need_lint_tools() {
+need_check_tools() {
+  need_rust
+  has_at_least python3 3.10 || fail "install Python 3.10 or later"
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+}
+
+need_lint_tools() {
+  need_check_tools
   has shellcheck || from_conda shellcheck || from_system shellcheck || fail "install ShellCheck"
   ruff --version >/dev/null 2>&1 || need_python_packages ruff
   mypy --version >/dev/null 2>&1 || need_python_packages mypy

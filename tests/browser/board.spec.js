@@ -180,7 +180,7 @@ test("costs on a large board neither hold up play nor move the buttons", async (
   const moves = page.getByRole("group", { name: "Your moves" }).getByRole("button");
   await moves.filter({ hasText: "best" }).first().click({ timeout: 90_000 });
   await expect(played(page)).toHaveCount(2);
-  const places = () => moves.evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
+  const places = () => moves.evaluateAll((all) => all.map((move) => [move.offsetLeft, move.offsetTop]));
   const before = await places();
   await expect(moves.locator(".cost", { hasText: "…" })).toHaveCount(0, { timeout: 90_000 });
   await expect(moves.filter({ hasText: "loses" })).not.toHaveCount(0);

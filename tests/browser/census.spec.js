@@ -175,7 +175,7 @@ test("the pager counts every press, and stays put on a short page", async ({ app
 test("the plot's marks do not overlap, and the arrow keys reach every row", async ({ app, page }) => {
   await app.open("#view=census&ranges=b,c,d=0..4");
   await app.settled();
-  const circles = await page.locator(".scatter circle").evaluateAll((all) => all.map((it) => [it.cx, it.cy, it.r].map((length) => length.baseVal.value)));
+  const circles = await page.locator(".scatter circle").evaluateAll((all) => all.map((circle) => [circle.cx, circle.cy, circle.r].map((length) => length.baseVal.value)));
   const overlaps = circles.filter((a) => circles.some((b) => a !== b && Math.hypot(a[0] - b[0], a[1] - b[1]) < a[2] + b[2]));
   expect(overlaps).toEqual([]);
   let reached = Number(await page.getByTestId("numbers").textContent());

@@ -93,7 +93,7 @@ export class App {
     const box = await slider.boundingBox();
     const [low, high, now] = await slider.evaluate((input) => [input.min, input.max, input.value].map(Number));
     const thumb = 19;
-    const at = (it) => ({ x: box.x + thumb / 2 + ((it - low) / (high - low)) * (box.width - thumb), y: box.y + box.height / 2 });
+    const at = (amount) => ({ x: box.x + thumb / 2 + ((amount - low) / (high - low)) * (box.width - thumb), y: box.y + box.height / 2 });
     await this.drag(at(now), at(value));
   }
 

@@ -129,7 +129,7 @@ test("a win over the computer is not carried into another game, and is still a w
 
 test("played dominoes are drawn in their players' colours, and the link keeps them", async ({ app, page }) => {
   await open(app, 'Domineering(".##|...")', "&tool=left&hints=0");
-  const picture = (it) => it.getByTestId("position").locator("svg").innerHTML();
+  const picture = (tab) => tab.getByTestId("position").locator("svg").innerHTML();
   await tap(app, "a1");
   await app.settled();
   const played = await picture(page);
@@ -220,8 +220,8 @@ test("on a phone, starting to play shows the picture with the choice of opponent
   await page.setViewportSize({ width: 360, height: 740 });
   await open(app, 'Domineering("....|....|....|....")');
   await app.button("Play Left").click();
-  for (const it of [app.cell("a1"), app.button("The computer")]) {
-    await expect(it).toBeInViewport({ ratio: 1 });
+  for (const target of [app.cell("a1"), app.button("The computer")]) {
+    await expect(target).toBeInViewport({ ratio: 1 });
   }
 });
 

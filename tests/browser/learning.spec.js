@@ -161,7 +161,7 @@ test("an exercise has grey, empty axes", async ({ app, page }) => {
   await app.open("#g={5|{4|0}}&t=1/2&show=export");
   await page.getByRole("checkbox", { name: "Greyscale" }).check();
   const colours = String(await app.download("SVG")).match(/"#\w{6}"/g);
-  expect(colours.filter((it) => !/#(\w\w)\1\1/.test(it))).toEqual([]);
+  expect(colours.filter((colour) => !/#(\w\w)\1\1/.test(colour))).toEqual([]);
   await page.getByRole("checkbox", { name: "Empty axes" }).check();
   expect(String(await app.download("SVG"))).not.toContain("temperature");
 });

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { delimiter, dirname, join, resolve } from "node:path";
 
 const env = { ...process.env, PATH: resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug") + delimiter + process.env.PATH };
-const PAGES = ["README.md", "CHANGELOG.md", ...readdirSync("docs").filter((it) => it.endsWith(".md")).map((it) => `docs/${it}`)];
+const PAGES = ["README.md", "CHANGELOG.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
 /** The files that examples name. */
 const FILES = { "fights.csv": "name,position\nfirst,{4|0}\n", "game.sgf": "(;SZ[6];B[ba];W[fa];B[bb];W[fb];B[cb];W[eb];B[ab];W[db])" };
 
@@ -36,7 +36,7 @@ test("each picture is the one that its command draws", () => {
 });
 
 test("each link leads to a page and a heading", () => {
-  const anchors = (text) => [...text.matchAll(/^#+ (.*)$/gm)].map((it) => it[1].toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  const anchors = (text) => [...text.matchAll(/^#+ (.*)$/gm)].map((heading) => heading[1].toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
   for (const [page, path, anchor] of found(/\]\((?!https:)([\w./-]*)(?:#([\w-]+))?\)/g)) {
     const target = path ? join(dirname(page), path) : page;
     expect(existsSync(target) && (!anchor || anchors(readFileSync(target, "utf8")).includes(anchor)), `${page}: ${path}#${anchor}`).toBe(true);

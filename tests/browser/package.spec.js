@@ -48,13 +48,13 @@ test("in Node, each function gives the command line's JSON", () => {
 
 test("a batch of any length keeps its order", () => {
   const means = node(`import { analyze } from "thermograph";
-    console.log(JSON.stringify([0, 100, 251].map((length) => analyze(Array.from({ length }, (_, it) => String(it))).map((it) => +it.mean))));`);
-  expect(JSON.parse(means)).toEqual([0, 100, 251].map((length) => Array.from({ length }, (_, it) => it)));
+    console.log(JSON.stringify([0, 100, 251].map((length) => analyze(Array.from({ length }, (_, item) => String(item))).map((item) => +item.mean))));`);
+  expect(JSON.parse(means)).toEqual([0, 100, 251].map((length) => Array.from({ length }, (_, item) => item)));
 });
 
 test("the manual's example runs, and a wrong option is refused by name", () => {
   node(readFileSync("docs/javascript.md", "utf8").match(/```js\n(.*?)```/s)[1]);
-  const refusal = node(`import { analyze } from "thermograph"; try { analyze("1", { taks: 1 }); } catch (it) { console.log(it.message); }`);
+  const refusal = node(`import { analyze } from "thermograph"; try { analyze("1", { taks: 1 }); } catch (error) { console.log(error.message); }`);
   expect(refusal).toContain("taks");
 });
 
@@ -69,7 +69,7 @@ test("the types fit what comes back", () => {
 test("a plain module script runs it in a browser", async ({ page }) => {
   writeFileSync(join(folder, "index.html"), `<body><script type="module">
     import { analyze, draw } from "./node_modules/thermograph/index.js";
-    document.body.innerHTML = "<p>" + analyze(["{5|{4|0}}", "{4|0}"]).map((it) => it.temperature) + "</p>" + draw("{4|0}");
+    document.body.innerHTML = "<p>" + analyze(["{5|{4|0}}", "{4|0}"]).map((analysis) => analysis.temperature) + "</p>" + draw("{4|0}");
   </script>`);
   const server = await serve(folder);
   await page.goto(server.url);

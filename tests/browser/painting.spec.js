@@ -4,7 +4,7 @@ const grid = (rows) => `Domineering("${rows}")`;
 const open = (app, rows, rest = "") => app.open(`#view=games&g=${encodeURIComponent(grid(rows))}${rest}`);
 
 async function between(app, ...cells) {
-  const [from, to] = await Promise.all(cells.map((it) => centre(app.cell(it))));
+  const [from, to] = await Promise.all(cells.map((cell) => centre(app.cell(cell))));
   return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
 }
 

@@ -27,7 +27,7 @@ test("a release is unpacked and used, and one that is missing or does not run is
   const fetched = (name, file) => shell(`from_release ${name} ${file} && has_version ${name} 7`, { THERMOGRAPH_RELEASES: server.url.slice(0, -1) });
   const results = [await fetched("tool", "tool.tar.gz"), await fetched("other", "none.tar.gz"), await fetched("broken", "tool.tar.gz")];
   server.close();
-  expect(results.map((it) => it.worked)).toEqual([true, false, false]);
+  expect(results.map((result) => result.worked)).toEqual([true, false, false]);
   expect(results[1].said).toContain("No prebuilt other");
 });
 

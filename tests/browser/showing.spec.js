@@ -59,9 +59,9 @@ test("the tax line strikes through no label", async ({ app, page }) => {
     await app.settled();
     const [onLine, backings] = await page.locator(".stage svg").evaluate((svg) => {
       const y = svg.querySelector("[data-testid=tax-line]").y1.baseVal.value;
-      const labels = [...svg.querySelectorAll("text:not(.fill-paper)")].map((it) => it.getBBox()).filter((box) => box.x > 45 && Math.abs(box.y + box.height / 2 - y) < 5);
-      const backings = [...svg.querySelectorAll("polyline.stroke-paper")].map((it) => it.getBBox());
-      return [labels.length, labels.filter((label) => backings.some((it) => it.x <= label.x + 1 && it.x + it.width >= label.x + label.width - 1)).length];
+      const labels = [...svg.querySelectorAll("text:not(.fill-paper)")].map((element) => element.getBBox()).filter((box) => box.x > 45 && Math.abs(box.y + box.height / 2 - y) < 5);
+      const backings = [...svg.querySelectorAll("polyline.stroke-paper")].map((element) => element.getBBox());
+      return [labels.length, labels.filter((label) => backings.some((backing) => backing.x <= label.x + 1 && backing.x + backing.width >= label.x + label.width - 1)).length];
     });
     expect(backings).toBe(onLine);
     crossed += onLine;

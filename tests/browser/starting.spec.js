@@ -313,5 +313,5 @@ test("a bar counts the wasm's bytes as they come", async ({ app, page }) => {
   await page.route("**/page.js", () => {});
   await page.goto(app.url, { waitUntil: "commit" });
   const bar = page.getByRole("progressbar", { name: "Downloaded" });
-  await expect.poll(() => bar.evaluate((it) => it.max > 1 && it.value === it.max)).toBe(true);
+  await expect.poll(() => bar.evaluate((progress) => progress.max > 1 && progress.value === progress.max)).toBe(true);
 });

@@ -55,7 +55,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
               await fresh.goto(`${app.url}?${performance.now()}${seen.address}`, { waitUntil: "commit" });
               loaded.set(seen.address, await look(fresh));
             }
-            return [seen, loaded.get(seen.address)].map((it) => comparable(it, seen.isStale));
+            return [seen, loaded.get(seen.address)].map((state) => comparable(state, seen.isStale));
           };
           let [here, there] = await agree(true);
           // A figure follows a change of width a frame later, so a difference gets a second look.

@@ -7,6 +7,14 @@ const PLACEHOLDER = /** @type {HTMLElement} */ (document.getElementById("loading
 const FRAME = /** @type {HTMLElement} */ (document.getElementById("frame"));
 const UPDATE = "Use Chrome or Edge 111, Safari 16.2, Firefox 121, or a later one.";
 const EMPTY_WASM = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+const DEFAULT_POSITION = "{5|{4|0}}";
+/** These views are of no use without the full worker, so their links skip the basic one. */
+const NEEDS_FULL_WORKER = /[#&]view=(go|games|domineering|census)\b/;
+
+/** @type {Map<WorkerName, Promise<WebAssembly.Module>>} */
+const COMPILED_WORKERS = new Map();
+/** @type {Promise<unknown> | undefined} */
+let offlineCopy;
 
 /** These are the newest features that the page uses. They set the versions in `UPDATE`. */
 function isOldBrowser() {
@@ -85,23 +93,57 @@ async function showProgress(body) {
   await (body && body.pipeTo(new WritableStream({ write: (chunk) => void (bar.value += chunk.length) })));
 }
 
-async function compile() {
-  // A host's own security policy may have stopped the script that begins the download.
-  const response = await (self.earlyDownload || fetch(`${ASSETS}page_bg.wasm`));
+/** @param {Response} response */
+async function compile(response) {
   if (!response.ok) {
     throw new Error(response.statusText);
   }
-  // A download that fails is reported by the compiler, which reads the same bytes.
-  showProgress(response.clone().body).catch(() => {});
   const canStream = "compileStreaming" in WebAssembly && response.headers.get("content-type") === "application/wasm";
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @param {WebAssembly.Module} compiled */
-function startWorker(compiled) {
-  const worker = new Worker(String(document.body.dataset.worker), { name: "thermograph-page" });
-  worker.postMessage(compiled);
+async function compilePage() {
+  // A host's own security policy may have stopped the script that begins the download.
+  const response = await (self.earlyDownload || fetch(`${ASSETS}page_bg.wasm`));
+  // A download that fails is reported by the compiler, which reads the same bytes.
+  showProgress(response.clone().body).catch(() => {});
+  return compile(response);
+}
+
+/**
+ * Each worker's WebAssembly is fetched when it is first wanted, and again only if that fails.
+ * @param {WorkerName} name
+ */
+function compileWorker(name) {
+  const compiling = COMPILED_WORKERS.get(name) || fetch(`${ASSETS}${name}_bg.wasm`).then(compile);
+  COMPILED_WORKERS.set(name, compiling);
+  compiling.catch(() => COMPILED_WORKERS.delete(name));
+  return compiling;
+}
+
+/**
+ * The full worker can do all that the basic one can, so once it is wanted it is the only one.
+ * @param {boolean} needsFullWorker
+ */
+function startWorker(needsFullWorker) {
+  const name = needsFullWorker || COMPILED_WORKERS.has("full_worker") ? "full_worker" : "basic_worker";
+  const worker = new Worker(String(document.body.dataset.worker), { name });
+  // Sent nothing, the worker tries the download itself, and raises an error if that fails too.
+  compileWorker(name).then((compiled) => worker.postMessage(compiled), () => worker.postMessage(undefined));
   return worker;
+}
+
+/** Offline use is a bonus: private windows and plain HTTP refuse it, and the page works regardless. */
+function keepForOfflineUse() {
+  offlineCopy = offlineCopy || Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
+}
+
+/** The frame has the thermograph of the default position, which must not stand beside any other link. */
+function showPreview() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const isPlain = Array.from(link.keys()).every((key) => ["g", "t", "v"].includes(key));
+  const isDefault = link.has("g") ? link.get("g") === DEFAULT_POSITION : !location.hash.slice(1);
+  FRAME.querySelectorAll(".preview").forEach((part) => part.toggleAttribute("hidden", !(isPlain && isDefault)));
 }
 
 function warnOfOldBrowser() {
@@ -112,14 +154,15 @@ function warnOfOldBrowser() {
 }
 
 async function boot() {
+  compileWorker(NEEDS_FULL_WORKER.test(location.hash) ? "full_worker" : "basic_worker");
   const [compiled, page, crash, inputs] = await Promise.all([
-    blaming("page_bg.wasm", compile()),
+    blaming("page_bg.wasm", compilePage()),
     blaming("page.js", import("./page.js")),
     blaming("crash.js", import("./crash.js")),
     blaming("inputs.js", import("./inputs.js")),
     blaming("style.css", awaitStyles()),
   ]);
-  self.thermographBoot = { startWorker: () => startWorker(compiled), reportCrash: crash.report };
+  self.thermographBoot = { startWorker, keepForOfflineUse, reportCrash: crash.report };
   crash.watch();
   inputs.watch();
   PLACEHOLDER.remove();
@@ -127,8 +170,6 @@ async function boot() {
   if (isOldBrowser()) {
     warnOfOldBrowser();
   }
-  // Offline use is a bonus: private windows and plain HTTP refuse it, and the page works regardless.
-  Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
   page.default({ module_or_path: compiled }).then(crash.recover, (cause) => {
     crash.report(cause);
     reportError(cause);
@@ -137,6 +178,7 @@ async function boot() {
 
 document.querySelectorAll("#no-boot").forEach((advice) => advice.remove());
 FRAME.hidden = /[#&]embed=1/.test(location.hash);
+showPreview();
 const OBSTACLE = obstacle();
 if (OBSTACLE) {
   giveUp(OBSTACLE);

@@ -4,6 +4,12 @@ export default function start(given?: { module_or_path?: WebAssembly.Module }): 
 declare global {
   /** The download of the WebAssembly that index.html begins. */
   var earlyDownload: Promise<Response> | undefined;
-  /** What web/src/app/boot.rs imports. */
-  var thermographBoot: { startWorker(): Worker; reportCrash(cause: string): void };
+  /** The basic worker leaves out the rulesets' solvers, Go's solver and the census. */
+  type WorkerName = "basic_worker" | "full_worker";
+  /** What the page's Rust code imports. */
+  var thermographBoot: {
+    startWorker(needsFullWorker: boolean): Worker;
+    keepForOfflineUse(): void;
+    reportCrash(cause: string): void;
+  };
 }

@@ -1,11 +1,13 @@
-// Starts the worker. If that fails, it raises an error for the page to hear.
+// Starts a worker. If that fails, it raises an error for the page to hear.
 
-/**
- * The page sends its own worker the compiled WebAssembly. Any other worker fetches it.
- * @type {Promise<WebAssembly.Module | undefined>}
- */
+// The page names its own workers, and sends them their compiled WebAssembly. A worker that another
+// program starts is the full one, and fetches its own.
+const isPagesOwn = ["basic_worker", "full_worker"].includes(self.name);
+const moduleName = isPagesOwn ? self.name : "full_worker";
+
+/** @type {Promise<WebAssembly.Module | undefined>} */
 const compiled = new Promise((resolve) => {
-  if (self.name === "thermograph-page") {
+  if (isPagesOwn) {
     self.onmessage = ({ data }) => resolve(data);
     self.onmessageerror = () => resolve(undefined);
   } else {
@@ -13,4 +15,6 @@ const compiled = new Promise((resolve) => {
   }
 });
 
-import("./page.js").then(async (page) => page.default({ module_or_path: await compiled })).catch(reportError);
+import(`./${moduleName}.js`)
+  .then(async (bindings) => bindings.default({ module_or_path: await compiled }))
+  .catch(reportError);

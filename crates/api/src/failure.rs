@@ -6,6 +6,7 @@ use std::ops::Range;
 
 /// The text of a request that a [`Failure`] points into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Field {
     /// The position, or a census's template.

@@ -6,6 +6,7 @@ use theory::Thermograph;
 
 /// Whether it matters who is komaster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum KoKind {
     /// The mean and the temperature are the same for both.

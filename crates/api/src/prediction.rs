@@ -6,6 +6,7 @@ use theory::{CrossoverRule, FollowUp};
 
 /// Scripts get these fields under these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Prediction {
     pub reading: CrossoverRule,
     pub predicted: Number,

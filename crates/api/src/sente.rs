@@ -45,6 +45,7 @@ pub struct FollowUp {
 
 /// What can be said of a move that leaves a ko. Scripts get these fields under these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct KoFollowUp {
     pub komaster: Player,

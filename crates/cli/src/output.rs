@@ -1,59 +1,116 @@
-//! Answers go to standard output, and notices and errors for people to standard error.
+//! Results go to standard output, and notices and errors for people to standard error.
 
-use crate::arguments::Command;
-use crate::commands::Answer;
-use crate::readable;
-use api::Failure;
+use crate::arguments::Task;
+use commands::{Complaint, Printed};
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::ops::Range;
+use std::process::ExitCode;
+
+/// The characters that are shown on each side of the start of a marked place.
+const CONTEXT: usize = 36;
 
 pub struct Output<'a> {
-    command: &'a Command,
-    out: BufWriter<StdoutLock<'static>>,
+    task: &'a Task<'a>,
+    results: BufWriter<StdoutLock<'static>>,
     has_failed: bool,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(command: &'a Command) -> Self {
-        Self { command, out: BufWriter::new(io::stdout().lock()), has_failed: false }
+    pub fn new(task: &'a Task<'a>) -> Self {
+        Self { task, results: BufWriter::new(io::stdout().lock()), has_failed: false }
     }
 
-    /// Prints the `result` for `position`, which in a batch is from this `line`.
-    pub fn deliver(
+    /// Prints the `result` for `text`, which in a batch is from this `line`.
+    pub fn print(
         &mut self,
-        position: &str,
+        text: &str,
         line: Option<usize>,
-        result: Result<Answer, Failure>,
+        result: Result<Printed, Complaint>,
     ) -> io::Result<()> {
-        self.has_failed |= result.is_err();
         match result {
-            Ok(answer) => {
-                for (field, notice) in &answer.notices {
-                    let text = self.command.text_of(*field, position);
-                    self.complain(&readable::notice(notice, &text, line))?;
-                }
-                writeln!(self.out, "{}", answer.text.trim_end())
-            }
-            Err(failure) if self.command.source().json => {
-                writeln!(self.out, "{}", ::commands::failure_json(&failure, line))
-            }
-            Err(failure) => {
-                let text = self.command.text_of(failure.field, position);
-                self.complain(&readable::failure(&failure, &text, line))
-            }
+            Ok(printed) => self.print_result(text, line, &printed),
+            Err(complaint) => self.print_complaint(text, line, complaint),
         }
     }
 
-    fn complain(&mut self, message: &str) -> io::Result<()> {
+    fn print_result(
+        &mut self,
+        text: &str,
+        line: Option<usize>,
+        printed: &Printed,
+    ) -> io::Result<()> {
+        for (field, notice) in &printed.notices {
+            self.print_notice(line, &notice.message)?;
+            let marked_text = self.task.command.text_of(*field, text);
+            self.tell(&marked(&marked_text, notice.start..notice.end, &notice.fixes))?;
+        }
+        writeln!(self.results, "{}", printed.text.trim_end())
+    }
+
+    pub fn print_notice(&mut self, line: Option<usize>, message: &str) -> io::Result<()> {
+        self.tell(&headline("notice", line, message))
+    }
+
+    fn print_complaint(
+        &mut self,
+        text: &str,
+        line: Option<usize>,
+        complaint: Complaint,
+    ) -> io::Result<()> {
+        self.has_failed = true;
+        if self.task.json {
+            return writeln!(self.results, "{}", complaint.json(line));
+        }
+        let marked_text = self.task.command.text_of(complaint.field, text);
+        let mut message = headline("error", line, &complaint.cause);
+        message += &marked(&marked_text, complaint.place, &complaint.fixes);
+        if complaint.is_over_budget {
+            message += "  try: a larger --budget, such as --budget 4\n";
+        }
+        self.tell(&message)
+    }
+
+    /// Earlier results go out first, so that a terminal shows everything in order.
+    fn tell(&mut self, message: &str) -> io::Result<()> {
         self.flush()?;
         io::stderr().write_all(message.as_bytes())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.results.flush()
     }
 
-    /// Tells whether every position had an answer.
-    pub fn finish(mut self) -> io::Result<bool> {
-        self.flush().map(|()| !self.has_failed)
+    pub fn finish(mut self) -> io::Result<ExitCode> {
+        self.flush()?;
+        Ok(if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
+}
+
+fn headline(kind: &str, line: Option<usize>, message: &str) -> String {
+    let message = printable(message);
+    match line {
+        Some(line) => format!("{kind}: line {line}: {message}\n"),
+        None => format!("{kind}: {message}\n"),
+    }
+}
+
+/// The text with carets under the place, if there is one, and then the likely fixes.
+fn marked(text: &str, place: Range<usize>, fixes: &[String]) -> String {
+    let mut lines = String::new();
+    if place.end > 0 {
+        let skipped = place.start.saturating_sub(CONTEXT);
+        let shown: String = text.chars().skip(skipped).take(2 * CONTEXT).collect();
+        let indent = " ".repeat(place.start - skipped);
+        let carets = "^".repeat(place.len().clamp(1, CONTEXT));
+        lines += &format!("  {}\n  {indent}{carets}\n", printable(&shown));
+    }
+    for fix in fixes.iter().filter(|fix| fix.len() <= Complaint::LONGEST_FIX_SHOWN) {
+        lines += &format!("  try: {}\n", printable(fix));
+    }
+    lines
+}
+
+/// Users' text must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

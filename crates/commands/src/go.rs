@@ -1,81 +1,94 @@
-//! The regions of a Go board in a file.
+//! The command `go`, whose text is an SGF file or a diagram.
 
-use super::Script;
-use api::{AnalysisQuestion, Failure};
+use crate::command::{Command, Printed, Style, json_line};
+use crate::complaint::Complaint;
+use crate::readable::{self, Facts};
+use crate::refusal::Refusal;
+use crate::runner::{Effort, Runner};
+use api::{Analysis, AnalysisQuestion, Failure, WallsQuestion};
 use go::{Endgame, EndgameRegion};
-use serde_json::json;
+use present::json;
+use serde::Deserialize;
+use service::Answerable;
 
-/// Which position of a file to take, and which of its points.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(rename_all = "camelCase", default)]
-#[serde(deny_unknown_fields)]
-pub struct GoSettings {
-    /// So many more rings of points are marked round each region.
-    pub grow: u8,
-    /// The position is that after this many moves of the record.
+#[derive(Default, clap::Args, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GoOptions"))]
+#[serde(default, deny_unknown_fields)]
+pub struct Go {
+    /// Mark this many more rings of points round each region first
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    grow: u8,
+    /// Take the position after this many moves of the record
+    #[arg(long = "move", value_name = "N")]
     #[serde(rename = "move")]
-    pub moves: Option<usize>,
-    /// The likely region round each of these points, such as `E19`, is marked.
-    pub at: Vec<String>,
+    moves_made: Option<usize>,
+    /// Mark the likely region round this point, such as E19
+    #[arg(long, value_name = "POINT")]
+    at: Vec<String>,
 }
 
-impl GoSettings {
-    /// The board in `text`, which is SGF or a diagram.
-    pub fn table(&self, text: &str) -> Result<Endgame, Failure> {
-        let record = go::read(text).map_err(|error| Failure::from_error(&error.into(), text))?;
-        let moves = self.moves.unwrap_or(record.shown);
-        if moves > record.moves() {
-            return Err(Failure::new(format!(
-                "There is no move {moves}: the record has {}.",
-                record.moves()
-            )));
+impl Command for Go {
+    fn run(&self, file: &str, runner: &mut Runner, style: Style) -> Result<Printed, Complaint> {
+        let endgame = self.endgame(file)?;
+        let text = if style == Style::Json {
+            json_line(&walls_of_regions(&endgame, runner)?)
+        } else {
+            facts_of_regions(&endgame, runner)?.text(style)
+        };
+        Ok(Printed::new(text, Vec::new()))
+    }
+}
+
+impl Go {
+    fn endgame(&self, file: &str) -> Result<Endgame, Complaint> {
+        let record = go::read(file).map_err(|error| Failure::from_error(&error.into(), file))?;
+        let moves_made = self.moves_made.unwrap_or(record.shown);
+        if moves_made > record.moves() {
+            return Err(
+                Refusal::RecordTooShort { wanted: moves_made, count: record.moves() }.into()
+            );
         }
-        let mut goban = record.after(moves).map_err(|it| Failure::new(it.to_string()))?;
+        let mut goban = record.after(moves_made).map_err(Complaint::new)?;
         for name in &self.at {
-            let cell = goban.cells().find(|&cell| goban.name(cell).eq_ignore_ascii_case(name));
-            let missing = || Failure::new(format!("The board has no point {name}."));
-            goban = goban.with_proposal(cell.ok_or_else(missing)?);
+            let point = goban.cells().find(|&cell| goban.name(cell).eq_ignore_ascii_case(name));
+            goban = goban.with_proposal(point.ok_or_else(|| Refusal::NoSuchPoint(name.clone()))?);
         }
         if goban.regions().is_empty() {
-            return Err(Failure::new(
-                "No point is in play. Mark the region with squares, or name a point of it with --at.",
-            ));
+            return Err(Refusal::NoRegion.into());
         }
-        Endgame::new((0..self.grow).fold(goban, |goban, _| goban.grown(None)), &[])
-            .map_err(|error| Failure::new(error.to_string()))
+        for _ in 0..self.grow {
+            goban = goban.grown(None);
+        }
+        Endgame::new(goban, &[]).map_err(Complaint::new)
     }
 }
 
-impl Script {
-    /// Like [`Script::ask`], about one region of a board.
-    pub fn ask_of_fight<Q: service::Answerable + Clone>(
-        &mut self,
-        fight: &EndgameRegion,
-        question: Q,
-    ) -> Result<Q::Answer, Failure> {
-        let named = |it: Failure| Failure::new(format!("Region {}: {}", fight.name, it.cause));
-        self.ask(&fight.term(), question, false).map_err(named)
-    }
-
-    /// The walls of each region of `table`, as JSON.
-    pub fn go_json(&mut self, table: &Endgame) -> Result<String, Failure> {
-        let region = |fight: &EndgameRegion| {
-            let api::Analysis::Ko(analysis) =
-                self.ask_of_fight(fight, AnalysisQuestion::default())?
-            else {
-                return Err(Failure::new("A Go region has no analysis without a komaster."));
-            };
-            let crate::KoFigures { komaster, kind, over_budget, .. } =
-                crate::KoFigures::new(*analysis);
-            let points = Vec::from_iter(
-                fight.region.in_play().map(|it| table.now.name(fight.marked.on_board(it))),
-            );
-            Ok(json!({
-                "name": fight.name, "points": points, "position": fight.term(),
-                "komaster": komaster, "kind": kind, "overBudget": over_budget,
-            }))
+fn walls_of_regions(endgame: &Endgame, runner: &mut Runner) -> Result<json::GoRegions, Complaint> {
+    let mut regions = Vec::new();
+    for region in &endgame.regions {
+        let Analysis::Ko(analysis) = ask(region, AnalysisQuestion::default(), runner)? else {
+            unreachable!("a Go region has walls for each komaster, and no value");
         };
-        let regions: Result<Vec<_>, Failure> = table.regions.iter().map(region).collect();
-        Ok(json!({ "regions": regions? }).to_string())
+        regions.push(json::GoRegion::of(region, &endgame.now, &analysis.ko));
     }
+    Ok(json::GoRegions { regions })
+}
+
+fn facts_of_regions(endgame: &Endgame, runner: &mut Runner) -> Result<Facts, Complaint> {
+    let mut facts = Facts::default();
+    for region in &endgame.regions {
+        let walls = ask(region, WallsQuestion::default(), runner)?;
+        readable::add_go_region(&mut facts, region, &endgame.now, &walls);
+    }
+    Ok(facts)
+}
+
+fn ask<Q: Answerable>(
+    region: &EndgameRegion,
+    question: Q,
+    runner: &mut Runner,
+) -> Result<Q::Answer, Complaint> {
+    let answer = runner.ask(&region.term(), question, Effort::Usual);
+    answer
+        .map_err(|complaint| Complaint::new(format!("Region {}: {}", region.name, complaint.cause)))
 }

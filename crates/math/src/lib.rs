@@ -3,7 +3,7 @@
 //!
 //! The meter's prices are in [`cost`], and the fixed bounds on input and recursion are in [`limit`].
 
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
 #![warn(unreachable_pub)]
 
 extern crate alloc;

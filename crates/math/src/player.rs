@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Left maximises and Right minimises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
     Left,
@@ -61,6 +62,7 @@ impl fmt::Display for Player {
 
 /// One `T` for each player, indexed by [`Player`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sides<T> {
     pub left: T,
     pub right: T,

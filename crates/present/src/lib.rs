@@ -9,6 +9,7 @@
 //! - `export`: a scene as SVG or TikZ.
 //! - [`figures`]: one file or folder for each figure.
 //! - [`go`]: the picture of a goban, and what is said of its regions.
+//! - [`json`]: answers in the shapes that other programs rely on.
 //!
 //! ```
 //! use api::{Request, WallsQuestion};
@@ -26,6 +27,7 @@ pub mod census;
 mod export;
 pub mod figures;
 pub mod go;
+pub mod json;
 mod scene;
 mod stage;
 #[cfg(test)]

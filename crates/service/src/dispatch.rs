@@ -3,6 +3,7 @@
 use crate::session::{Answerable, Session};
 use api::census::{CensusFileQuestion, CensusListing};
 use api::{Answerer, AnyAnswer, AnyQuestion, Failure, Request};
+use math::Limit;
 
 /// Words the file of a census. A host passes `present::census::file`.
 pub type WriteCensusFile = fn(&Request<CensusFileQuestion>, &dyn CensusListing) -> String;
@@ -14,6 +15,15 @@ impl Session {
         write_census_file: WriteCensusFile,
     ) -> Result<AnyAnswer, Failure> {
         request.put_to(&mut Dispatcher { session: self, write_census_file })
+    }
+
+    /// Refuses a census as it would a position whose solver is not loaded. In a program that asks
+    /// only in this way, the linker leaves the census out.
+    pub fn ask_any_but_a_census(
+        &mut self,
+        request: Request<AnyQuestion>,
+    ) -> Result<AnyAnswer, Failure> {
+        request.put_to(&mut WithoutCensus(self))
     }
 
     /// Has `write` make the file that `request` asks for, from rows that stay in the session.
@@ -43,4 +53,22 @@ impl Answerer<CensusFileQuestion> for Dispatcher<'_> {
     fn answer(&mut self, request: &Request<CensusFileQuestion>) -> Result<String, Failure> {
         self.session.census_file(request, self.write_census_file)
     }
+}
+
+struct WithoutCensus<'a>(&'a mut Session);
+
+impl<Q: Answerable> Answerer<Q> for WithoutCensus<'_> {
+    fn answer(&mut self, request: &Request<Q>) -> Result<Q::Answer, Failure> {
+        if Q::IS_ABOUT_A_CENSUS { Err(not_loaded(&request.position)) } else { self.0.ask(request) }
+    }
+}
+
+impl Answerer<CensusFileQuestion> for WithoutCensus<'_> {
+    fn answer(&mut self, request: &Request<CensusFileQuestion>) -> Result<String, Failure> {
+        Err(not_loaded(&request.position))
+    }
+}
+
+fn not_loaded(template: &str) -> Failure {
+    Failure::from_error(&Limit::SolverNotLoaded.into(), template)
 }

@@ -29,7 +29,7 @@
 //! # Ok::<(), math::Limit>(())
 //! ```
 
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
 #![warn(unreachable_pub)]
 
 extern crate alloc;

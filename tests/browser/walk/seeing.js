@@ -4,13 +4,13 @@
 export function listControls() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const all = scope.querySelectorAll("button, a[href^='#'], input, textarea, .figure[tabindex], .scatter");
-  window.controls = [...all].filter((it) => it.checkVisibility() && !it.disabled && it.type !== "file");
-  return window.controls.map((it) => {
-    const name = (it.getAttribute("aria-label") ?? it.labels?.[0]?.textContent ?? it.textContent).trim();
-    const group = it.parentElement.closest("[role=group], nav")?.getAttribute("aria-label")?.replace(/^Fight .*/, "Fight");
-    const isData = it.matches(".game, .scatter, .cells *, .points *, :has(svg)") || /[\d{]/.test(name);
-    const kind = it.matches(".figure, .scatter") ? "figure" : it.matches("input, textarea") ? it.type : "button";
-    return { name: name.slice(0, 60), kind, isCell: it.matches(".cells *, .points *"), sort: `${group ?? ""}/${isData ? `${kind}.${it.classList[0] ?? ""}` : name.replace(/ [A-Z]+$/, "")}` };
+  window.controls = [...all].filter((control) => control.checkVisibility() && !control.disabled && control.type !== "file");
+  return window.controls.map((control) => {
+    const name = (control.getAttribute("aria-label") ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
+    const group = control.parentElement.closest("[role=group], nav")?.getAttribute("aria-label")?.replace(/^Fight .*/, "Fight");
+    const isData = control.matches(".game, .scatter, .cells *, .points *, :has(svg)") || /[\d{]/.test(name);
+    const kind = control.matches(".figure, .scatter") ? "figure" : control.matches("input, textarea") ? control.type : "button";
+    return { name: name.slice(0, 60), kind, isCell: control.matches(".cells *, .points *"), sort: `${group ?? ""}/${isData ? `${kind}.${control.classList[0] ?? ""}` : name.replace(/ [A-Z]+$/, "")}` };
   });
 }
 

@@ -46,12 +46,12 @@ export class Walker {
 
   /** The less a sort of control has been used, the likelier it is, so that the walk reaches them all. */
   async useControl() {
-    const controls = (await this.page.evaluate(listControls)).map((it, index) => ({ ...it, index }));
-    const sorts = [...new Set(controls.map((it) => it.sort))];
+    const controls = (await this.page.evaluate(listControls)).map((candidate, index) => ({ ...candidate, index }));
+    const sorts = [...new Set(controls.map((candidate) => candidate.sort))];
     const weights = sorts.map((sort) => 1 / (1 + (this.uses.get(sort) ?? 0)));
     let left = this.chance() * weights.reduce((a, b) => a + b, 0);
     const sort = sorts.find((_, index) => (left -= weights[index]) < 0);
-    const control = this.pick(controls.filter((it) => it.sort === sort));
+    const control = this.pick(controls.filter((candidate) => candidate.sort === sort));
     const box = control && (await this.page.evaluate(reach, control.index));
     if (!box) {
       return this.openLink();

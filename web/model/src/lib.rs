@@ -13,6 +13,7 @@ pub mod history;
 pub mod keys;
 pub mod lists;
 pub mod request;
+pub mod requests;
 pub mod show_me;
 pub mod tree_edit;
 pub mod tree_geometry;

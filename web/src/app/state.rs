@@ -54,12 +54,13 @@ impl App {
         let (link, problems) = read_link(&fragment);
         let link = RwSignal::new(link);
         let is_too_long = RwSignal::new(is_too_long(&fragment));
+        let client = Client::new();
         let app = Self {
             link,
             problems: RwSignal::new(problems),
             is_too_long,
-            client: StoredValue::new_local(Client::new()),
-            background_client: StoredValue::new_local(Client::unstarted()),
+            background_client: StoredValue::new_local(client.another()),
+            client: StoredValue::new_local(client),
             history: StoredValue::new_local(History::new(link, is_too_long)),
             undo_stacks: StoredValue::default(),
             places: StoredValue::default(),

@@ -22,6 +22,7 @@ const APPROXIMATE_BITS: u64 = 62;
 ///
 /// It prints in lowest terms (`-7/2`), and parses from what it prints.
 #[derive(Clone)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Exact", type = "string"))]
 pub struct Number(pub(super) Representation);
 
 #[derive(Clone)]

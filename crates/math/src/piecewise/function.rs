@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// A point of a [`Piecewise`] function.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Corner {
     pub tax: Number,
     pub value: Number,
@@ -18,6 +19,7 @@ pub struct Corner {
 
 /// A closed range of numbers, which may be a single one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Interval {
     pub from: Number,
     pub to: Number,

@@ -32,6 +32,7 @@ pub enum Players {
 
 /// How a number that is not whole is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Numbers {
     /// `9/2`.

@@ -5,6 +5,8 @@ use api::census::{Census, CensusQuestion, CensusTableQuestion, Table};
 use api::{Failure, Request};
 
 impl Answerable for CensusQuestion {
+    const IS_ABOUT_A_CENSUS: bool = true;
+
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Census, Failure> {
         let pool = &request.question.pool;
         Ok(session.census_rows(&request.position, request.budget, pool)?.totals())
@@ -12,6 +14,8 @@ impl Answerable for CensusQuestion {
 }
 
 impl Answerable for CensusTableQuestion {
+    const IS_ABOUT_A_CENSUS: bool = true;
+
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Table, Failure> {
         let Self { pool, query } = &request.question;
         Ok(session.census_rows(&request.position, request.budget, pool)?.table(query))

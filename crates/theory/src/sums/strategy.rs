@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A way to choose moves on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Strategy {
     /// A move that keeps the exact result, and wins if any does.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Who wins when the player with no move loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// Left wins, whoever starts.

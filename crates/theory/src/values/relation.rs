@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// How one game compares with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Relation {
     /// It is better for Left in every sum.

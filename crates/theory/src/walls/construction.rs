@@ -43,6 +43,7 @@ pub struct Scaffold {
 
 /// Whose move a hot position is, as a Go player would ask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// The player's wall is vertical below the temperature, and the mast has their colour above it.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A way to read the crossover off a follow-up's thermograph. None is always right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum CrossoverRule {
     /// The temperature T if the foot leans, and T/2 if it is vertical.

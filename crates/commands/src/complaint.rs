@@ -1,0 +1,77 @@
+//! Why a command has no result, in words that are ready to print.
+
+use crate::refusal::Refusal;
+use api::{Failure, Field};
+use present::json;
+use serde::Serialize;
+use std::ops::Range;
+
+#[derive(Debug)]
+pub struct Complaint {
+    pub cause: String,
+    pub field: Field,
+    /// The code points of the field's text that are at fault. It is `0..0` if none are.
+    pub place: Range<usize>,
+    /// The whole text with a likely fix made, the likeliest first.
+    pub fixes: Vec<String>,
+    pub is_over_budget: bool,
+}
+
+impl Complaint {
+    /// A fix with more bytes than this is not shown to people.
+    pub const LONGEST_FIX_SHOWN: usize = 200;
+
+    /// A complaint that has no place in any text.
+    pub fn new(cause: impl ToString) -> Self {
+        Self {
+            cause: cause.to_string(),
+            field: Field::Position,
+            place: 0..0,
+            fixes: Vec::new(),
+            is_over_budget: false,
+        }
+    }
+
+    /// One line of JSON. In a batch of the command line, `line` is where the text stands.
+    pub fn json(self, line: Option<usize>) -> String {
+        #[derive(Serialize)]
+        struct Envelope {
+            error: json::Failure,
+        }
+
+        let remark = json::Notice {
+            message: self.cause_with_fixes(),
+            start: self.place.start,
+            end: self.place.end,
+            fixes: self.fixes,
+        };
+        let envelope = Envelope { error: json::Failure { remark, field: self.field, line } };
+        serde_json::to_string(&envelope).expect("an error is plain data")
+    }
+
+    fn cause_with_fixes(&self) -> String {
+        let is_brief = |fix: &String| (1..=Self::LONGEST_FIX_SHOWN).contains(&fix.len());
+        if self.fixes.is_empty() || !self.fixes.iter().all(is_brief) {
+            return self.cause.clone();
+        }
+        format!("{} Did you mean {}?", self.cause, self.fixes.join(" or "))
+    }
+}
+
+impl From<Failure> for Complaint {
+    fn from(failure: Failure) -> Self {
+        Self {
+            is_over_budget: failure.is_over_budget(),
+            cause: failure.cause,
+            field: failure.field,
+            place: failure.start..failure.end,
+            fixes: failure.fixes,
+        }
+    }
+}
+
+impl From<Refusal> for Complaint {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal)
+    }
+}

@@ -1,0 +1,18 @@
+//! Answers as named facts, for people at a terminal.
+
+mod analysis;
+mod board;
+mod census;
+mod comparison;
+mod facts;
+mod go;
+mod numbers;
+mod sente;
+
+pub(crate) use self::go::add_go_region;
+pub(crate) use analysis::analysis;
+pub(crate) use board::board;
+pub(crate) use census::census;
+pub(crate) use comparison::comparison;
+pub(crate) use facts::Facts;
+pub(crate) use sente::sente;

@@ -1,0 +1,37 @@
+//! Options that do not fit one another, or the position. They are worded here, since they name flags.
+
+use math::{Number, Player};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("The tax must be {0} or more.")]
+    TaxBelow(Number),
+    #[error("A family of positions is drawn by --figure scatter.")]
+    FamilyWithoutScatter,
+    #[error("--construction and --both-komasters are for --figure walls.")]
+    OnlyForWalls,
+    #[error("--canonical and --below-zero are for --figure walls or tree.")]
+    OnlyForWallsOrTree,
+    #[error("This figure has no tax line.")]
+    NoTaxLine,
+    #[error("This figure has no axes to leave empty.")]
+    NoAxes,
+    #[error("There is no move of {mover}’s number {nth}: the position has {count}.")]
+    NoSuchMove { mover: Player, nth: usize, count: usize },
+    #[error("There is no region number {nth}: the position has {count}.")]
+    NoSuchRegion { nth: usize, count: usize },
+    #[error("There is no step number {nth}: the position has {count}.")]
+    NoSuchPair { nth: usize, count: usize },
+    #[error("The tree is past the work budget.")]
+    TreeOverBudget,
+    #[error("The move leaves a number, so there is nothing to answer.")]
+    NothingToAnswer,
+    #[error("The position is not a single grid, strip, graph or Go region.")]
+    NoPicture,
+    #[error("There is no move {wanted}: the record has {count}.")]
+    RecordTooShort { wanted: usize, count: usize },
+    #[error("The board has no point {0}.")]
+    NoSuchPoint(String),
+    #[error("No point is in play. Mark the region with squares, or name a point of it with --at.")]
+    NoRegion,
+}

@@ -1,0 +1,114 @@
+//! Puts the questions of commands to one session, under one budget and one komaster.
+
+use crate::complaint::Complaint;
+use crate::option_values;
+use api::census::CensusFileQuestion;
+use api::{Comparison, ComparisonQuestion, Failure, Field, MAX_BUDGET, Notice, Request};
+use math::Player;
+use serde::Deserialize;
+use service::{Answerable, Session};
+use syntax::is_comparison;
+use thermograph::{Position, Store};
+
+// The options that every command takes.
+#[derive(Clone, Copy, clap::Args, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Settings {
+    /// Allow this many times the default work, which is several seconds and under 1 GiB
+    #[arg(long, global = true, default_value_t = Self::default().budget, value_name = "TIMES")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_BUDGET)))]
+    budget: u32,
+    /// Who wins every ko fight
+    #[arg(long, global = true, default_value = "left", ignore_case = true, value_parser = option_values::player())]
+    komaster: Player,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { budget: 1, komaster: Player::Left }
+    }
+}
+
+/// How hard to try for the parts of an answer that it could do without.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effort {
+    Usual,
+    Full,
+}
+
+impl Effort {
+    pub(crate) fn full_if(condition: bool) -> Self {
+        if condition { Self::Full } else { Self::Usual }
+    }
+}
+
+pub struct Runner {
+    session: Session,
+    settings: Settings,
+}
+
+impl Runner {
+    pub fn new(settings: Settings) -> Self {
+        Self { session: Session::new(), settings }
+    }
+
+    pub(crate) fn ask<Q: Answerable>(
+        &mut self,
+        position: &str,
+        question: Q,
+        effort: Effort,
+    ) -> Result<Q::Answer, Complaint> {
+        let request = self.request(position, question, effort);
+        self.session.ask(&request).map_err(|failure| complaint_about_position(failure, position))
+    }
+
+    pub(crate) fn compare(
+        &mut self,
+        first: &str,
+        second: Option<String>,
+    ) -> Result<Comparison, Complaint> {
+        let request = self.request(first, ComparisonQuestion { second }, Effort::Usual);
+        Ok(self.session.ask(&request)?)
+    }
+
+    pub(crate) fn census_file(
+        &mut self,
+        template: &str,
+        question: CensusFileQuestion,
+    ) -> Result<String, Complaint> {
+        let request = self.request(template, question, Effort::Usual);
+        let file = self.session.census_file(&request, present::census::file);
+        file.map_err(|failure| complaint_about_position(failure, template))
+    }
+
+    fn request<Q>(&self, position: &str, question: Q, effort: Effort) -> Request<Q> {
+        Request {
+            budget: self.settings.budget,
+            full_effort: effort == Effort::Full,
+            komaster: Some(self.settings.komaster),
+            ..Request::new(position, question)
+        }
+    }
+}
+
+/// The position as it is written, with nothing solved.
+pub(crate) fn read_position(text: &str) -> Result<Position, Complaint> {
+    Position::read(text, &mut Store::new())
+        .map_err(|error| complaint_about_position(Failure::from_error(&error, text), text))
+}
+
+fn complaint_about_position(failure: Failure, position: &str) -> Complaint {
+    let mut complaint = Complaint::from(failure);
+    if complaint.field == Field::Position && is_comparison(position) {
+        complaint.cause += " To test a comparison, use the command compare.";
+    }
+    complaint
+}
+
+/// Only `compare` would take a fix that is a comparison, and then only as its one text.
+pub(crate) fn drop_fixes_that_compare(notices: &mut [Notice]) {
+    for notice in notices {
+        notice.fixes.retain(|fix| !is_comparison(fix));
+    }
+}

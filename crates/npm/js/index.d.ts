@@ -1,0 +1,38 @@
+import type { Analysis, Board, Comparison, Drawing, Extras, Failure, GoOptions, GoRegions, Sente, SenteOptions, Settings } from "./types.js";
+
+export type * from "./types.js";
+
+/** Thrown for a single text that has no result. */
+export class ThermographError extends Error implements Failure {
+  start: number;
+  end: number;
+  field: Failure["field"];
+  fixes: string[];
+}
+
+/** Takes one text, or a batch. In a batch an error takes the place of its result. */
+export interface Command<Options, Result> {
+  (text: string, options?: Options & Settings): Result;
+  (texts: readonly string[], options?: Options & Settings): (Result | { error: Failure })[];
+}
+
+/** The canonical form, temperature, mean, stops and walls. */
+export const analyze: Command<Extras, Analysis>;
+
+/** Tests a comparison such as `"G > H"`, or compares two positions. */
+export const compare: Command<object, Comparison> & {
+  (first: string, second: string, options?: Settings): Comparison;
+  (firsts: readonly string[], second: string, options?: Settings): (Comparison | { error: Failure })[];
+};
+
+/** Up to what ambient each move is answered. By default the moves are Right's. */
+export const sente: Command<SenteOptions, Sente>;
+
+/** The regions of a sum, its account and its exact result. */
+export const board: Command<object, Board>;
+
+/** The marked regions of a Go board, from the text of an SGF file or a diagram. */
+export const go: Command<GoOptions, GoRegions>;
+
+/** A figure, as the text of an SVG file or a TikZ picture. */
+export const draw: Command<Drawing, string>;

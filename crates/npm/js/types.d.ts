@@ -1,0 +1,456 @@
+// Derived from the Rust types by crates/commands/src/typescript.rs.
+
+export type Analysis = { 
+/**
+ * Null for a ko, and for a sum whose canonical form is not quickly had.
+ */
+canonical: string | null, outcome: Outcome | null, atTax: Sides<Exact> | null, notices: Array<Notice>, 
+/**
+ * With `moves`.
+ */
+winningMoves?: Sides<Array<WinningMove>>, 
+/**
+ * With `belowZero`, if there are such walls.
+ */
+belowZero?: Walls, leftStop: Exact | null, rightStop: Exact | null, mean: Exact | null, temperature: Exact | null, leftWall: Array<Corner> | null, rightWall: Array<Corner> | null, } & Partial<KoFields> & Partial<Construction> & Partial<Details>;
+
+export type Bend = { tax: Exact, value: Exact, cause: BendCause, 
+/**
+ * The options that hold the wall just below the bend and just above it.
+ */
+below: number, above: number, };
+
+export type BendCause = "handover" | "inherited" | "both";
+
+export type BestMoves = { options: Array<number>, 
+/**
+ * The line of play, with each position in short.
+ */
+line: Array<string>, };
+
+export type Board = { regions: Array<Region>, estimate: Sides<Exact> | null, 
+/**
+ * Where best play is sure to end, for each first player.
+ */
+bounds: Sides<Interval> | null, bestMove: Sides<BoardMove | null>, play: Sides<Array<Playout> | null>, 
+/**
+ * Why the walls are null, if they are.
+ */
+missing: string | null, notices: Array<Notice>, leftStop: Exact | null, rightStop: Exact | null, mean: Exact | null, temperature: Exact | null, leftWall: Array<Corner> | null, rightWall: Array<Corner> | null, };
+
+export type BoardMove = { player: Player, 
+/**
+ * The index of the region.
+ */
+region: number, 
+/**
+ * What the region became, in short.
+ */
+to: string, 
+/**
+ * How much worse this is than the best move.
+ */
+loss: Exact, givesUpWin: boolean, };
+
+/**
+ * The top level is the first false step, or else the first.
+ */
+export type Comparison = { steps?: Array<Step>, notices: Array<Notice>, secondNotices?: Array<Notice>, relation: Relation, 
+/**
+ * A move that wins the difference, for each player who has one.
+ */
+winningMove: Sides<string | null>, 
+/**
+ * Two positions that were given apart have no sign, and so nothing that holds or fails.
+ */
+sign?: string, holds?: boolean, };
+
+/**
+ * What `construction` adds. Options are named by their index.
+ */
+export type Construction = { options: Sides<Array<Option>>, 
+/**
+ * Whether moves of a sum are left out for their incentive.
+ */
+pruned: boolean, bends: Sides<Array<Bend>>, 
+/**
+ * The tax up to which the mast has each player's colour.
+ */
+colours: Sides<Exact | null>, 
+/**
+ * Null unless the position is hot.
+ */
+verdict: Verdict | null, 
+/**
+ * Null unless a `tax` is given.
+ */
+bestMoves: Sides<BestMoves> | null, };
+
+/**
+ * What a move gives at each tax. It goes on with `slope` after its last corner.
+ */
+export type Contribution = { corners: Array<Corner>, slope: Exact, };
+
+/**
+ * A point of a [`Piecewise`] function.
+ */
+export type Corner = { tax: Exact, value: Exact, };
+
+/**
+ * A way to read the crossover off a follow-up's thermograph. None is always right.
+ */
+export type CrossoverRule = "footRule" | "footLaw" | "halfGap";
+
+/**
+ * What `details` adds. Each text is in short, and null if it is out of reach.
+ */
+export type Details = { incentives: Sides<Array<string>> | null, reduced: string | null, 
+/**
+ * Only an all-small game has one.
+ */
+atomicWeight: string | null, 
+/**
+ * The game cooled by the `tax`, if one is given.
+ */
+cooled: string | null, };
+
+export type Drawing = Partial<{ figure: Figure, format: FigureFormat, 
+/**
+ * Draw the tax line here
+ */
+tax: Exact | number, 
+/**
+ * Draw the options' contributions
+ */
+construction: boolean, 
+/**
+ * Take the options from the canonical form
+ */
+canonical: boolean, 
+/**
+ * Continue the walls down to tax -1
+ */
+belowZero: boolean, 
+/**
+ * Add a ko's walls for the other komaster, dashed
+ */
+bothKomasters: boolean, 
+/**
+ * Who starts in the tree, or whose move is studied
+ */
+mover: Player, 
+/**
+ * Which move, region or step of a chain, from 1
+ */
+nth: number, 
+/**
+ * Put this above the figure
+ */
+title: string | null, 
+/**
+ * Use greys, for print
+ */
+grey: boolean, 
+/**
+ * Draw the axes alone, for an exercise
+ */
+emptyAxes: boolean, 
+/**
+ * Say Black and White, count and move value
+ */
+blackWhite: boolean, numbers: Numbers, pool: Family, }>;
+
+/**
+ * An exact rational of any size. Arithmetic never wraps or rounds.
+ *
+ * It prints in lowest terms (`-7/2`), and parses from what it prints.
+ */
+export type Exact = string;
+
+export type Extras = Partial<{ 
+/**
+ * Also give what each player gets at this tax
+ */
+tax: Exact | number, 
+/**
+ * Spend most of the budget on the canonical form of a large sum
+ */
+canonical: boolean, 
+/**
+ * Also list each player's winning moves
+ */
+moves: boolean, 
+/**
+ * Add the options, bends, mast colours, verdict and best moves to the JSON
+ */
+construction: boolean, 
+/**
+ * Add the walls from tax -1 to the JSON
+ */
+belowZero: boolean, 
+/**
+ * Add the incentives, reduced form, atomic weight and cooled game to the JSON
+ */
+details: boolean, }>;
+
+/**
+ * Why a text has no result.
+ */
+export type Failure = { 
+/**
+ * The text that is at fault, such as the `"position"` or the `"second"` of a comparison.
+ */
+field: Field, message: string, 
+/**
+ * `start` and `end` count code points from 0.
+ */
+start: number, end: number, 
+/**
+ * Each fix is the whole text, mended.
+ */
+fixes: Array<string>, };
+
+export type Family = Partial<{ 
+/**
+ * Values of variables, such as 'b, c in 0..8' or 'd in 0..4 step 1/2'
+ */
+ranges: string, 
+/**
+ * A condition on variables, such as 'b > c >= d'
+ */
+orderings: string, }>;
+
+export type Fate = "repeats" | "dominated" | "reverses" | "superseded";
+
+/**
+ * The index of the option that one repeats or is dominated by, or the reply that it reverses through.
+ */
+export type FateCause = number | string;
+
+/**
+ * The text of a request that a [`Failure`] points into.
+ */
+export type Field = "position" | "second" | "ranges" | "orderings" | "claim" | "columns" | "filter" | "across" | "up" | "given" | "determined";
+
+export type Figure = "walls" | "tree" | "sente" | "results" | "board" | "copies" | "compare" | "scatter" | "position";
+
+export type FigureFormat = "svg" | "tikz";
+
+/**
+ * Each is null where a ko leaves only a band, or a board is past the budget.
+ */
+export type Figures = { leftStop: Exact | null, rightStop: Exact | null, mean: Exact | null, temperature: Exact | null, leftWall: Array<Corner> | null, rightWall: Array<Corner> | null, };
+
+export type FollowUp = { 
+/**
+ * Null in a very large sum.
+ */
+canonical: string | null, temperature: Exact | null, 
+/**
+ * This and the next two are null for a number, and for a ko.
+ */
+footHeight: Exact | null, crossover: Exact | null, answerableUntil: Exact | null, predictions: Array<Prediction>, ko: KoFollowUp | null, };
+
+export type GoOptions = Partial<{ 
+/**
+ * Mark this many more rings of points round each region first
+ */
+grow: number, 
+/**
+ * Take the position after this many moves of the record
+ */
+move: number | null, 
+/**
+ * Mark the likely region round this point, such as E19
+ */
+at: Array<string>, }>;
+
+export type GoRegion = { name: string, 
+/**
+ * The points in play, such as `"E19"`.
+ */
+points: Array<string>, 
+/**
+ * The region as a position of the notation.
+ */
+position: string, 
+/**
+ * Null if a band leaves it open.
+ */
+kind: KoKind | null, 
+/**
+ * Whether the budget, and not a cycle, left a Go region as a band.
+ */
+overBudget: boolean, komaster: Sides<KoWalls>, };
+
+export type GoRegions = { regions: Array<GoRegion>, };
+
+/**
+ * A closed range of numbers, which may be a single one.
+ */
+export type Interval = { from: Exact, to: Exact, };
+
+/**
+ * What a ko or a Go region adds.
+ */
+export type KoFields = { 
+/**
+ * Null if a band leaves it open.
+ */
+kind: KoKind | null, 
+/**
+ * Whether the budget, and not a cycle, left a Go region as a band.
+ */
+overBudget: boolean, komaster: Sides<KoWalls>, };
+
+/**
+ * What can be said of a move that leaves a ko. Scripts get these fields under these names.
+ */
+export type KoFollowUp = { komaster: Player, 
+/**
+ * Whether the move itself takes a ko.
+ */
+isCapture: boolean, 
+/**
+ * Among many small moves, the ambients at which it is answered. They are missing for a
+ * capture, which cannot be answered in kind, and for a band.
+ */
+answered: Array<Interval> | null, };
+
+/**
+ * Whether it matters who is komaster.
+ */
+export type KoKind = "placid" | "hyperactive";
+
+/**
+ * The walls for one komaster. Where they are a band, the true ones lie between `low` and `high`.
+ */
+export type KoWalls = { exact: true, mean: Exact, temperature: Exact, leftWall: Array<Corner>, rightWall: Array<Corner>, } | { exact: false, low: Walls, high: Walls, 
+/**
+ * The positions round a cycle that causes the band.
+ */
+cycle: Array<string>, };
+
+/**
+ * A remark on text that was read, but may mean something else.
+ */
+export type Notice = { message: string, 
+/**
+ * `start` and `end` count code points from 0.
+ */
+start: number, end: number, 
+/**
+ * Each fix is the whole text, mended.
+ */
+fixes: Array<string>, };
+
+/**
+ * How a number that is not whole is written.
+ */
+export type Numbers = "fractions" | "mixed" | "decimals";
+
+export type Option = { 
+/**
+ * The position after the move, as text that reads back.
+ */
+to: string, 
+/**
+ * The move's name under its ruleset.
+ */
+name: string | null, mean: Exact | null, temperature: Exact | null, wins: boolean, contribution: Contribution | null, 
+/**
+ * The taxes at which it holds the wall.
+ */
+best: Array<Interval>, 
+/**
+ * Why it is not in the canonical form.
+ */
+fate: Fate | null, by: FateCause | null, };
+
+/**
+ * Who wins when the player with no move loses.
+ */
+export type Outcome = "left" | "right" | "first" | "second";
+
+/**
+ * Left maximises and Right minimises.
+ */
+export type Player = "left" | "right";
+
+/**
+ * A game in which the first player follows a strategy, and the other plays perfectly.
+ */
+export type Playout = { strategy: Strategy, steps: Array<BoardMove>, result: Exact, };
+
+/**
+ * Scripts get these fields under these names.
+ */
+export type Prediction = { reading: CrossoverRule, predicted: Exact, 
+/**
+ * Whether the prediction is the crossover.
+ */
+holds: boolean, };
+
+/**
+ * One term of the sum. Its figures are null where a ko leaves only a band.
+ */
+export type Region = { text: string, mean: Exact | null, temperature: Exact | null, leftStop: Exact | null, rightStop: Exact | null, verdict: Verdict | null, komaster: Sides<KoWalls> | null, };
+
+/**
+ * How one game compares with another.
+ */
+export type Relation = "greater" | "less" | "equal" | "confused";
+
+export type Sente = { mover: Player, followUps: Array<FollowUp>, notices: Array<Notice>, };
+
+export type SenteOptions = Partial<{ 
+/**
+ * Whose moves
+ */
+mover: Player, }>;
+
+export type Settings = Partial<{ 
+/**
+ * Allow this many times the default work, which is several seconds and under 1 GiB
+ */
+budget: number, 
+/**
+ * Who wins every ko fight
+ */
+komaster: Player, }>;
+
+/**
+ * One `T` for each player, indexed by [`Player`].
+ */
+export type Sides<T> = { left: T, right: T, };
+
+export type Step = { relation: Relation, 
+/**
+ * A move that wins the difference, for each player who has one.
+ */
+winningMove: Sides<string | null>, 
+/**
+ * Two positions that were given apart have no sign, and so nothing that holds or fails.
+ */
+sign?: string, holds?: boolean, };
+
+/**
+ * A way to choose moves on a board.
+ */
+export type Strategy = "best" | "hottestFirst" | "sentestrat";
+
+/**
+ * Whose move a hot position is, as a Go player would ask.
+ */
+export type Verdict = { "sente": Player } | { "ambiguous": Player } | "gote";
+
+/**
+ * Each wall is its corners, up to the temperature.
+ */
+export type Walls = { mean: Exact, temperature: Exact, leftWall: Array<Corner>, rightWall: Array<Corner>, };
+
+export type WinningMove = { name: string, 
+/**
+ * The position after the move, as text that reads back.
+ */
+to: string, };

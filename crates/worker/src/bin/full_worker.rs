@@ -1,0 +1,5 @@
+//! The worker that answers every question.
+
+fn main() {
+    worker::serve_full();
+}

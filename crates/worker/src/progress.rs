@@ -1,0 +1,38 @@
+//! Passes on the progress of long work, but no more often than a page can use it.
+
+use api::{PartialResult, Progress};
+use std::cell::Cell;
+
+const INTERVAL_MS: f64 = 80.0;
+
+#[derive(Default)]
+pub(crate) struct ProgressThrottle {
+    last_report_ms: Cell<f64>,
+    /// The newest partial result waits for the next report.
+    unsent: Cell<Option<PartialResult>>,
+}
+
+impl ProgressThrottle {
+    /// Work that is over within the first interval shows no progress.
+    pub(crate) fn start_request(&self) {
+        self.last_report_ms.set(js_sys::Date::now());
+        self.unsent.set(None);
+    }
+
+    /// What to report, if it is time to: the share that is done, and any new partial result.
+    pub(crate) fn note(&self, progress: Progress) -> Option<(f32, Option<PartialResult>)> {
+        let share = match progress {
+            Progress::Share(share) => share,
+            Progress::Partial(result) => {
+                self.unsent.set(Some(result));
+                return None;
+            }
+        };
+        let now = js_sys::Date::now();
+        if now - self.last_report_ms.get() < INTERVAL_MS {
+            return None;
+        }
+        self.last_report_ms.set(now);
+        Some((share, self.unsent.take()))
+    }
+}

@@ -1,0 +1,66 @@
+//! What a request or its reply says about the worker that it ran in.
+
+use api::census::{CensusFileQuestion, CensusQuestion, CensusTableQuestion, Pool};
+use api::{AnyAnswer, AnyQuestion, Failure, Request};
+
+/// Whether both are answered from the rows of one census, which a worker keeps.
+pub fn share_census_rows(first: &Request<AnyQuestion>, second: &Request<AnyQuestion>) -> bool {
+    pool_of(first).is_some()
+        && pool_of(first) == pool_of(second)
+        && first.position == second.position
+        && first.budget == second.budget
+}
+
+fn pool_of(request: &Request<AnyQuestion>) -> Option<&Pool> {
+    let (AnyQuestion::Census(CensusQuestion { pool })
+    | AnyQuestion::CensusTable(CensusTableQuestion { pool, .. })
+    | AnyQuestion::CensusFile(CensusFileQuestion { pool, .. })) = &request.question
+    else {
+        return None;
+    };
+    Some(pool)
+}
+
+/// Work that has run out of budget has used a lot of memory.
+pub fn has_filled_memory(reply: &Result<AnyAnswer, Failure>) -> bool {
+    match reply {
+        Ok(AnyAnswer::Walls(walls)) => walls.summary.has_run_out,
+        Ok(_) => false,
+        Err(failure) => failure.is_over_budget(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use api::BoardQuestion;
+    use api::census::TableQuery;
+
+    fn census(template: &str, ranges: &str) -> Request<AnyQuestion> {
+        let pool = Pool { ranges: ranges.into(), ..Pool::default() };
+        Request::new(template, CensusQuestion { pool }).into_any()
+    }
+
+    #[test]
+    fn a_page_of_the_table_shares_the_rows_of_its_census() {
+        let question = CensusTableQuestion { pool: Pool::default(), query: TableQuery::default() };
+        assert!(share_census_rows(
+            &census("{a|0}", ""),
+            &Request::new("{a|0}", question).into_any()
+        ));
+    }
+
+    #[test]
+    fn another_template_pool_or_budget_has_other_rows() {
+        let first = census("{a|0}", "a in 0..3");
+        assert!(!share_census_rows(&first, &census("{a|1}", "a in 0..3")));
+        assert!(!share_census_rows(&first, &census("{a|0}", "a in 0..4")));
+        assert!(!share_census_rows(&first, &Request { budget: 4, ..first.clone() }));
+    }
+
+    #[test]
+    fn other_questions_have_no_rows_to_share() {
+        let board = Request::new("{4|0}", BoardQuestion).into_any();
+        assert!(!share_census_rows(&board, &board));
+    }
+}

@@ -1,0 +1,57 @@
+//! One worker, and the messages that go to it and come from it.
+
+use crate::app::boot;
+use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Request};
+use wasm_bindgen::prelude::*;
+use web_sys::Worker;
+
+/// The worker ends when this is dropped, since nothing else can interrupt its work.
+pub(super) struct Connection {
+    worker: Worker,
+    pub is_ready: bool,
+}
+
+impl Connection {
+    /// `handler` takes both the worker's messages and its errors. The browser may refuse.
+    pub fn open(needs_full_worker: bool, handler: Option<&js_sys::Function>) -> Option<Self> {
+        let worker = boot::start_worker(needs_full_worker).ok()?;
+        worker.set_onmessage(handler);
+        worker.set_onerror(handler);
+        Some(Self { worker, is_ready: false })
+    }
+
+    pub fn send(&self, request: &Request<AnyQuestion>) {
+        let message = serde_wasm_bindgen::to_value(request).ok().expect("a request is plain data");
+        self.worker.post_message(&message).expect_throw("plain data can always be posted");
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+pub(super) enum Message {
+    Ready,
+    Progress(f32),
+    Partial(PartialResult),
+    Reply(Result<AnyAnswer, Failure>),
+    Unreadable,
+}
+
+impl Message {
+    pub fn read(data: JsValue) -> Self {
+        if data.is_string() {
+            Self::Ready
+        } else if let Some(share) = data.as_f64() {
+            Self::Progress(share as f32)
+        } else if let Ok(result) = serde_wasm_bindgen::from_value(data.clone()) {
+            Self::Partial(result)
+        } else {
+            serde_wasm_bindgen::from_value(data).map_or(Self::Unreadable, Self::Reply)
+        }
+    }
+}
