@@ -126,9 +126,8 @@ impl<'a> Document<'a> {
     /// Fails if the subject is a comparison, and offers each of its sides alone.
     pub fn require_position(&self) -> Result<(), Error> {
         let subject = self.subject();
-        let (Some(second), Some(last)) = (subject.compared.first(), subject.compared.last()) else {
-            return Ok(());
-        };
+        let Some(second) = subject.compared.first() else { return Ok(()) };
+        let last = subject.compared.last().unwrap_or(second);
         let start = self.tree.span(subject.root).start;
         let end = self.tree.span(last.root).end;
         let mut error = Fault::UnwantedComparison.at(second.sign_span.clone());

@@ -19,7 +19,7 @@ pub(crate) struct Numeral(i32);
 
 impl Numeral {
     #[inline]
-    pub(crate) fn natural(value: i32) -> Self {
+    pub(crate) const fn natural(value: i32) -> Self {
         debug_assert!(value >= 0);
         Self(value)
     }

@@ -205,6 +205,12 @@ impl<'a> Tree<'a> {
         self.nodes.iter().enumerate().map(|(index, node)| (NodeId(index as u32), node.kind))
     }
 
+    /// Whether the text is one game in braces, with nothing in it but braces and small integers.
+    pub fn is_plain_game(&self) -> bool {
+        let is_braces = |node: &Node| matches!(node.kind, NodeKind::Braces { .. });
+        self.tokens.is_plain && self.nodes.last().is_some_and(is_braces)
+    }
+
     pub fn literals(&self) -> &[Literal] {
         &self.literals
     }

@@ -49,7 +49,7 @@ impl Position {
     }
 
     /// Like [`Position::add`], for children that stand in no list yet.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_over(
         &mut self,
         kind: NodeKind,

@@ -69,14 +69,34 @@ impl<'a> Builder<'a> {
         self.forms[node.index()]
     }
 
-    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are matched out of line")]
     fn add_nodes(&mut self, store: &mut Store) -> Result<(), Error> {
+        if self.tree.is_plain_game() {
+            return self.add_plain_nodes(store);
+        }
+        for (node, _) in self.tree.nodes() {
+            let form = self.add_any(node, store)?;
+            self.forms.push(form);
+        }
+        Ok(())
+    }
+
+    /// For what programs write in bulk. Three nodes in four are leaves there, so equal ones share a
+    /// form. That is sound since such a game has no ko, whose graph would tell its forms apart.
+    fn add_plain_nodes(&mut self, store: &mut Store) -> Result<(), Error> {
+        let mut leaves = [None; 1 << i8::BITS];
         for (node, kind) in self.tree.nodes() {
-            // What programs write in bulk is all of these two kinds.
-            let form = match kind {
-                NodeKind::Integer(integer) => self.position.form_of(integer_value(integer, store)?),
-                NodeKind::Braces { lefts, .. } => self.add(FormKind::Braces { lefts }, node)?,
-                _ => self.add_any(node, store)?,
+            let form = if let NodeKind::Integer(integer) = kind
+                && let Ok(small) = i8::try_from(integer)
+            {
+                let leaf = &mut leaves[usize::from(small.cast_unsigned())];
+                match *leaf {
+                    Some(known) => known,
+                    None => *leaf.insert(self.add_any(node, store)?),
+                }
+            } else if let NodeKind::Braces { lefts, .. } = kind {
+                self.add(FormKind::Braces { lefts }, node)?
+            } else {
+                self.add_any(node, store)?
             };
             self.forms.push(form);
         }
@@ -84,7 +104,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A form of this `kind` over the children of `node`.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, kind: FormKind, node: NodeId) -> Result<Form, Error> {
         let forms = &self.forms;
         let children = self.tree.children(node).iter().map(|child| forms[child.index()]);
@@ -95,38 +115,46 @@ impl<'a> Builder<'a> {
     fn add_any(&mut self, node: NodeId, store: &mut Store) -> Result<Form, Error> {
         let children = self.tree.children(node);
         let span = self.tree.error_span(node);
-        Ok(match self.tree.kind(node) {
-            NodeKind::Integer(integer) => self.position.form_of(integer_value(integer, store)?),
+        let kind = match self.tree.kind(node) {
+            NodeKind::Integer(integer) => {
+                return Ok(self.position.form_of(integer_value(integer, store)?));
+            }
             NodeKind::Literal(place) => {
-                self.position.form_of(literal_value(&self.tree.literals()[place as usize], store)?)
+                let value = literal_value(&self.tree.literals()[place as usize], store)?;
+                return Ok(self.position.form_of(value));
             }
             NodeKind::Uptimal(uptimal) => {
-                self.position.form_of(uptimal_value(uptimal, span, store)?)
+                return Ok(self.position.form_of(uptimal_value(uptimal, span, store)?));
             }
-            NodeKind::Braces { lefts, .. } => self.add(FormKind::Braces { lefts }, node)?,
-            NodeKind::Brackets | NodeKind::Positive => self.form(children[0]),
-            NodeKind::Negative | NodeKind::Subtracted => self.form(children[0]).negative(),
-            NodeKind::Sum | NodeKind::Suffixed => self.add(FormKind::Sum, node)?,
+            NodeKind::Brackets | NodeKind::Positive => return Ok(self.form(children[0])),
+            NodeKind::Negative | NodeKind::Subtracted => {
+                return Ok(self.form(children[0]).negative());
+            }
             NodeKind::Multiple => {
                 let factor = self.tree.number(children[0]).expect("a factor is a number");
-                self.position.add(FormKind::Multiple(factor), &[self.form(children[1])], span)?
+                return self.position.add(
+                    FormKind::Multiple(factor),
+                    &[self.form(children[1])],
+                    span,
+                );
             }
-            NodeKind::Call(operation) => self.add(FormKind::Call(operation), node)?,
             NodeKind::Ko { stages, taken } => {
                 let ends = Sides { left: self.form(children[0]), right: self.form(children[1]) };
-                self.position.add_ko(&ShortKo { ends, stages, taken }, span)
+                return Ok(self.position.add_ko(&ShortKo { ends, stages, taken }, span));
+            }
+            NodeKind::Name { .. } => {
+                return self.position.add(FormKind::Name, &[Form::UNRESOLVED], span);
             }
             NodeKind::Diagram(_) => match self.diagrams.next().expect("each diagram was read") {
-                GamePosition::Ruleset(diagram) => {
-                    self.add(FormKind::Diagram(Rc::new(diagram)), node)?
-                }
-                GamePosition::Go(region) => self.position.add_go(region, span)?,
+                GamePosition::Ruleset(diagram) => FormKind::Diagram(Rc::new(diagram)),
+                GamePosition::Go(region) => return self.position.add_go(region, span),
             },
-            NodeKind::Name { .. } => {
-                self.position.add(FormKind::Name, &[Form::UNRESOLVED], span)?
-            }
+            NodeKind::Braces { lefts, .. } => FormKind::Braces { lefts },
+            NodeKind::Sum | NodeKind::Suffixed => FormKind::Sum,
+            NodeKind::Call(operation) => FormKind::Call(operation),
             NodeKind::Operator(_) => unreachable!("only a formula has operators"),
-        })
+        };
+        self.add(kind, node)
     }
 
     fn bind_names(&mut self) {

@@ -60,6 +60,7 @@ impl<'a> Lexer<'a> {
         self.tokens.list.last().map(|token| token.kind)
     }
 
+    #[inline]
     pub(super) fn push(&mut self, kind: Kind, start: usize, end: usize) {
         let gap = core::mem::replace(&mut self.gap, Gap::None);
         self.tokens.list.push(Token { kind, start: start as u32, end: end as u32, gap });

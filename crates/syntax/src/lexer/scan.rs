@@ -3,14 +3,12 @@
 use super::cursor::Lexer;
 use super::roles;
 use crate::error::{Error, Fault};
-use crate::token::{Bracket, Gap, Kind, Numeral, Token, Tokens};
+use crate::token::{Gap, Kind, Token, Tokens};
 use alloc::vec::Vec;
 use math::{Limit, Player, limit};
 
 /// Room is made at the start for a token to each byte, up to this many.
 const MOST_RESERVED_TOKENS: usize = 4096;
-/// A [`Numeral`] holds any natural number of this many digits.
-const MOST_PLAIN_DIGITS: usize = 9;
 
 pub(crate) fn position_tokens(text: &str) -> Result<Tokens<'_>, Error> {
     scan(text, false)
@@ -40,42 +38,6 @@ pub(super) fn scan(text: &str, is_formula: bool) -> Result<Tokens<'_>, Error> {
 }
 
 impl Lexer<'_> {
-    /// The quick way through what programs write in bulk. It stops at anything that needs a closer
-    /// look, and gives the same tokens as [`Lexer::any_token`] would.
-    fn plain_tokens(&mut self) {
-        let bytes = self.text.as_bytes();
-        // Locals stay in registers, which fields would not.
-        let mut list = core::mem::take(&mut self.tokens.list);
-        let mut at = self.at;
-        let mut gap = self.gap;
-        while let Some(&first) = bytes.get(at) {
-            let mut length = 1;
-            let kind = match first {
-                b',' => Kind::Comma,
-                b'}' => Kind::Close(Bracket::Brace),
-                b'{' if is_plain_brace(&bytes[at..]) => Kind::Open(Bracket::Brace),
-                b'|' if gap > Gap::None || !ends_in_bar(&list) => Kind::Bar(1),
-                b'-' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => Kind::Minus,
-                b'0'..=b'9' if let Some((numeral, digits)) = plain_integer(&bytes[at..]) => {
-                    length = digits;
-                    Kind::Number(numeral)
-                }
-                b' ' => {
-                    gap = gap.max(Gap::Space);
-                    at += 1;
-                    continue;
-                }
-                _ => break,
-            };
-            list.push(Token { kind, start: at as u32, end: (at + length) as u32, gap });
-            at += length;
-            gap = Gap::None;
-        }
-        self.tokens.list = list;
-        self.at = at;
-        self.gap = gap;
-    }
-
     /// Reads one token in any spelling, or passes some space or a comment.
     #[inline(never)]
     fn any_token(&mut self) -> Result<(), Error> {
@@ -102,34 +64,4 @@ impl Lexer<'_> {
         }
         Ok(())
     }
-}
-
-/// Whether the brace at the start of `bytes` is sure not to wrap one symbol, as in `{*}`.
-#[inline]
-fn is_plain_brace(bytes: &[u8]) -> bool {
-    matches!(bytes, [_, b'{' | b'0'..=b'9' | b' ' | b'|', ..] | [_, b'-', b'0'..=b'9', ..])
-}
-
-#[inline]
-fn ends_in_bar(list: &[Token]) -> bool {
-    list.last().is_some_and(|token| token.is_bar())
-}
-
-/// The small integer that `bytes` start with and its length, if it is a whole option.
-#[inline]
-fn plain_integer(bytes: &[u8]) -> Option<(Numeral, usize)> {
-    let mut value = i32::from(bytes[0] - b'0');
-    let mut length = 1;
-    loop {
-        match *bytes.get(length)? {
-            b',' | b'|' | b'}' => break,
-            digit @ b'0'..=b'9' if length < MOST_PLAIN_DIGITS => {
-                value = 10 * value + i32::from(digit - b'0');
-                length += 1;
-            }
-            b' ' if matches!(bytes.get(length + 1), Some(b'|' | b'}')) => break,
-            _ => return None,
-        }
-    }
-    Some((Numeral::natural(value), length))
 }

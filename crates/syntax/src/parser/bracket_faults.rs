@@ -56,10 +56,9 @@ impl Parser<'_, '_> {
         closers.into_iter().rev().collect()
     }
 
-    /// For a group with no bar, which began at `first`, whose options are pending from `base` on,
-    /// and whose inside lies `nesting` levels deep.
+    /// For a group with no bar, which began at `first` and whose options are pending from `base` on.
     #[cold]
-    pub(super) fn no_bar(&self, first: usize, base: usize, nesting: usize) -> Error {
+    pub(super) fn no_bar(&self, first: usize, base: usize) -> Error {
         let options = &self.pending[base..];
         let span = self.since(first);
         let open = self.token(first);
@@ -72,7 +71,7 @@ impl Parser<'_, '_> {
             };
         }
         let mut error = Fault::NoBar.at(span.clone());
-        if nesting > 1 {
+        if self.nesting > 1 {
             error = error.with_fix(self.without_set_braces());
         }
         if let [option, _, ..] = options {

@@ -127,7 +127,7 @@ impl<'a, 'w> Parser<'a, 'w> {
     }
 
     /// Like [`Parser::node`], and takes what is pending from `base` on as the children.
-    #[inline]
+    #[inline(always)]
     pub(super) fn node_of_pending(&mut self, kind: NodeKind, base: usize, first: usize) -> NodeId {
         let node = self.tree.add(kind, &self.pending[base..], first..self.at);
         self.pending.truncate(base);
@@ -139,13 +139,20 @@ impl<'a, 'w> Parser<'a, 'w> {
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        self.deepen()?;
+        let result = read(self);
+        self.nesting -= 1;
+        result
+    }
+
+    /// Goes one level deeper, which the caller undoes unless it fails.
+    #[inline]
+    pub(super) fn deepen(&mut self) -> Result<(), Error> {
         if self.nesting == limit::NESTING {
             return Err(self.too_deep());
         }
         self.nesting += 1;
-        let result = read(self);
-        self.nesting -= 1;
-        result
+        Ok(())
     }
 
     #[cold]

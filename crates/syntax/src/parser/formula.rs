@@ -79,7 +79,8 @@ impl Parser<'_, '_> {
         let root = self.logic(LOOSEST)?;
         let is_parted = matches!(self.peek().kind, Kind::Comma | Kind::Semicolon);
         let is_last = self.ahead(usize::from(is_parted)).kind == Kind::End;
-        if !is_last && !(is_parted && is_list) {
+        let goes_on = is_parted && is_list;
+        if !is_last && !goes_on {
             return Err(self.unexpected_after_position());
         }
         if is_parted {

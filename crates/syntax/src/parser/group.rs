@@ -1,4 +1,7 @@
 //! Options and bars, inside brackets or without them.
+//!
+//! Nested braces are most of what is read in bulk, so the rules that they pass through are inlined
+//! into `enclosed_body`, and a level of nesting costs one call.
 
 use super::cursor::{Parser, PendingBar};
 use crate::error::{Error, Fault};
@@ -35,18 +38,22 @@ impl Parser<'_, '_> {
     }
 
     /// The position in the brackets that open at the next token.
-    #[inline]
+    #[inline(never)]
     pub(super) fn enclosed_body(&mut self) -> Result<NodeId, Error> {
         let open = self.advance();
-        let group = self.nested(|parser| parser.group(open))?;
+        self.deepen()?;
+        let group = self.options_and_bars(open, true)?;
+        self.close(open)?;
         if !self.has_bar(group) && self.token(open).kind == Kind::Open(Bracket::Brace) {
-            return Err(self.no_bar(group.first, group.base, self.nesting + 1));
+            return Err(self.no_bar(group.first, group.base));
         }
-        self.position_at_depth(group, self.nesting + 1)
+        let position = self.position_of(group)?;
+        self.nesting -= 1;
+        Ok(position)
     }
 
     /// What follows the bracket at `open`, through its closing bracket.
-    #[inline]
+    #[inline(never)]
     pub(super) fn group(&mut self, open: usize) -> Result<Group, Error> {
         let group = self.options_and_bars(open, true)?;
         self.close(open)?;
@@ -69,7 +76,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn options_and_bars(&mut self, first: usize, is_enclosed: bool) -> Result<Group, Error> {
         let base = self.pending.len();
         let first_bar = self.bars.len();
@@ -86,7 +93,7 @@ impl Parser<'_, '_> {
     }
 
     /// Adds the options up to the next bar to those that are pending.
-    #[inline]
+    #[inline(always)]
     fn options(&mut self) -> Result<(), Error> {
         let ends_side = |token: Token| token.ends_option() && token.kind != Kind::Comma;
         if ends_side(self.peek()) {
@@ -98,7 +105,10 @@ impl Parser<'_, '_> {
             return Ok(());
         }
         loop {
-            let option = self.option()?;
+            let option = match self.lone_integer() {
+                Some(integer) => integer,
+                None => self.option()?,
+            };
             self.pending.push(option);
             if self.peek().kind != Kind::Comma {
                 return Ok(());
@@ -128,32 +138,32 @@ impl Parser<'_, '_> {
     }
 
     /// The one position that `group` spells: with bars, or as its only option.
+    #[inline(always)]
     pub(super) fn position_of(&mut self, group: Group) -> Result<NodeId, Error> {
-        self.position_at_depth(group, self.nesting)
-    }
-
-    #[inline]
-    fn position_at_depth(&mut self, group: Group, nesting: usize) -> Result<NodeId, Error> {
-        let Group { first, is_enclosed, base, first_bar } = group;
-        let main_bar = if is_enclosed { Bar::Enclosed } else { Bar::Bare };
-        match (&self.bars[first_bar..], &self.pending[base..]) {
-            (&[PendingBar { place, split }], _) => {
-                self.bars.truncate(first_bar);
-                let lefts = (split - base) as u32;
-                let kind = NodeKind::Braces { lefts, bar: main_bar(place as u32) };
-                Ok(self.node_of_pending(kind, base, first))
-            }
-            ([], [_]) if is_enclosed => Ok(self.node_of_pending(NodeKind::Brackets, base, first)),
-            ([], &[only]) => {
-                self.pending.truncate(base);
-                Ok(only)
-            }
-            ([], _) => Err(self.no_bar(first, base, nesting)),
-            _ => self.position_of_many_bars(group),
-        }
+        let [PendingBar { place, split }] = self.bars[group.first_bar..] else {
+            return self.position_without_single_bar(group);
+        };
+        self.bars.truncate(group.first_bar);
+        let place = place as u32;
+        let bar = if group.is_enclosed { Bar::Enclosed(place) } else { Bar::Bare(place) };
+        let kind = NodeKind::Braces { lefts: (split - group.base) as u32, bar };
+        Ok(self.node_of_pending(kind, group.base, group.first))
     }
 
     #[inline(never)]
+    fn position_without_single_bar(&mut self, group: Group) -> Result<NodeId, Error> {
+        let Group { first, is_enclosed, base, .. } = group;
+        match self.pending[base..] {
+            _ if self.has_bar(group) => self.position_of_many_bars(group),
+            [_] if is_enclosed => Ok(self.node_of_pending(NodeKind::Brackets, base, first)),
+            [only] => {
+                self.pending.truncate(base);
+                Ok(only)
+            }
+            _ => Err(self.no_bar(first, base)),
+        }
+    }
+
     fn position_of_many_bars(&mut self, group: Group) -> Result<NodeId, Error> {
         let brackets = usize::from(group.is_enclosed);
         let whole = Stretch {

@@ -9,19 +9,21 @@ use math::{Limit, Number, limit};
 
 impl Parser<'_, '_> {
     /// The quick way through an option that is only a small integer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lone_integer(&mut self) -> Option<NodeId> {
         let first = self.at;
-        let is_negative = self.peek().kind == Kind::Minus;
-        let digits = first + usize::from(is_negative);
-        let Kind::Number(numeral) = self.token(digits).kind else { return None };
-        let size = numeral.as_natural()?;
-        if !self.token(digits + 1).ends_option() {
+        let next_three: &[Token; 3] = self.tokens().list.get(first..)?.first_chunk()?;
+        let is_negative = matches!(next_three[0].kind, Kind::Minus);
+        let signs = usize::from(is_negative);
+        let Kind::Number(numeral) = next_three[signs].kind else { return None };
+        if !matches!(next_three[signs + 1].kind, Kind::Comma | Kind::Bar(_) | Kind::Close(_)) {
             return None;
         }
-        self.at = digits + 1;
+        let size = numeral.as_natural()?;
+        let end = first + signs + 1;
+        self.at = end;
         let integer = if is_negative { -size } else { size };
-        Some(self.tree.add_leaf(NodeKind::Integer(integer), first..self.at))
+        Some(self.tree.add_leaf(NodeKind::Integer(integer), first..end))
     }
 
     pub(super) fn number(&mut self, number: Number, first: usize) -> Result<NodeId, Error> {

@@ -24,7 +24,7 @@
 //! product   = ordinal { ("*" | "/") ordinal }
 //! ```
 //!
-//! Every rule that can call itself goes through `Parser::nested`, which bounds the call stack.
+//! Every rule that can call itself goes through `Parser::deepen`, which bounds the call stack.
 
 mod bracket_faults;
 mod calls;

@@ -10,13 +10,10 @@ use crate::token::{Gap, Kind, Token};
 use crate::tree::{NodeId, NodeKind};
 
 impl Parser<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn option(&mut self) -> Result<NodeId, Error> {
         if self.is_formula() {
             return self.formula_option();
-        }
-        if let Some(integer) = self.lone_integer() {
-            return Ok(integer);
         }
         let first = self.at;
         let term = self.signed()?;

@@ -114,7 +114,7 @@ impl Parser<'_, '_> {
     /// A number, ups and a nimber add with no search, so they make one literal.
     fn suffixed(&mut self, first: usize, term: NodeId, suffix: NodeId) -> Result<NodeId, Error> {
         let literal = |node| self.tree.literal(self.unsigned(node)?);
-        let (Some(term), Some(suffix)) = (literal(term), literal(suffix)) else {
+        let Some((term, suffix)) = literal(term).zip(literal(suffix)) else {
             return Ok(self.node(NodeKind::Suffixed, &[term, suffix], first));
         };
         let sum = Literal {
