@@ -105,6 +105,11 @@ impl Board {
         }
     }
 
+    /// Whether the result of best play is known, whoever starts.
+    pub fn has_both_stops(&self) -> bool {
+        Player::BOTH.into_iter().all(|first| self.stop(first).is_some())
+    }
+
     /// Where best play is sure to end when `first` starts: by the account, and any unfinished search.
     pub fn bounds(&self, first: Player) -> &Interval {
         match &self.stops {
@@ -137,6 +142,19 @@ impl Board {
         let playouts = self.solution.as_ref().ok()?.playouts.iter();
         let mut own = playouts.flat_map(|playouts| &playouts[first]);
         own.find(|playout| playout.strategy == strategy)?.moves.first()
+    }
+
+    /// The first region of the highest temperature. Unlike in [`Board::hot_regions`], it may be a
+    /// band, or not hot at all.
+    pub fn hottest_region(&self) -> Option<&Region> {
+        self.regions.iter().rev().max_by_key(|region| &region.thermograph.temperature)
+    }
+
+    /// How many regions are known to be hotter than `region`. A band is not known to be.
+    pub fn count_hotter_than(&self, region: &Region) -> usize {
+        let temperature = &region.thermograph.temperature;
+        let thermographs = self.regions.iter().map(|other| &other.thermograph);
+        thermographs.filter(|other| other.is_exact() && other.temperature > *temperature).count()
     }
 
     /// The indices of the regions that are exact and hot, the hottest first.

@@ -25,6 +25,12 @@ impl PlayQuestion {
     pub fn new(user: Player, first: Player) -> Self {
         Self { user, first, moves: Vec::new(), costs: false, is_hurried: false }
     }
+
+    /// The index in `moves` of the last move that the user made.
+    pub fn last_move_of_user(&self) -> Option<usize> {
+        let first_move_of_user = if self.first == self.user { 0 } else { 1 };
+        (first_move_of_user..self.moves.len()).step_by(2).next_back()
+    }
 }
 
 /// A game that waits for the user, or is over.
@@ -45,6 +51,18 @@ pub struct GameInPlay {
     /// Whether the user has no move left.
     pub is_over: bool,
     pub remark: Option<PlayRemark>,
+}
+
+impl GameInPlay {
+    /// Whether any move that the user could make has no cost yet.
+    pub fn lacks_costs(&self) -> bool {
+        self.regions.iter().flat_map(|region| &region.choices).any(|choice| choice.cost.is_none())
+    }
+
+    /// The last move, if `user`'s opponent made it.
+    pub fn reply_to(&self, user: Player) -> Option<&PlayedMove> {
+        self.played.last().filter(|last| last.player != user)
+    }
 }
 
 /// What could not be done as a [`PlayQuestion`] asked.

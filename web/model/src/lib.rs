@@ -4,6 +4,7 @@
 //! arguments.
 
 pub mod address;
+pub mod board;
 pub mod corners;
 pub mod dial;
 pub mod excerpt;
@@ -14,6 +15,7 @@ pub mod keys;
 pub mod lists;
 pub mod request;
 pub mod requests;
+pub mod sente;
 pub mod show_me;
 pub mod tree_edit;
 pub mod tree_geometry;

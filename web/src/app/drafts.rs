@@ -1,6 +1,5 @@
 //! Text that was typed and is not in the link yet. It outlives its box, so that none is lost.
 
-use api::Failure;
 use leptos::prelude::*;
 
 /// The texts of the boxes that have a name.
@@ -23,14 +22,4 @@ impl Drafts {
         self.texts.push((name, text));
         text
     }
-}
-
-/// Text in a region's box in the Board view that is not on the board yet.
-#[derive(Clone, PartialEq)]
-pub struct RegionDraft {
-    pub index: usize,
-    /// The region that it was typed over. If another takes that place, the draft is not its.
-    pub over: String,
-    pub typed: String,
-    pub failure: Option<Failure>,
 }

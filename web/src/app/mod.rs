@@ -13,7 +13,6 @@ mod status;
 mod undo;
 mod welcome;
 
-pub use drafts::RegionDraft;
 pub use go_texts::GoTexts;
 pub use job::Job;
 pub use model::history::Change;

@@ -5,7 +5,7 @@
 
 use super::address;
 use super::client::Client;
-use super::drafts::{Drafts, RegionDraft};
+use super::drafts::Drafts;
 use super::go_texts::GoTexts;
 use super::history::History;
 use super::place::Place;
@@ -17,6 +17,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use math::Number;
 use model::address::{is_too_long, read_link};
+use model::board::drafts::RegionDrafts;
 use model::history::Change;
 use model::request;
 use model::undo::{UndoDirection, UndoStacks};
@@ -41,7 +42,7 @@ pub struct App {
     /// For each entry of history that was left for another view, where the reader was.
     places: StoredValue<Vec<Place>>,
     drafts: StoredValue<Drafts>,
-    pub region_drafts: RwSignal<Vec<RegionDraft>>,
+    pub region_drafts: RwSignal<RegionDrafts>,
     pub welcome: Welcome,
     /// The inner value belongs to the Go view, and is disposed of with it.
     go_texts: StoredValue<Option<StoredValue<GoTexts>>>,

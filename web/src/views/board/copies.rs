@@ -1,61 +1,47 @@
 //! Many copies of one region: the stops never stray from the mean by more than the temperature.
 
-use super::region_name;
 use crate::app::{App, Change, Job};
 use crate::ui::{
-    Frame, block, choices, controlled_disclosure, error_or_progress, glossed_note, live, maybe,
-    note, stack,
+    Frame, block, choices, controlled_disclosure, error_or_progress, glossed_note, live, note,
+    stack,
 };
 use api::{Board, Copies, CopiesQuestion};
 use leptos::prelude::*;
+use model::board::copies::{caption, is_open, set_open};
+use model::board::regions::region_name;
 use present::figures;
-use present::words::Sentence;
 use thermograph_reactive::Derived;
 
-pub fn fold(app: App, board: Job<Board>) -> AnyView {
-    let is_open = app.part(|link| link.shows("copies") || link.copies.is_some());
-    let set = move |is_open: bool| {
-        app.change(Change::Quiet, |link| {
-            link.show("copies", is_open);
-            link.copies = link.copies.filter(|_| is_open);
-        });
-    };
-    controlled_disclosure("Many copies of one region", is_open, Box::new(set), move || {
-        content(app, board)
-    })
+const FIGURE_ASPECT: f64 = 0.5;
+const LEAST_FIGURE_HEIGHT: f64 = 240.0;
+
+pub fn fold(app: App, board_job: Job<Board>) -> AnyView {
+    let toggle = move |opens| app.change(Change::Quiet, |link| set_open(link, opens));
+    let content = move || content(app, board_job);
+    controlled_disclosure("Many copies of one region", app.part(is_open), Box::new(toggle), content)
 }
 
-fn content(app: App, board: Job<Board>) -> AnyView {
+fn content(app: App, board_job: Job<Board>) -> AnyView {
     let wording = app.wording();
-    let count = Derived::new(move || board.report.get().map_or(0, |board| board.regions.len()));
-    let chosen =
-        Derived::new(move || app.with(|link| link.copies).filter(|&region| region < count.get()));
-    let job = Job::<Copies>::new(app, move || {
-        let region = chosen.get().filter(|_| board.status.is_fresh())?;
-        app.ask(|_| CopiesQuestion { region })
+    let region_count =
+        Derived::new(move || board_job.report.get().map_or(0, |board| board.regions.len()));
+    let chosen = Derived::new(move || {
+        app.with(|link| link.copies).filter(|&region| region < region_count.get())
     });
-    let choose = move |region| app.navigate(|link| link.copies = Some(region));
+    let job = Job::<Copies>::new(app, move || {
+        let region = chosen.get()?;
+        if board_job.status.is_fresh() { app.ask(|_| CopiesQuestion { region }) } else { None }
+    });
     let regions = live(move || {
-        let names = (0..count.get()).map(region_name).collect();
+        let names = (0..region_count.get()).map(region_name).collect();
+        let choose = move |region| app.navigate(|link| link.copies = Some(region));
         choices("Region to take copies of", names, move || chosen.get(), choose)
     });
-    let remark = maybe(move || {
-        let Some(copies) = job.fresh() else {
-            return Some(note("Choose a region to see how up to 64 copies of it play."));
-        };
-        let cut = format!(" The search reached its limit after {} copies.", copies.excess.len());
-        let cut = if copies.complete { "" } else { &cut };
-        Some(glossed_note(
-            Sentence::new(format!("However many copies of {} there are, their ", copies.label))
-                .term("stop", "stops")
-                .say(" stay within its ")
-                .term("temperature", wording.temperature())
-                .say(" of their ")
-                .term("mean", wording.mean())
-                .say(format!(".{cut}")),
-        ))
+    let remark = live(move || match job.fresh() {
+        Some(copies) => glossed_note(caption(&copies, wording)),
+        None => note("Choose a region to see how up to 64 copies of it play."),
     });
-    let plot = Frame::new(0.5, 240.0)
+    let plot = Frame::new(FIGURE_ASPECT, LEAST_FIGURE_HEIGHT)
         .show("Copies", None, move |size| Some(figures::copies(&*job.fresh()?, size, wording)));
     stack([block("many", [regions]), error_or_progress(job.status), remark, plot])
 }

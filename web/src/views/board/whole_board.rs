@@ -1,0 +1,78 @@
+//! The thermograph of the whole board, or why there is none.
+
+use crate::app::{App, Job, Status};
+use crate::ui::{
+    self, Dial, Frame, OfferedFigures, block, glossed_note, maybe, note, raise_budget, when,
+};
+use api::{Board, NoSolution};
+use leptos::prelude::*;
+use math::Number;
+use present::{Scene, Size, Wording, figures, words};
+
+pub fn card(app: App, job: Job<Board>, frame: Frame, dial: Dial) -> AnyView {
+    let wording = app.wording();
+    OfferedFigures::current()
+        .offer_scene("The hottest region", move || hottest_region(job, dial, wording));
+    let remark = maybe(move || Some(remark(&*job.report.get()?, job.status, wording)));
+    let is_solved = move || job.report.get().is_some_and(|board| board.solution.is_ok());
+    let figure = when(is_solved, move || {
+        frame.show("The whole board", Some(dial), move |size| walls(job, dial, size, wording))
+    });
+    ui::card("The whole board", [figure, remark])
+}
+
+fn walls(job: Job<Board>, dial: Dial, size: Size, wording: Wording) -> Option<Scene> {
+    let board = job.report.get()?;
+    let thermograph = &board.solution.as_ref().ok()?.thermograph;
+    let top = dial.axis.get()?.high().clone();
+    Some(figures::outline("the whole board", thermograph, size, &top, &Number::ZERO, wording))
+}
+
+/// A board with a ko has no walls of its own, so Export gets these in their place.
+fn hottest_region(job: Job<Board>, dial: Dial, wording: Wording) -> Option<Scene> {
+    let board = job.report.get().filter(|board| board.summary.has_ko)?;
+    let region = board.hottest_region()?;
+    let thermograph = &region.thermograph;
+    let top = dial.axis.get()?.high().clone();
+    let scene =
+        figures::outline(&region.label, thermograph, Size::PRINT, &top, &Number::ZERO, wording);
+    Some(scene.printed_at(None))
+}
+
+fn remark(board: &Board, status: Status, wording: Wording) -> AnyView {
+    match &board.solution {
+        Ok(solution) => glossed_note(words::board::what_adds(board, solution, wording)),
+        Err(_) if board.summary.has_ko => {
+            glossed_note(words::board::why_an_estimate(board, wording))
+        }
+        Err(obstacle) if status.had_full_effort() || !board.over_budget => {
+            out_of_reach(status.app, board, obstacle)
+        }
+        Err(_) if board.has_both_stops() => note("The board’s walls are not worked out yet."),
+        Err(_) => note(
+            "The exact search has not finished, so the board’s walls, its exact result and best \
+             play are missing.",
+        ),
+    }
+}
+
+/// What is missing once the search has done all that it may.
+fn out_of_reach(app: App, board: &Board, obstacle: &NoSolution) -> AnyView {
+    let missing = if board.has_both_stops() {
+        note(
+            "The walls of so large a board are out of reach. Its exact results and best moves do \
+             not need them.",
+        )
+    } else {
+        note(format!(
+            "{} The board’s walls, its exact result and best play are missing. The regions, the \
+             account and the bounds still hold.",
+            words::no_solution(obstacle)
+        ))
+    };
+    let mut parts = vec![missing];
+    if board.over_budget {
+        parts.push(raise_budget(app));
+    }
+    block("banner warning", parts)
+}
