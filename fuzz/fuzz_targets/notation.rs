@@ -4,8 +4,8 @@
 #![no_main]
 
 use games::AllGames;
-use math::{Error, ErrorKind, Fix};
-use syntax::{WrittenSum, is_comparison};
+use diagnostics::Error;
+use syntax::{Fix, WrittenSum, is_comparison};
 use theory::Game;
 use thermograph::{Chain, Position, Store, Style};
 
@@ -44,7 +44,7 @@ fn is_allowed(run: &str, text: &str) -> bool {
 }
 
 fn check_error(text: &str, error: &Error) {
-    assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{error}");
+    assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{error:?}");
     let has_cut_number = CUT_NUMBERS.iter().any(|cut| text.contains(cut));
     for fix in error.fixes() {
         let fixed = fixed(text, fix);
@@ -88,7 +88,7 @@ fn check_spellings(mut position: Position, store: &mut Store) -> Result<(), Erro
     }
     for spelling in spellings {
         match value(&spelling, store) {
-            Err(error) if matches!(error.kind(), ErrorKind::Limit(limit) if limit.is_budget()) => {
+            Err(error) if error.is_over_budget() => {
                 return Err(error);
             }
             reread => assert_eq!(reread, Ok(game), "{spelling}"),
@@ -103,7 +103,7 @@ fn check(text: &str, store: &mut Store) -> Result<(), Error> {
     }
     let position = Position::read(text, store)?;
     for notice in position.notices() {
-        assert!(text.get(notice.span.clone()).is_some(), "{notice}");
+        assert!(text.get(notice.span.clone()).is_some(), "{notice:?}");
         for fix in &notice.fixes {
             assert_ne!(fixed(text, fix), text);
         }

@@ -1,29 +1,11 @@
 //! An error as users meet it: a cause, a place counted in characters, and whole texts to try.
 
-use math::{Error, ErrorKind, Limit};
+use crate::census::CensusError;
+use crate::field::Field;
+use diagnostics::{Cause, Error};
+use math::Limit;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-
-/// The text of a request that a [`Failure`] points into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Field {
-    /// The position, or a census's template.
-    Position,
-    /// The position that the first is compared with.
-    Second,
-    /// This and the rest are the texts of a census's [`Pool`](crate::census::Pool).
-    Ranges,
-    Orderings,
-    Claim,
-    Columns,
-    Filter,
-    Across,
-    Up,
-    Given,
-    Determined,
-}
 
 /// Whether the same request could succeed if it were asked in another way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +18,45 @@ pub enum FailureKind {
     SolverNotLoaded,
 }
 
-/// Why a request has no answer. Its `Display` adds the likely fixes to the cause.
+/// What went wrong, whether in the engine or on the way to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FailureCause {
+    Engine(Box<Cause>),
+    Census(CensusError),
+    Worker(WorkerFault),
+    /// The user stopped the work.
+    Cancelled,
+    /// A term was to be changed while the whole position does not read.
+    NoSumToEdit,
+}
+
+/// Why the page got no reply from its worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WorkerFault {
+    UnreadableAnswer,
+    /// It has been started again.
+    Crashed,
+    /// Its script, or a file that the script loads, did not arrive.
+    NotLoaded,
+    RefusedByBrowser,
+}
+
+impl From<CensusError> for FailureCause {
+    fn from(error: CensusError) -> Self {
+        Self::Census(error)
+    }
+}
+
+impl From<&Error> for FailureCause {
+    fn from(error: &Error) -> Self {
+        Self::Engine(Box::new(error.cause().clone()))
+    }
+}
+
+/// Why a request has no answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
-    pub cause: String,
-    pub kind: FailureKind,
+    pub cause: FailureCause,
     pub field: Field,
     /// The first character at fault, counting code points from 0.
     pub start: usize,
@@ -52,14 +68,14 @@ pub struct Failure {
 
 impl Failure {
     /// A failure that has no place in any text.
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self::in_field(Field::Position, "", 0..0, cause.into())
+    pub fn new(cause: FailureCause) -> Self {
+        Self::in_field(Field::Position, "", 0..0, cause)
     }
 
     /// A failure at these `bytes` of `text`, which is what `field` holds.
-    pub fn in_field(field: Field, text: &str, bytes: Range<usize>, cause: String) -> Self {
+    pub fn in_field(field: Field, text: &str, bytes: Range<usize>, cause: FailureCause) -> Self {
         let Range { start, end } = characters(text, bytes);
-        Self { cause, kind: FailureKind::Refused, field, start, end, fixes: Vec::new() }
+        Self { cause, field, start, end, fixes: Vec::new() }
     }
 
     /// The engine's `error` about the position `text`.
@@ -70,22 +86,49 @@ impl Failure {
     /// The engine's `error` about `text`, which is what `field` holds.
     pub fn from_error_in(field: Field, error: &Error, text: &str) -> Self {
         let bytes = error.span().unwrap_or(0..text.len());
-        let kind = match error.kind() {
-            ErrorKind::Limit(Limit::SolverNotLoaded) => FailureKind::SolverNotLoaded,
-            ErrorKind::Limit(limit) if limit.is_budget() => FailureKind::OverBudget,
-            ErrorKind::Limit(_) | ErrorKind::Notation | ErrorKind::Domain => FailureKind::Refused,
-        };
         let fixes = error.fixes().iter().map(|fix| fix.apply(text)).collect();
-        Self { kind, fixes, ..Self::in_field(field, text, bytes, error.to_string()) }
+        Self { fixes, ..Self::in_field(field, text, bytes, error.into()) }
+    }
+
+    pub fn kind(&self) -> FailureKind {
+        match self.limit() {
+            Some(Limit::SolverNotLoaded) => FailureKind::SolverNotLoaded,
+            Some(limit) if limit.is_budget() => FailureKind::OverBudget,
+            Some(_) | None => FailureKind::Refused,
+        }
     }
 
     pub fn is_over_budget(&self) -> bool {
-        self.kind == FailureKind::OverBudget
+        self.kind() == FailureKind::OverBudget
+    }
+
+    /// The limit that the engine ran into, if it did.
+    fn limit(&self) -> Option<Limit> {
+        match &self.cause {
+            FailureCause::Engine(cause)
+            | FailureCause::Census(CensusError::AtPosition { cause, .. }) => cause.limit(),
+            FailureCause::Census(_)
+            | FailureCause::Worker(_)
+            | FailureCause::Cancelled
+            | FailureCause::NoSumToEdit => None,
+        }
+    }
+}
+
+impl From<CensusError> for Failure {
+    fn from(error: CensusError) -> Self {
+        Self::new(error.into())
+    }
+}
+
+impl From<WorkerFault> for Failure {
+    fn from(fault: WorkerFault) -> Self {
+        Self::new(FailureCause::Worker(fault))
     }
 }
 
 /// The code points that these `bytes` of `text` are.
-pub(crate) fn characters(text: &str, bytes: Range<usize>) -> Range<usize> {
+pub fn characters(text: &str, bytes: Range<usize>) -> Range<usize> {
     let count_before = |end: usize| text.get(..end).unwrap_or(text).chars().count();
     count_before(bytes.start)..count_before(bytes.end)
 }

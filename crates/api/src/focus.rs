@@ -1,5 +1,6 @@
 //! Which sub-position a question is about.
 
+use diagnostics::Cause;
 use math::Player;
 use serde::{Deserialize, Serialize};
 use theory::Convention;
@@ -26,8 +27,8 @@ impl Focus {
 /// Why a [`Focus`] could not be followed as it was asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FocusRemark {
-    /// The walls start at tax 0 instead. The cause is in the engine's words.
-    NoWallsBelowZero { cause: String },
+    /// The walls start at tax 0 instead.
+    NoWallsBelowZero(Box<Cause>),
     /// The form as written is used, from tax 0, since a ko has no canonical form.
     KoHasNoCanonicalForm,
     /// The form as written is used, from tax 0.

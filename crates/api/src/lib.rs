@@ -5,7 +5,7 @@
 //! here solves anything: a method only reads the data of its answer.
 //!
 //! An answer holds no sentences. Its texts are positions in the notation, and what has to be said
-//! in words is an enum. The one exception is a message that the engine has worded.
+//! in words is an enum.
 
 mod analysis;
 mod board;
@@ -14,8 +14,8 @@ mod comparison;
 mod cooled;
 mod copies;
 mod details;
-mod error_text;
 mod failure;
+mod field;
 mod focus;
 pub mod go;
 mod grid;
@@ -42,7 +42,8 @@ pub use comparison::{ComparedPair, Comparison, ComparisonQuestion};
 pub use cooled::{Cooled, CooledQuestion};
 pub use copies::{Copies, CopiesQuestion};
 pub use details::{Details, DetailsQuestion};
-pub use failure::{Failure, FailureKind, Field};
+pub use failure::{Failure, FailureCause, FailureKind, WorkerFault, characters};
+pub use field::Field;
 pub use focus::{Focus, FocusRemark, Path};
 pub use grid::{GridQuestion, GridRegion, GridReport};
 pub use ko::{Ko, KoKind};

@@ -3,12 +3,12 @@
 use crate::failure::characters;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use syntax::Doubt;
 
 /// How a piece of the text was read, and the other reading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
-    /// It names both readings.
-    pub message: String,
+    pub doubt: Doubt,
     /// The first character that it is about, counting code points from 0.
     pub start: usize,
     /// The character after the last.
@@ -22,6 +22,6 @@ impl Notice {
     pub fn new(notice: &syntax::Notice, text: &str) -> Self {
         let Range { start, end } = characters(text, notice.span.clone());
         let fixes = notice.fixes.iter().map(|fix| fix.apply(text)).collect();
-        Self { message: notice.to_string(), start, end, fixes }
+        Self { doubt: notice.doubt.clone(), start, end, fixes }
     }
 }

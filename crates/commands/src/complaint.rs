@@ -2,7 +2,8 @@
 
 use crate::refusal::Refusal;
 use api::{Failure, Field};
-use present::json;
+use go::PlayError;
+use present::{errors, json};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -19,7 +20,7 @@ pub struct Complaint {
 
 impl Complaint {
     /// A fix with more bytes than this is not shown to people.
-    pub const LONGEST_FIX_SHOWN: usize = 200;
+    pub const LONGEST_FIX_SHOWN: usize = errors::LONGEST_QUOTED_FIX;
 
     /// A complaint that has no place in any text.
     pub fn new(cause: impl ToString) -> Self {
@@ -40,7 +41,7 @@ impl Complaint {
         }
 
         let remark = json::Notice {
-            message: self.cause_with_fixes(),
+            message: errors::with_fixes(&self.cause, &self.fixes),
             start: self.place.start,
             end: self.place.end,
             fixes: self.fixes,
@@ -48,25 +49,23 @@ impl Complaint {
         let envelope = Envelope { error: json::Failure { remark, field: self.field, line } };
         serde_json::to_string(&envelope).expect("an error is plain data")
     }
-
-    fn cause_with_fixes(&self) -> String {
-        let is_brief = |fix: &String| (1..=Self::LONGEST_FIX_SHOWN).contains(&fix.len());
-        if self.fixes.is_empty() || !self.fixes.iter().all(is_brief) {
-            return self.cause.clone();
-        }
-        format!("{} Did you mean {}?", self.cause, self.fixes.join(" or "))
-    }
 }
 
 impl From<Failure> for Complaint {
     fn from(failure: Failure) -> Self {
         Self {
             is_over_budget: failure.is_over_budget(),
-            cause: failure.cause,
+            cause: errors::failure(&failure),
             field: failure.field,
             place: failure.start..failure.end,
             fixes: failure.fixes,
         }
+    }
+}
+
+impl From<PlayError> for Complaint {
+    fn from(error: PlayError) -> Self {
+        Self::new(errors::go_play(&error))
     }
 }
 

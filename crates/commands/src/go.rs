@@ -5,9 +5,9 @@ use crate::complaint::Complaint;
 use crate::readable::{self, Facts};
 use crate::refusal::Refusal;
 use crate::runner::{Effort, Runner};
-use api::{Analysis, AnalysisQuestion, Failure, WallsQuestion};
-use go::{Endgame, EndgameRegion};
-use present::json;
+use api::{Analysis, AnalysisQuestion, WallsQuestion};
+use go::{Endgame, EndgameRegion, ReadError};
+use present::{errors, json};
 use serde::Deserialize;
 use service::Answerable;
 
@@ -41,14 +41,14 @@ impl Command for Go {
 
 impl Go {
     fn endgame(&self, file: &str) -> Result<Endgame, Complaint> {
-        let record = go::read(file).map_err(|error| Failure::from_error(&error.into(), file))?;
+        let record = go::read(file).map_err(|error| complaint_about_file(&error, file))?;
         let moves_made = self.moves_made.unwrap_or(record.shown);
         if moves_made > record.moves() {
             return Err(
                 Refusal::RecordTooShort { wanted: moves_made, count: record.moves() }.into()
             );
         }
-        let mut goban = record.after(moves_made).map_err(Complaint::new)?;
+        let mut goban = record.after(moves_made)?;
         for name in &self.at {
             let point = goban.cells().find(|&cell| goban.name(cell).eq_ignore_ascii_case(name));
             goban = goban.with_proposal(point.ok_or_else(|| Refusal::NoSuchPoint(name.clone()))?);
@@ -59,8 +59,13 @@ impl Go {
         for _ in 0..self.grow {
             goban = goban.grown(None);
         }
-        Endgame::new(goban, &[]).map_err(Complaint::new)
+        Ok(Endgame::new(goban, &[])?)
     }
+}
+
+fn complaint_about_file(error: &ReadError, file: &str) -> Complaint {
+    let place = api::characters(file, error.span());
+    Complaint { place, ..Complaint::new(errors::go_file(error)) }
 }
 
 fn walls_of_regions(endgame: &Endgame, runner: &mut Runner) -> Result<json::GoRegions, Complaint> {

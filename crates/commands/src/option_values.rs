@@ -30,7 +30,7 @@ where
 
 /// A number as people type it, such as `1/2` or `0.25`.
 pub(crate) fn number(text: &str) -> Result<Number, String> {
-    read_number(text).map_err(|error| error.to_string())
+    read_number(text).map_err(|error| present::errors::syntax_fault(error.fault()))
 }
 
 pub(crate) fn tax_from_zero(text: &str) -> Result<Number, String> {

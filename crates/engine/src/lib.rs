@@ -25,7 +25,7 @@
 //! assert_eq!(thermograph.mean, Number::from(4));
 //! let tax = Number::ONE.half();
 //! assert_eq!(thermograph.walls[Player::Left].at(&tax).to_string(), "9/2");
-//! # Ok::<(), math::Error>(())
+//! # Ok::<(), diagnostics::Error>(())
 //! ```
 //!
 //! Nothing here panics on input or runs without end: see [`Limit`](math::Limit) and
@@ -48,8 +48,6 @@
 extern crate alloc;
 
 mod analysis;
-mod error;
-mod error_text;
 pub mod formula;
 mod position;
 mod read;
@@ -57,7 +55,6 @@ mod store;
 mod write;
 
 pub use analysis::{Move, MoveLocation};
-pub use error::{AnalysisError, FormulaError, FunctionError};
 pub use position::{Form, Position};
 pub use read::{Chain, Template};
 pub use store::Store;

@@ -9,8 +9,8 @@ extern crate alloc;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use diagnostics::Error;
 use go::Region;
-use math::Error;
 use rules::{Description, Diagram, Rules};
 use syntax::{GameName, GameNames, Games, WrittenDiagram};
 

@@ -14,7 +14,6 @@
 extern crate alloc;
 
 mod board;
-mod error_text;
 mod files;
 mod regions;
 mod solver;

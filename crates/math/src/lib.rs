@@ -10,17 +10,12 @@ extern crate alloc;
 
 pub mod cost;
 pub mod descent;
-mod error;
-mod error_text;
-pub mod fix;
 pub mod limit;
 mod meter;
 mod number;
 mod piecewise;
 mod player;
 
-pub use error::{Error, ErrorKind};
-pub use fix::Fix;
 pub use limit::Limit;
 pub use meter::Meter;
 pub use number::{Number, ParseNumberError};

@@ -3,6 +3,7 @@
 //! Each module uses only those above it:
 //!
 //! - [`Stage`]: the stages that a lesson cuts the construction of a thermograph into.
+//! - [`errors`]: the words of errors and notices.
 //! - [`words`]: the sentences, the glossary, and the reader's [`Wording`].
 //! - [`census`]: a census's files, its presets and its conjectures.
 //! - `scene`: shapes, labels, axes and the canvas that they go on.
@@ -24,6 +25,7 @@
 //! ```
 
 pub mod census;
+pub mod errors;
 mod export;
 pub mod figures;
 pub mod go;

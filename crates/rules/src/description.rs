@@ -171,7 +171,7 @@ impl Description {
     }
 
     /// What fills the cells that a shape, or a row that is too short, leaves over.
-    pub(crate) fn padding_symbol(&self) -> u8 {
+    pub fn padding_symbol(&self) -> u8 {
         self.blank.unwrap_or(self.new_cell_symbol())
     }
 

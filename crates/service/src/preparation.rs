@@ -4,7 +4,8 @@
 //! a copy of one saves time, but never budget.
 
 use crate::workspace::Workspace;
-use math::{Error, Player};
+use diagnostics::Error;
+use math::Player;
 use thermograph::{Position, Store};
 
 /// Work that took less of the default budget than this, about a millisecond, is done again.

@@ -9,7 +9,8 @@ use crate::preparation::{Preparation, PreparedWorkspaces};
 use crate::workspace::Workspace;
 use api::census::Pool;
 use api::{Failure, MAX_BUDGET, PartialResult, Progress, Question, Request};
-use math::{Error, Player};
+use diagnostics::Error;
+use math::Player;
 use std::rc::Rc;
 use thermograph::Store;
 

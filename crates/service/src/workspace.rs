@@ -3,7 +3,8 @@
 use crate::effort::WHOLE_BUDGET;
 use crate::label_lengths::SHORT_LABEL;
 use crate::listener::Listener;
-use math::{Error, Limit};
+use diagnostics::Error;
+use math::Limit;
 use rules::Diagram;
 use theory::{Game, Thermograph};
 use thermograph::{Form, Move, MoveLocation, Position, Store, Style};

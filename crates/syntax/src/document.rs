@@ -1,6 +1,7 @@
 //! A whole text that has been read: its tree, its definitions, and the position that it is about.
 
 use crate::error::{Error, Fault};
+use crate::fix::Fix;
 use crate::games::{GameNames, Games};
 use crate::notice::{Doubt, Notice};
 use crate::terms::Term;
@@ -12,7 +13,6 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::Fix;
 
 /// Every name in it has a definition. Definitions may use one another, as those of a ko do.
 pub struct Document<'a> {

@@ -1,17 +1,18 @@
 //! Why a text cannot be read or edited, where, and how it might be mended.
 
+use crate::fix::Fix;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Fix, Limit};
+use math::Limit;
 use serde::{Deserialize, Serialize};
 
 /// It is boxed, so that the parser's results stay small.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     fault: Fault,
     span: Option<Range<usize>>,

@@ -2,11 +2,11 @@
 
 use crate::characters::is_inside_number;
 use crate::error::Mendable;
+use crate::fix::Fix;
 use crate::games::{GameName, GameNames};
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
-use math::Fix;
 
 /// The most mistakes that one fix mends. More would be guesswork.
 const MOST_MISTAKES: usize = 4;

@@ -1,6 +1,7 @@
 //! Ties each use of a name to its definition.
 
 use crate::error::{Error, Fault};
+use crate::fix::Fix;
 use crate::games::GameNames;
 use crate::tree::{Statement, Tree};
 use alloc::format;
@@ -8,7 +9,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Fix, Map};
+use math::Map;
 
 /// A message quotes this many characters of a name.
 const LONGEST_NAME: usize = 40;

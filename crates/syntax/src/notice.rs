@@ -1,12 +1,12 @@
 //! Remarks on text that reads, but that people often mean another way.
 
+use crate::fix::Fix;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::Fix;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub doubt: Doubt,
     /// The bytes that it is about.

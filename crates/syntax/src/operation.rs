@@ -84,7 +84,7 @@ impl Signature {
 }
 
 impl Operation {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         SIGNATURES.iter().map(|signature| signature.operation)
     }
 

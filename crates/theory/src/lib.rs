@@ -35,7 +35,6 @@
 extern crate alloc;
 
 mod error;
-mod error_text;
 pub mod graphs;
 pub mod sums;
 mod tax_line;

@@ -2,7 +2,7 @@
 
 use api::{Analysis, AnalysisQuestion, Failure, Field, Request};
 use math::Player;
-use present::json;
+use present::{errors, json};
 use serde::{Deserialize, Serialize};
 use service::Session;
 use wasm_bindgen::JsValue;
@@ -43,7 +43,7 @@ impl From<Failure> for WordedFailure {
     fn from(failure: Failure) -> Self {
         Self {
             over_budget: failure.is_over_budget(),
-            cause: failure.cause,
+            cause: errors::failure(&failure),
             field: failure.field,
             start: failure.start,
             end: failure.end,

@@ -4,7 +4,7 @@
 
 use super::client::{Ticket, Update};
 use super::state::App;
-use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Request};
+use api::{AnyAnswer, AnyQuestion, Failure, FailureCause, PartialResult, Request};
 use leptos::prelude::*;
 use math::{Interval, Sides};
 use model::request::asks_the_same;
@@ -102,7 +102,7 @@ impl Status {
 
     pub fn cancel(self) {
         self.withdraw();
-        self.settle(Some(Failure::new("Cancelled.")));
+        self.settle(Some(Failure::new(FailureCause::Cancelled)));
     }
 
     pub fn retry(self) {

@@ -8,6 +8,7 @@ use api::{Failure, Field, Notice};
 use leptos::prelude::*;
 use model::excerpt::{Excerpt, fix_label};
 use model::request::raised_budget;
+use present::errors;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -40,7 +41,7 @@ pub(super) fn error(status: Status, failure: &Failure, texts: Option<&EditableTe
     let test_id = if texts.is_some() { "error" } else { "side-error" };
     view! {
         <div class="error" role="alert" data-testid=test_id>
-            <p>{failure.cause.clone()}</p>
+            <p>{errors::failure(failure)}</p>
             {place}
             {row(actions)}
         </div>
@@ -53,7 +54,7 @@ pub fn notice(notice: &Notice, apply: impl Fn(String) + 'static) -> AnyView {
     let offers = row(fix_buttons(&notice.fixes, notice.start, Rc::new(apply)));
     view! {
         <div class="error notice" role="status" data-testid="notice">
-            <p>{notice.message.clone()}</p>
+            <p>{errors::doubt(&notice.doubt)}</p>
             {offers}
         </div>
     }

@@ -1,5 +1,6 @@
 //! Why a census is refused.
 
+use diagnostics::Cause;
 use math::Number;
 use serde::{Deserialize, Serialize};
 
@@ -45,11 +46,11 @@ pub enum CensusError {
         day: usize,
     },
     RandomGamesOutOfRange,
-    /// The engine failed on one position, which is counted from 1. The cause is in its words.
+    /// The engine failed on one position, which is counted from 1.
     AtPosition {
         number: usize,
         total: usize,
         position: String,
-        cause: String,
+        cause: Box<Cause>,
     },
 }

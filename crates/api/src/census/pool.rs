@@ -1,6 +1,6 @@
 //! Which positions a census looks at, and what it asks of them.
 
-use crate::failure::Field;
+use crate::field::Field;
 use math::Player;
 use rules::Rules;
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,8 @@
 use super::Move;
 use crate::{Position, Store};
 use alloc::vec::Vec;
-use math::{Error, Number, Piecewise, Player, cost};
+use diagnostics::Error;
+use math::{Number, Piecewise, Player, cost};
 
 /// A move, and the taxes at which it is the best.
 pub(super) struct BestMove {

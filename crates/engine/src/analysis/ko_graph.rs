@@ -3,12 +3,13 @@
 //! The graph has a node for each form that play can reach while it can still repeat, and a leaf with
 //! known walls for each option that needs no komaster. Node 0 is the form that it was built from.
 
+use crate::Store;
 use crate::position::{Form, GraphNode, Position, SolvedGraph};
-use crate::{AnalysisError, Store};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+use diagnostics::{AnalysisError, Error};
 use math::descent::{Continuation, descend};
-use math::{Error, Map, Number, Player, Sides, cost};
+use math::{Map, Number, Player, Sides, cost};
 use rules::Cell;
 use theory::graphs::{Edge, Graph, Node, OnePlayerCycle, Solution};
 

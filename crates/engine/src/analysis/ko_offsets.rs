@@ -3,10 +3,11 @@
 //! Such a form is always braces or a Go region, plus a number: its offset. One form stands for each
 //! such pair, however it was written, so that play can be seen to repeat.
 
+use crate::Store;
 use crate::position::{Form, NodeKind, Position};
-use crate::{AnalysisError, Store};
 use alloc::vec::Vec;
-use math::{Error, Number, cost};
+use diagnostics::{AnalysisError, Error};
+use math::{Number, cost};
 
 impl Position {
     /// The form that play comes back to when it repeats `form`, which may be written another way.

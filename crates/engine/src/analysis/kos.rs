@@ -1,11 +1,12 @@
 //! What the solved graph of a form that needs a komaster says of it.
 
 use super::Move;
+use crate::Store;
 use crate::position::{Form, Position, SolvedGraph};
-use crate::{AnalysisError, Store};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::{Error, Player, Sides};
+use diagnostics::{AnalysisError, Error};
+use math::{Player, Sides};
 use rules::Action;
 use theory::{Construction, Thermograph};
 

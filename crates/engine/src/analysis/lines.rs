@@ -4,7 +4,8 @@ use super::Move;
 use super::best_moves::BestMove;
 use crate::{Form, Position, Store};
 use alloc::vec::Vec;
-use math::{Error, Number, Player, cost, limit};
+use diagnostics::Error;
+use math::{Number, Player, cost, limit};
 use theory::TaxLine;
 
 impl Position {

@@ -5,7 +5,8 @@ use crate::Store;
 use crate::position::{Form, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::{Error, Limit, Player, cost, limit};
+use diagnostics::Error;
+use math::{Limit, Player, cost, limit};
 use rules::Diagram;
 use theory::Game;
 

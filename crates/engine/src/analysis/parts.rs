@@ -3,7 +3,8 @@
 use crate::Store;
 use crate::position::{Form, MOST_COPIES, MOST_SUMMANDS, NodeKind, Position};
 use alloc::vec::Vec;
-use math::{Error, cost};
+use diagnostics::Error;
+use math::cost;
 use theory::Game;
 
 /// The thousandths of the budget for a quarter of a multiple. If a quarter takes a sixteenth of the

@@ -1,8 +1,8 @@
 //! Errors that point to the form at fault.
 
+use crate::Store;
 use crate::position::{Form, NodeKind, Position};
-use crate::{AnalysisError, Store};
-use math::Error;
+use diagnostics::{AnalysisError, Error};
 
 /// The most characters that an error spends on showing a form.
 const LABEL_ROOM: usize = 40;

@@ -4,7 +4,8 @@ use crate::Store;
 use crate::position::{Form, NodeKind, Position};
 use alloc::vec;
 use alloc::vec::Vec;
-use math::{Error, Map, Number, Player};
+use diagnostics::Error;
+use math::{Map, Number, Player};
 use theory::Game;
 
 impl Position {

@@ -3,7 +3,8 @@
 
 use crate::Store;
 use crate::position::{Form, NodeKind, Position};
-use math::{Error, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Number, Player, Sides};
 use theory::Game;
 use theory::values::Options;
 

@@ -2,7 +2,7 @@
 
 use crate::{Form, Position, Store, Style};
 use alloc::string::String;
-use math::Error;
+use diagnostics::Error;
 
 impl Position {
     /// `form` as text that reads back. If that would be huge, it is the canonical form instead.

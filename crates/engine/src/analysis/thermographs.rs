@@ -2,7 +2,8 @@
 
 use crate::{Form, Position, Store};
 use alloc::rc::Rc;
-use math::{Error, Limit};
+use diagnostics::Error;
+use math::Limit;
 use theory::Thermograph;
 
 impl Position {

@@ -5,7 +5,8 @@
 
 use crate::Store;
 use crate::position::{Form, NodeKind, Position, evaluate_operation};
-use math::{Error, Limit};
+use diagnostics::Error;
+use math::Limit;
 use theory::Game;
 use theory::values::Options;
 
@@ -28,7 +29,7 @@ impl Position {
         }
         // A multiple is spread only when its canonical form is known to be too large.
         if self.spreading_decision(form) == Some(true) {
-            return Err(Error::limit(self.span(form), Limit::Memory));
+            return Err(Error::from(Limit::Memory).at(self.span(form)));
         }
         let value = match self.value_from_stop_ranks(form, store).transpose() {
             Some(value) => value,

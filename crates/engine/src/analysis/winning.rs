@@ -3,7 +3,8 @@
 use super::Move;
 use crate::{Form, Position, Store};
 use alloc::vec::Vec;
-use math::{Error, Player};
+use diagnostics::Error;
+use math::Player;
 use theory::Outcome;
 
 impl Position {

@@ -9,7 +9,8 @@ use super::{Formula, FormulaKind, Formulas, Function, Operator, Value};
 use crate::Store;
 use crate::position::evaluate_operation;
 use core::cmp::Ordering;
-use math::{Error, ErrorKind, Limit, Number, Player, cost};
+use diagnostics::Error;
+use math::{Limit, Number, Player, cost};
 use syntax::Connective;
 use theory::values::Options;
 use theory::{Game, Relation};
@@ -26,7 +27,7 @@ enum NoValue {
 
 impl From<Error> for NoValue {
     fn from(error: Error) -> Self {
-        if error.kind() == ErrorKind::Domain { Self::Undefined } else { Self::Failure(error) }
+        if error.cause().is_outside_domain() { Self::Undefined } else { Self::Failure(error) }
     }
 }
 

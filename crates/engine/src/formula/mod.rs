@@ -13,7 +13,7 @@
 //! let b_is_three = &mut |_, _: &mut Store| Ok(Some(Value::Number(3.into())));
 //! let verdict = formulas.evaluate(claim, b_is_three, &mut store)?;
 //! assert_eq!(verdict, Some(Value::Truth(true)));
-//! # Ok::<(), math::Error>(())
+//! # Ok::<(), diagnostics::Error>(())
 //! ```
 
 mod evaluate;

@@ -3,7 +3,8 @@
 use super::node::Node;
 use super::{Form, NodeKind, Position};
 use core::ops::Range;
-use math::{Error, Limit, limit};
+use diagnostics::Error;
+use math::{Limit, limit};
 use theory::Game;
 
 /// What a node takes over from its children.
@@ -60,7 +61,7 @@ impl Position {
         self.links.extend(children);
         let Inherited { height, needs_komaster } = self.inherited_from(&self.links[first_link..]);
         if height > limit::DEPTH {
-            return Err(Error::limit(span, Limit::Depth));
+            return Err(Error::from(Limit::Depth).at(span));
         }
         Ok(self.push_node(Node {
             kind,

@@ -4,8 +4,9 @@ use super::{Form, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
+use diagnostics::Error;
 use go::{BandObserver, Region, SearchState, SensibleMove};
-use math::{Error, Map, Sides};
+use math::{Map, Sides};
 use theory::Thermograph;
 
 #[derive(Clone, Default)]

@@ -4,8 +4,9 @@ use super::building::Inherited;
 use super::{Form, NodeKind, Position};
 use alloc::vec;
 use alloc::vec::Vec;
+use diagnostics::Error;
 use math::descent::{Continuation, descend};
-use math::{Error, Limit, limit};
+use math::{Limit, limit};
 use syntax::Fault;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +71,7 @@ impl Position {
     fn inherit_again(&mut self, form: Form) -> Result<(), Error> {
         let Inherited { height, needs_komaster } = self.inherited_from(self.node_children(form));
         if height > limit::DEPTH {
-            return Err(Error::limit(self.span(form), Limit::Depth));
+            return Err(Error::from(Limit::Depth).at(self.span(form)));
         }
         let node = &mut self.nodes[form.node_index()];
         node.height = height;

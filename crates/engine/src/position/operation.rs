@@ -1,8 +1,8 @@
 //! What each function of the notation does. Its names and parameters are in `syntax::Operation`.
 
 use crate::Store;
-use crate::error::FunctionError;
-use math::{Error, Number, Player};
+use diagnostics::{Error, FunctionError};
+use math::{Number, Player};
 use syntax::Operation;
 use theory::Game;
 use theory::values::UpStar;

@@ -7,8 +7,8 @@ use crate::{Form, Position, Store};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use diagnostics::Error;
 use games::AllGames;
-use math::Error;
 use syntax::{Fault, vetted};
 use theory::Comparator;
 

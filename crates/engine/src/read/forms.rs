@@ -6,8 +6,9 @@ use crate::{Form, Position, Store};
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
+use diagnostics::Error;
 use games::{AllGames, GamePosition};
-use math::{Error, Sides};
+use math::Sides;
 use syntax::{Document, NodeId, NodeKind, Tree};
 
 /// A text, and the position that it spells.

@@ -2,13 +2,12 @@
 
 use super::translation::{Sort, translate};
 use crate::Store;
-use crate::error::FormulaError;
 use crate::formula::{Formula, Formulas, Function};
 use alloc::string::String;
 use alloc::vec::Vec;
+use diagnostics::{Error, FormulaError};
 use games::AllGames;
-use math::{Error, Fix};
-use syntax::{FormulaFunction, FormulaName, FormulaParser, vetted};
+use syntax::{Fix, FormulaFunction, FormulaName, FormulaParser, vetted};
 
 /// What a text must hold.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,11 +90,11 @@ impl Formulas {
         text: &'a str,
         written: FormulaName,
         formula: Formula,
-    ) -> Result<&'a str, FormulaError> {
+    ) -> Result<&'a str, Error> {
         let name = &text[written.span.clone()];
         if self.named(name).is_some() {
             let fix = Fix::one(written.sign_span, "==");
-            return Err(FormulaError::NameTaken { span: written.span, fix });
+            return Err(Error::from(FormulaError::NameTaken).at(written.span).with_fix(fix));
         }
         self.define(name, formula);
         Ok(name)

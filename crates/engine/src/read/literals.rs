@@ -2,7 +2,8 @@
 
 use crate::Store;
 use core::ops::Range;
-use math::{Error, Limit};
+use diagnostics::Error;
+use math::Limit;
 use syntax::{Comparison, Literal};
 use theory::values::{UpStar, Uptimal};
 use theory::{Comparator, Game, Relation};

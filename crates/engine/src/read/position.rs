@@ -3,8 +3,8 @@
 use super::forms::Reading;
 use super::trials::{try_position, will_do};
 use crate::{Position, Store};
+use diagnostics::Error;
 use games::AllGames;
-use math::Error;
 use syntax::vetted;
 
 impl Position {

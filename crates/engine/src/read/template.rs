@@ -3,8 +3,9 @@
 use super::forms::Reading;
 use crate::{Position, Store};
 use core::ops::Range;
+use diagnostics::Error;
 use games::AllGames;
-use math::{Error, Number};
+use math::Number;
 use syntax::vetted;
 
 /// Text whose undefined names are variables.

@@ -4,16 +4,15 @@
 
 use super::literals::{comparator, integer_value, literal_value, uptimal_value};
 use crate::Store;
-use crate::error::FormulaError;
 use crate::formula::{Formula, FormulaKind, Formulas, Function, Operator, Value};
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
+use diagnostics::{Error, FormulaError};
 use games::{AllGames, GamePosition};
-use math::{Error, Fix};
-use syntax::{Fault, FormulaParser, NodeId, NodeKind, Tree};
+use syntax::{Fault, Fix, FormulaParser, NodeId, NodeKind, Tree};
 use theory::Game;
 
 /// An unknown name may be a known one that starts with this many of the same characters.
@@ -87,16 +86,11 @@ impl Translation<'_> {
         Sort::of(self.formulas.nodes[formula.0].is_claim)
     }
 
-    fn require(
-        &self,
-        wanted: Sort,
-        formula: Formula,
-        span: &Range<usize>,
-    ) -> Result<(), FormulaError> {
+    fn require(&self, wanted: Sort, formula: Formula, span: &Range<usize>) -> Result<(), Error> {
         match wanted {
             _ if self.sort(formula) == wanted => Ok(()),
-            Sort::Claim => Err(FormulaError::ClaimWanted { span: span.clone() }),
-            Sort::Value => Err(FormulaError::ValueWanted { span: span.clone() }),
+            Sort::Claim => Err(Error::from(FormulaError::ClaimWanted).at(span.clone())),
+            Sort::Value => Err(Error::from(FormulaError::ValueWanted).at(span.clone())),
         }
     }
 
@@ -156,7 +150,7 @@ impl Translation<'_> {
         Ok(self.formulas.add(FormulaKind::Operator(operator), operands, is_claim))
     }
 
-    fn named(&self, node: NodeId) -> Result<Formula, FormulaError> {
+    fn named(&self, node: NodeId) -> Result<Formula, Error> {
         let name = self.tree.typed(node);
         if let Some(formula) = self.formulas.named(name) {
             return Ok(formula);
@@ -167,7 +161,8 @@ impl Translation<'_> {
         let likely = known.iter().filter(|known| beginning(known).eq(beginning(name)));
         let mut fixes: Vec<Fix> = likely.map(|known| Fix::one(span.clone(), known)).collect();
         fixes.push(Fix::one(span.end..span.end, "(G)"));
-        Err(FormulaError::UnknownName { span, name: name.into(), known, fixes })
+        let error = Error::from(FormulaError::UnknownName { name: name.into(), known }).at(span);
+        Err(fixes.into_iter().fold(error, Error::with_fix))
     }
 }
 

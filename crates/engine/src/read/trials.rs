@@ -3,7 +3,7 @@
 use super::forms::Reading;
 use crate::{Form, Position, Store};
 use alloc::vec::Vec;
-use math::{Error, ErrorKind};
+use diagnostics::Error;
 
 /// The thousandths of the budget, a few milliseconds, spent on finding a fault in what was read.
 const TRIAL_EFFORT: u32 = 1;
@@ -39,9 +39,7 @@ fn try_form(form: Form, position: &mut Position, store: &mut Store) -> Result<()
         Ok(())
     })?;
     match outcome {
-        Err(fault) if matches!(fault.kind(), ErrorKind::Limit(limit) if limit.is_budget()) => {
-            Ok(())
-        }
+        Err(fault) if fault.is_over_budget() => Ok(()),
         outcome => outcome,
     }
 }

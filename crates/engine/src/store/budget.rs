@@ -1,7 +1,8 @@
 //! The budget of work and memory that all of a store's operations share.
 
 use super::Store;
-use math::{Error, ErrorKind, Limit, Meter};
+use diagnostics::Error;
+use math::{Limit, Meter};
 
 impl Store {
     /// Starts a new budget of `times` the default, which is several seconds and half a gigabyte.
@@ -44,8 +45,8 @@ impl Store {
     ) -> Result<Option<T>, Error> {
         let result = Meter::with_share_in(whole, |whole| &store(whole).meter, thousandths, job);
         match result {
-            Err(error) if error.kind() == ErrorKind::Limit(Limit::SolverNotLoaded) => Err(error),
-            Err(error) if matches!(error.kind(), ErrorKind::Limit(_)) => Ok(None),
+            Err(error) if error.limit() == Some(Limit::SolverNotLoaded) => Err(error),
+            Err(error) if error.limit().is_some() => Ok(None),
             result => result.map(Some),
         }
     }

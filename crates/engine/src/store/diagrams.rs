@@ -2,7 +2,7 @@
 
 use super::Store;
 use alloc::vec::Vec;
-use math::Error;
+use diagnostics::Error;
 use rules::Diagram;
 use theory::Game;
 use theory::values::{Options, Values};

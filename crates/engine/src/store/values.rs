@@ -3,7 +3,8 @@
 use super::Store;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use math::{Error, Limit, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Limit, Number, Player, Sides};
 use theory::values::Options;
 use theory::{Fate, Game, Outcome};
 

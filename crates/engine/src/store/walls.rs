@@ -3,7 +3,8 @@
 use super::Store;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use math::{Error, Limit, Number, Player};
+use diagnostics::Error;
+use math::{Limit, Number, Player};
 use theory::{Convention, FollowUp, Game, SwitchLine, SwitchMove, Thermograph};
 
 impl Store {

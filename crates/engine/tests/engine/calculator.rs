@@ -1,8 +1,8 @@
 //! The operators and functions of the notation: their spellings, domains, definitions and laws.
 
 use crate::naive::{FormId, Naive, import};
-use crate::support::{Tree, canonical, error, fraction, rows, tree_pairs, trees, value};
-use math::{ErrorKind, Player};
+use crate::support::{Tree, canonical, error, fraction, message, rows, tree_pairs, trees, value};
+use math::Player;
 use theory::Convention;
 use thermograph::{Store, Style};
 
@@ -74,8 +74,8 @@ fn each_operation_names_its_domain() {
         ("cool(*, -1)", "above -1"),
     ] {
         let error = error(text);
-        assert_eq!(error.kind(), ErrorKind::Domain, "{text}");
-        assert!(error.to_string().contains(cause) && error.span().is_some(), "{text}: {error}");
+        assert!(error.cause().is_outside_domain(), "{text}");
+        assert!(message(&error).contains(cause) && error.span().is_some(), "{text}: {error:?}");
     }
 }
 

@@ -1,8 +1,10 @@
 //! Edits of a game tree, against the same edits of a plain tree.
 
+use crate::support::message;
+use diagnostics::Error;
 use games::AllGames;
 use math::Player::{Left, Right};
-use math::{Error, Number, Player, Sides};
+use math::{Number, Player, Sides};
 use syntax::{Evaluated, TreeEdit};
 use thermograph::{Form, Position, Store};
 
@@ -103,7 +105,7 @@ fn the_tree_edits_a_ko() {
         ("A={9|B}; B={A|0}", &[], TreeEdit::Swap, "A={9|B}; B={A|0}; -B"),
     ]);
     let refusal = edited("-ko(1,0)", &[RIGHT], &set(7)).unwrap_err();
-    assert!(refusal.to_string().contains("only in the text"));
+    assert!(message(&refusal).contains("only in the text"));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -218,7 +220,7 @@ fn random_edits_change_only_their_node() {
             }
             let edit = &edits[random.below(edits.len())];
             let written = edited(&text, &path, edit)
-                .unwrap_or_else(|error| panic!("{text} {path:?}: {error}"));
+                .unwrap_or_else(|error| panic!("{text} {path:?}: {error:?}"));
             let expected = tree.edited(&path, edit);
             assert_eq!(PlainTree::read(&written), expected, "{text} {path:?} {edit:?}");
             text = written;

@@ -1,7 +1,7 @@
 //! Formulas, against values that were worked out by hand and against the notation.
 
-use crate::support::{canonical, number, trees, value};
-use math::Error;
+use crate::support::{canonical, message, number, trees, value};
+use diagnostics::Error;
 use thermograph::formula::{Formulas, Value};
 use thermograph::{Store, Style};
 
@@ -131,11 +131,11 @@ fn an_error_has_its_place_and_a_fix_that_reads() {
         ("mean(ko(1, 0))", "ko", "cannot hold a ko", None),
     ] {
         let error = evaluate(text).expect_err(text);
-        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert!(message(&error).contains(cause), "{text}: {error:?}");
         assert_eq!(&text[error.span().unwrap()], place);
         assert_eq!(error.fixes().first().map(|fix| fix.apply(text)).as_deref(), fix, "{text}");
     }
-    assert!(evaluate(&["x"; 200].join("*")).unwrap_err().to_string().contains("limit"));
+    assert!(message(&evaluate(&["x"; 200].join("*")).unwrap_err()).contains("limit"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Go regions as positions.
 
 use crate::komasters::{assert_case, try_walls, walls};
-use crate::support::{rows, taxes};
-use math::{ErrorKind, Limit, Player};
+use crate::support::{message, rows, taxes};
+use math::{Limit, Player};
 use thermograph::{Position, Store};
 
 const CASES: &str = include_str!("cases/go.tsv");
@@ -56,7 +56,7 @@ fn what_cannot_be_solved_is_refused_with_its_cause() {
         ("Go(\"x..|xo\")", "Row 2 has 2 cells"),
         ("cool(Go(\"x..o\"), 1)", "play in a Go region can repeat"),
     ] {
-        let message = try_walls(text).expect_err(text).to_string();
+        let message = message(&try_walls(text).expect_err(text));
         assert!(message.contains(cause), "{text}: {message}");
     }
 }
@@ -88,5 +88,5 @@ fn a_store_without_the_go_solver_reads_a_region_and_refuses_to_solve_it() {
     let mut position = Position::read("Go(\"xxxooo|x....o\") + 1", &mut store).unwrap();
     let root = position.root();
     let attempt = store.attempt(100, |store| position.thermographs_by_komaster(root, store));
-    assert_eq!(attempt.unwrap_err().kind(), ErrorKind::Limit(Limit::SolverNotLoaded));
+    assert_eq!(attempt.unwrap_err().limit(), Some(Limit::SolverNotLoaded));
 }

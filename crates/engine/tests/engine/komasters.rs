@@ -1,7 +1,8 @@
 //! The walls for each komaster, as the tests of kos and of Go read and check them.
 
 use crate::support::wall_text;
-use math::{Error, Player, Sides};
+use diagnostics::Error;
+use math::{Player, Sides};
 use std::rc::Rc;
 use theory::Thermograph;
 use thermograph::{Position, Store};
@@ -13,7 +14,7 @@ pub fn try_walls(text: &str) -> Result<Sides<Rc<Thermograph>>, Error> {
 }
 
 pub fn walls(text: &str) -> Sides<Rc<Thermograph>> {
-    try_walls(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+    try_walls(text).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 /// `row` has a position, `left`, `right` or `either` as komaster, a count, a temperature and two walls.

@@ -1,7 +1,7 @@
 //! Positions that repeat: the cases, the notation, and what is refused.
 
 use crate::komasters::{assert_case, try_walls, walls};
-use crate::support::{error, number, rows, taxes};
+use crate::support::{error, message, number, rows, taxes};
 use math::Player;
 use math::Player::{Left, Right};
 use thermograph::{Position, Store, Style};
@@ -151,10 +151,10 @@ fn what_is_no_ko_or_needs_a_value_is_refused_with_its_cause() {
         ("ko(1,0,2,3)", "from 0 to n"),
         ("ko(1,0,100000000000)", "limit of 100000 stages"),
     ] {
-        let message = try_walls(text).expect_err(text).to_string();
+        let message = message(&try_walls(text).expect_err(text));
         assert!(message.contains(cause), "{text}: {message}");
     }
-    assert!(error("ko(1,0)").to_string().contains("it has a ko"));
+    assert!(message(&error("ko(1,0)")).contains("it has a ko"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Each limit leaves room for what users bring, and is named when it is passed.
 
-use crate::support::{error, try_value, value};
-use math::{Error, ErrorKind, Limit, Number, Player};
+use crate::support::{error, message, try_value, value};
+use diagnostics::Error;
+use math::{Limit, Number, Player};
 use theory::Convention;
 use thermograph::Chain;
 use thermograph::{Position, Store, Style};
@@ -69,9 +70,9 @@ fn what_users_bring_is_inside_the_limits() {
 fn assert_limit(limit: Limit, most: usize, text_of_size: fn(usize) -> String) {
     let mut store = Store::new();
     let game = try_value(&mut store, &text_of_size(most))
-        .unwrap_or_else(|error| panic!("{limit:?}: {error}"));
+        .unwrap_or_else(|error| panic!("{limit:?}: {error:?}"));
     store.thermograph(game).unwrap();
-    assert_eq!(error(&text_of_size(most + 1)).kind(), ErrorKind::Limit(limit));
+    assert_eq!(error(&text_of_size(most + 1)).limit(), Some(limit));
 }
 
 #[test]
@@ -106,14 +107,14 @@ fn temperature_below_zero(number: &Number) -> Result<Number, Error> {
 fn walls_below_zero_have_a_limit_on_the_denominator() {
     assert_eq!(temperature_below_zero(&halved(128)), Ok(-halved(128)));
     let error = temperature_below_zero(&halved(129)).unwrap_err();
-    assert!(error.to_string().contains("denominator is past the limit of 2^128"));
+    assert!(message(&error).contains("denominator is past the limit of 2^128"));
 }
 
 #[test]
 fn a_chain_of_comparisons_has_a_limit() {
     let error_for = |sides| Chain::read(&vec!["1"; sides].join("="), &mut Store::new()).err();
     assert_eq!(error_for(100), None);
-    assert_eq!(error_for(101).unwrap().kind(), ErrorKind::Limit(Limit::Compared));
+    assert_eq!(error_for(101).unwrap().limit(), Some(Limit::Compared));
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn a_limit_is_named_however_it_is_passed() {
         ("↑1000+↑".into(), Limit::Ups),
         (domineering_rectangle(12, 12), Limit::Region),
     ] {
-        assert_eq!(error(&text).kind(), ErrorKind::Limit(limit));
+        assert_eq!(error(&text).limit(), Some(limit));
     }
 }
 
@@ -144,7 +145,7 @@ fn more_moves_than_a_page_can_list_are_refused() {
         position.moves(position.root(), Player::Left, &mut store).map(|moves| moves.len())
     };
     assert_eq!(count_moves(10_000), Ok(10_000));
-    assert_eq!(count_moves(10_001).unwrap_err().kind(), ErrorKind::Limit(Limit::Moves));
+    assert_eq!(count_moves(10_001).unwrap_err().limit(), Some(Limit::Moves));
 }
 
 #[test]
@@ -165,5 +166,5 @@ fn a_spent_allowance_leaves_the_store_sound() {
     assert_eq!(store.attempt(1, |store| try_value(store, &hopeless)), Ok(None));
     assert_eq!(value(&mut store, "Domineering(\"...|...|...\")"), value(&mut store, "±1"));
     store.set_budget(0);
-    assert_eq!(try_value(&mut store, "{3|2}").unwrap_err().kind(), ErrorKind::Limit(Limit::Work));
+    assert_eq!(try_value(&mut store, "{3|2}").unwrap_err().limit(), Some(Limit::Work));
 }

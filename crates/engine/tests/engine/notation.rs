@@ -1,7 +1,6 @@
 //! The spellings that are read and printed, and the errors for those that are not.
 
-use crate::support::{canonical, error, rows, trees, try_value, value};
-use math::ErrorKind;
+use crate::support::{canonical, error, message, rows, trees, try_value, value};
 use thermograph::{Position, Store, Style};
 
 const STYLES: [Style; 4] = [Style::Plain, Style::Spaced, Style::Latex, Style::CgSuite];
@@ -64,8 +63,8 @@ fn the_cases_hold() {
 fn errors_name_the_cause_and_the_place_and_offer_a_fix() {
     for &(text, cause, place, fixes) in ERRORS {
         let error = error(text);
-        assert_eq!(error.kind(), ErrorKind::Notation, "{text}");
-        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert!(error.cause().is_misspelling(), "{text}");
+        assert!(message(&error).contains(cause), "{text}: {error:?}");
         assert_eq!(&text[error.span().unwrap()], place, "{text}");
         let offered: Vec<_> = error.fixes().iter().map(|fix| fix.apply(text)).collect();
         assert_eq!(offered[..fixes.len()], *fixes, "{text}");
@@ -78,7 +77,7 @@ fn errors_name_the_cause_and_the_place_and_offer_a_fix() {
 fn terms_left_out_are_never_dropped_by_a_fix() {
     for text in ["{1|-1}+...+{9|-9}", "{1|-1} + … + {9|-9}", "{0, 1, ...|}"] {
         let error = error(text);
-        assert!(error.to_string().contains("left out") && error.fixes().is_empty(), "{text}");
+        assert!(message(&error).contains("left out") && error.fixes().is_empty(), "{text}");
     }
 }
 
@@ -199,7 +198,7 @@ fn scraps_of_notation_give_a_value_or_an_error_with_a_place() {
     for _ in 0..30_000 {
         let text: String = (0..rng.usize(1..9)).map(|_| *rng.choice(&scraps).unwrap()).collect();
         if let Err(error) = try_value(&mut store, &text) {
-            assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}: {error}");
+            assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}: {error:?}");
         }
     }
 }

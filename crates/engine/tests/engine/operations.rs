@@ -1,7 +1,7 @@
 //! Cooling, heating, reduced forms and atomic weights.
 
 use crate::support::{canonical, error, fraction, taxes, tree_pairs, trees, value};
-use math::{ErrorKind, Number, Player};
+use math::{Number, Player};
 use thermograph::{Store, Style};
 
 #[test]
@@ -34,7 +34,7 @@ fn operations_refuse_what_is_outside_their_domain() {
     for text in texts {
         let before = "1 + ";
         let error = error(&format!("{before}{text}"));
-        assert_eq!(error.kind(), ErrorKind::Domain, "{text}");
+        assert!(error.cause().is_outside_domain(), "{text}");
         assert_eq!(error.span(), Some(before.len()..before.len() + text.len()), "{text}");
     }
 }

@@ -1,9 +1,9 @@
 //! Text that could mean two things, and text that is damaged.
 
-use crate::support::{canonical, error, rows, trees, value};
+use crate::support::{canonical, error, message, rows, trees, value};
 use fastrand::Rng;
-use math::{Fix, Sides};
-use syntax::is_comparison;
+use math::Sides;
+use syntax::{Fix, is_comparison};
 use theory::Game;
 use thermograph::Chain;
 use thermograph::{Position, Store, Style};
@@ -15,7 +15,7 @@ fn fixed_texts(text: &str, fixes: &[Fix]) -> Vec<String> {
 /// For each notice on `text`, the texts that its fixes give.
 fn notices(text: &str) -> Vec<Vec<String>> {
     let position =
-        Position::read(text, &mut Store::new()).unwrap_or_else(|error| panic!("{text}: {error}"));
+        Position::read(text, &mut Store::new()).unwrap_or_else(|error| panic!("{text}: {error:?}"));
     position.notices().iter().map(|notice| fixed_texts(text, &notice.fixes)).collect()
 }
 
@@ -176,7 +176,7 @@ fn every_fix_of_a_damaged_position_reads_and_joins_no_numbers() {
             let walls = Position::read(&fixed, &mut store).and_then(|mut position| {
                 position.thermographs_by_komaster(position.root(), &mut store)
             });
-            walls.unwrap_or_else(|error| panic!("{text} → {fixed}: {error}"));
+            walls.unwrap_or_else(|error| panic!("{text} → {fixed}: {error:?}"));
             // A fix gives an unknown name the value 20.
             let is_old = |run: &&str| runs_of_digits(&text).contains(run) || *run == "20";
             assert!(runs_of_digits(&fixed).iter().all(is_old), "{text} → {fixed}");
@@ -242,7 +242,7 @@ fn comparisons_are_told_from_definitions() {
         [("1 >", "missing after"), ("> 1", "missing before"), ("{1 > 0|0}", "inside brackets")]
     {
         let error = Chain::read(text, &mut Store::new()).err().unwrap();
-        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert!(message(&error).contains(cause), "{text}: {error:?}");
     }
 }
 

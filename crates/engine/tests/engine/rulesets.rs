@@ -1,7 +1,7 @@
 //! Every ruleset, against its plain rules, and as it is read from the notation.
 
 use crate::plain_rules::PlainPosition;
-use crate::support::{canonical, error, number, rows, value};
+use crate::support::{canonical, error, message, number, rows, value};
 use math::{Limit, Map, Player, Sides};
 use rules::{Action, Diagram, Grid, Rules, Solvers};
 use std::collections::{BTreeSet, HashSet};
@@ -279,7 +279,7 @@ fn a_bad_drawing_is_refused_with_its_place() {
         ("Amazons(Strip.Empty(4))", "Grid.Empty(rows, columns)", "Strip.Empty(4)"),
     ] {
         let error = error(text);
-        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert!(message(&error).contains(cause), "{text}: {error:?}");
         assert_eq!(&text[error.span().unwrap()], place, "{text}");
     }
 }
@@ -299,8 +299,8 @@ fn clobber_names_its_moves_and_adds_to_other_games() {
 fn a_bad_grid_is_refused_by_its_own_ruleset() {
     let expected =
         "Row 2 has “#”. Write . for an empty cell, x for Left’s stone and o for Right’s.";
-    assert_eq!(error("Clobber(\"xo|o#\")").to_string(), expected);
+    assert_eq!(message(&error("Clobber(\"xo|o#\")")), expected);
     let ragged = "Clobber(\"xo|o\")";
     assert_eq!(error(ragged).fixes()[0].apply(ragged), "Clobber(\"xo|o.\")");
-    assert!(error("Clobber(xo)").to_string().ends_with("Clobber(\"xo|ox\")."));
+    assert!(message(&error("Clobber(xo)")).ends_with("Clobber(\"xo|ox\")."));
 }

@@ -1,7 +1,8 @@
 //! Short ways to read positions, cases and random games.
 
+use diagnostics::Error;
 use fastrand::Rng;
-use math::{Error, Number, Player};
+use math::{Number, Player};
 use std::fmt;
 use theory::{Game, Thermograph};
 use thermograph::{Position, Store, Style};
@@ -23,7 +24,7 @@ pub fn try_value(store: &mut Store, text: &str) -> Result<Game, Error> {
 }
 
 pub fn value(store: &mut Store, text: &str) -> Game {
-    try_value(store, text).unwrap_or_else(|error| panic!("{text}: {error}"))
+    try_value(store, text).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 /// The canonical form of `text`, in the plain style.
@@ -36,6 +37,11 @@ pub fn canonical(text: &str) -> String {
 /// Why `text` has no value.
 pub fn error(text: &str) -> Error {
     try_value(&mut Store::new(), text).expect_err(text)
+}
+
+/// What a user is told of `error`.
+pub fn message(error: &Error) -> String {
+    present::errors::cause(error.cause())
 }
 
 /// The cells of a file of cases, without its heading.

@@ -1,7 +1,7 @@
 //! Values and walls, against the cases, the naive implementation and the laws of the theory.
 
 use crate::naive::{Naive, UNIT, import};
-use crate::support::{SPREADS, canonical, fraction, number, rows, taxes};
+use crate::support::{SPREADS, canonical, fraction, message, number, rows, taxes};
 use crate::support::{tree_pairs, trees, value, wall_text};
 use math::{Number, Player};
 use std::cmp::Ordering;
@@ -200,7 +200,7 @@ fn walls_below_zero_need_dyadic_numbers() {
     let mut store = Store::new();
     let game = value(&mut store, "{1|1/3}");
     let error = store.thermograph_under(game, Convention::BelowZero).unwrap_err();
-    assert!(error.to_string().contains("1/3"));
+    assert!(message(&error).contains("1/3"));
 }
 
 #[test]

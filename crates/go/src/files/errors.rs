@@ -11,6 +11,16 @@ pub enum ReadError {
     Sgf(SgfError),
 }
 
+impl ReadError {
+    /// A fault in SGF has no bytes, since the error names its line or its node.
+    pub fn span(&self) -> Range<usize> {
+        match self {
+            Self::Diagram(error) => error.span(),
+            Self::Sgf(_) => 0..0,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DiagramError {
     NoRows { span: Range<usize> },

@@ -20,22 +20,6 @@ fn a_diagram_is_read_as_people_write_it() {
 }
 
 #[test]
-fn a_bad_diagram_is_refused_with_the_cause_and_the_line() {
-    for (text, cause) in [
-        ("$$\n$$ X . .\n$$ X .", "Line 3 has 2 points, but line 2 has 3"),
-        ("$$\n$$ X ? .", "Line 2 has “?”"),
-        ("$$\n$$ x x . o\n$$ . . S .", "small x or o"),
-        ("$$\n$$ X 1 1", "second move 1"),
-        ("$$\n$$ X .\n\ntext\n$$ O .", "Line 5 starts a second diagram"),
-        ("$$W\n$$ ----\n$$ |1X.\n$$ |X..", "Move 1, White at A19, is illegal"),
-        ("$$ title", "no rows"),
-    ] {
-        let message = read_diagram(text).expect_err(text).to_string();
-        assert!(message.contains(cause), "{text}: {message}");
-    }
-}
-
-#[test]
 fn a_goban_reads_back_from_its_text_and_its_diagram() {
     for lines in ["------/|S@S#X./|XXXOO./|......", "-----/|S#O|/|X.O|/-----", "..X|/S@X|/----"] {
         let goban = goban(lines);

@@ -44,36 +44,6 @@ fn a_file_says_whose_turn_it_is() {
     }
 }
 
-#[test]
-fn a_bad_file_is_refused_with_the_cause_and_the_place() {
-    let long = format!("(;{})", ";C[]".repeat(100_000));
-    for (text, cause) in [
-        ("(;GM[3]SZ[8];B[aa])", "another game"),
-        ("(;SZ[9]\n;B[aa]\n;W[b", "cut short: it ends on line 3"),
-        ("(;SZ[9](;B[aa])(;W[bb]", "cut short"),
-        ("(;B[dd];W[pp];B[dd])", "Move 3, Black at D16, is illegal: there is a stone"),
-        (
-            "(;AB[ba][ab];W[aa])",
-            "Move 1, White at A19, is illegal: the stone would have no liberty",
-        ),
-        ("(;AB[aa][bb][ca]AW[cb][da];W[ba];B[ca])", "illegal"),
-        (
-            "(;AB[ab][ba]AW[bb][ca];W[aa];B[ba])",
-            "Move 2, Black at B19, is illegal: it takes the ko straight back",
-        ),
-        ("(;SZ[9]AB[kk])", "Node 1 of the main line has a point in AB that is off the 9×9 board"),
-        ("(;SZ[25])", "25×25"),
-        ("(;;B[4])", "Node 2 of the main line has a B whose value"),
-        ("(;ab[aa])", "small letters"),
-        ("(;B[aa])(;B[bb])", "2 games"),
-        ("<html>", "neither SGF"),
-        (&long, "past the limit"),
-    ] {
-        let error = go::read(text).expect_err(cause);
-        assert!(error.to_string().contains(cause), "{error}");
-    }
-}
-
 /// The comments of the tree from the node with this index on, with each variation in brackets.
 fn comments(record: &Record, index: usize) -> String {
     let node = &record.nodes()[index];

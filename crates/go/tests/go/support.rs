@@ -2,7 +2,7 @@ use go::{Endgame, Goban};
 
 /// The position that a file is about.
 pub fn shown(text: &str) -> Goban {
-    let record = go::read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let record = go::read(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
     record.after(record.shown).unwrap()
 }
 

@@ -1,5 +1,6 @@
 //! Notices and errors, with their places and fixes.
 
+use crate::errors;
 use api::Field;
 use serde::Serialize;
 
@@ -22,7 +23,7 @@ impl Notice {
 
     fn of(notice: &api::Notice) -> Self {
         Self {
-            message: notice.message.clone(),
+            message: errors::doubt(&notice.doubt),
             start: notice.start,
             end: notice.end,
             fixes: notice.fixes.clone(),

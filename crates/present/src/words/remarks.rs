@@ -1,6 +1,7 @@
 //! The words for what an answer gives as an enum: the labels of moves, and what could not be done.
 
 use super::sentence::Sentence;
+use crate::errors;
 use api::{FocusRemark, MoveLabel, MoveName, NoSolution, OptionFate, PlayRemark};
 
 /// What completes "plays to …".
@@ -39,8 +40,8 @@ pub fn why_dropped(fate: &OptionFate<MoveLabel>) -> String {
 pub fn focus_remark(remark: &FocusRemark) -> String {
     const AS_WRITTEN: &str = "so this is the form as written, from tax 0.";
     match remark {
-        FocusRemark::NoWallsBelowZero { cause } => {
-            format!("This position has no walls below zero. {cause}")
+        FocusRemark::NoWallsBelowZero(cause) => {
+            format!("This position has no walls below zero. {}", errors::cause(cause))
         }
         FocusRemark::KoHasNoCanonicalForm => format!("A ko has no canonical form, {AS_WRITTEN}"),
         FocusRemark::CanonicalFormOutOfReach => {
@@ -73,6 +74,6 @@ pub(super) fn no_solution_with_terms(obstacle: &NoSolution) -> Sentence {
         NoSolution::Ko => Sentence::new("With a ")
             .mention("ko")
             .say(", the exact result depends on the ko threats, which the board does not show."),
-        NoSolution::Limit(limit) => Sentence::new(limit.to_string()),
+        NoSolution::Limit(limit) => Sentence::new(errors::limit(*limit)),
     }
 }

@@ -21,7 +21,7 @@ pub fn column_name(column: usize) -> String {
 }
 
 /// A cell as `a1`, which is the top left one.
-pub(crate) fn cell_name((row, column): Cell) -> String {
+pub fn cell_name((row, column): Cell) -> String {
     format!("{}{}", column_name(column), row + 1)
 }
 

@@ -5,7 +5,8 @@ use super::orderings::{Condition, read_orderings};
 use super::ranges::{Variable, declared_names, read_ranges};
 use api::census::{CensusError, Pool};
 use api::{Failure, Field};
-use math::{Error, Number};
+use diagnostics::Error;
+use math::Number;
 use std::fmt::Write;
 use std::ops::{ControlFlow, Range};
 use thermograph::{Position, Store, Template};
@@ -72,7 +73,7 @@ impl<'a> Family<'a> {
         };
         size.filter(|&size| size <= most).ok_or_else(|| {
             let error = CensusError::TooManyPositions { count: product, has_orderings, most };
-            Failure::in_field(Field::Ranges, ranges, 0..ranges.len(), error.to_string())
+            Failure::in_field(Field::Ranges, ranges, 0..ranges.len(), error.into())
         })
     }
 
@@ -161,7 +162,7 @@ fn used_names<'a>(text: &'a str, spans: &[Range<usize>]) -> Result<Vec<&'a str>,
         }
         if names.len() > MOST_VARIABLES {
             let error = CensusError::TooManyVariables { most: MOST_VARIABLES };
-            return Err(Failure::in_field(Field::Position, text, span.clone(), error.to_string()));
+            return Err(Failure::in_field(Field::Position, text, span.clone(), error.into()));
         }
     }
     Ok(names)

@@ -4,7 +4,8 @@ use super::cells::{Cell, Slot, Slots};
 use super::measures::Measures;
 use api::census::{CensusError, Inquiry};
 use api::{Failure, Field};
-use math::{Error, Number, Player};
+use diagnostics::Error;
+use math::{Number, Player};
 use std::collections::HashMap;
 use std::rc::Rc;
 use theory::Game;
@@ -191,7 +192,7 @@ impl InquiryFormulas {
         let list = list.map_err(|error| Failure::from_error_in(field, &error, text))?;
         if list.len() > MOST_FORMULAS_IN_A_LIST {
             let error = CensusError::TooManyFormulas { most: MOST_FORMULAS_IN_A_LIST };
-            return Err(Failure::in_field(field, text, 0..text.len(), error.to_string()));
+            return Err(Failure::in_field(field, text, 0..text.len(), error.into()));
         }
         Ok(list.into_iter().map(|(title, formula)| self.add_slot(title, formula)).collect())
     }

@@ -3,7 +3,8 @@
 use crate::label_lengths::LONG_LABEL;
 use api::Prediction;
 use api::census::Class;
-use math::{Error, Number, Player};
+use diagnostics::Error;
+use math::{Number, Player};
 use theory::{CrossoverRule, Game};
 use thermograph::{Store, Style};
 

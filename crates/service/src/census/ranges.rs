@@ -2,7 +2,8 @@
 
 use super::typed_text::{TypedText, clauses};
 use api::census::CensusError;
-use api::{Failure, Field};
+use api::{Failure, FailureCause, Field};
+use diagnostics::Error;
 use math::Number;
 use syntax::read_number;
 
@@ -90,7 +91,8 @@ fn read_values(typed: TypedText, range: &str, text: &str) -> Result<Values, Fail
 
 fn number(typed: TypedText, part: &str) -> Result<Number, Failure> {
     let part = part.trim();
-    read_number(part).map_err(|error| typed.failure_at(part, error.to_string()))
+    read_number(part)
+        .map_err(|error| typed.failure_at(part, FailureCause::from(&Error::from(error))))
 }
 
 fn split_at_any<'a>(text: &'a str, separators: &[&str]) -> Option<(&'a str, &'a str)> {

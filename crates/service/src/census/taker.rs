@@ -10,7 +10,8 @@ use super::rows::{CensusRows, Entry, Member};
 use crate::label_lengths::SHORT_LABEL;
 use api::Failure;
 use api::census::{CensusError, Pool, PoolSource, RandomGames};
-use math::{Error, Limit, Number, Player};
+use diagnostics::Error;
+use math::{Limit, Number, Player};
 use rules::{Diagram, Rules};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -241,9 +242,9 @@ impl CensusTaker {
             number: self.rows.positions,
             total: self.total,
             position: member.text.chars().take(LONGEST_QUOTATION).collect(),
-            cause: error.to_string(),
+            cause: Box::new(error.cause().clone()),
         };
-        Failure { kind: unplaced(error).kind, ..placed.into() }
+        placed.into()
     }
 
     fn settle_budget(&mut self) -> Result<(), Error> {

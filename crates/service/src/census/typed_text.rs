@@ -1,7 +1,7 @@
 //! The text of the ranges or the orderings, which is read by cutting it into slices.
 
 use api::census::CensusError;
-use api::{Failure, Field};
+use api::{Failure, FailureCause, Field};
 
 #[derive(Clone, Copy)]
 pub(super) struct TypedText<'a> {
@@ -12,10 +12,10 @@ pub(super) struct TypedText<'a> {
 impl TypedText<'_> {
     /// `error`, placed at `part`, which must be a slice of the text.
     pub(super) fn refuse(self, part: &str, error: CensusError) -> Failure {
-        self.failure_at(part, error.to_string())
+        self.failure_at(part, error.into())
     }
 
-    pub(super) fn failure_at(self, part: &str, cause: String) -> Failure {
+    pub(super) fn failure_at(self, part: &str, cause: FailureCause) -> Failure {
         let start = part.as_ptr().addr() - self.text.as_ptr().addr();
         Failure::in_field(self.field, self.text, start..start + part.len(), cause)
     }

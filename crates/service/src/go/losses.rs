@@ -5,7 +5,8 @@ use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::go::{Losses, LossesQuestion};
 use api::{Failure, Request};
-use math::{Error, Player};
+use diagnostics::Error;
+use math::Player;
 use theory::Thermograph;
 
 impl Answerable for LossesQuestion {

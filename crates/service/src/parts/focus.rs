@@ -4,7 +4,8 @@ use super::moves::{listed_moves, move_label};
 use crate::effort::canonical_effort;
 use crate::workspace::Workspace;
 use api::{Focus, FocusRemark, MoveLabel, Path};
-use math::{Error, ErrorKind, Limit, Player};
+use diagnostics::Error;
+use math::{Limit, Player};
 use theory::{Convention, Game};
 use thermograph::Form;
 
@@ -67,15 +68,13 @@ fn try_convention(
 ) -> Result<Option<FocusRemark>, Error> {
     workspace.position.set_convention(convention);
     let Err(error) = workspace.thermograph(form) else { return Ok(None) };
-    let says_nothing_of_form = matches!(
-        error.kind(),
-        ErrorKind::Limit(limit) if limit.is_budget() || limit == Limit::SolverNotLoaded
-    );
+    let says_nothing_of_form =
+        error.is_over_budget() || error.limit() == Some(Limit::SolverNotLoaded);
     if convention.suits_any_form() || says_nothing_of_form {
         return Err(error);
     }
     workspace.position.set_convention(Convention::default());
-    Ok(Some(FocusRemark::NoWallsBelowZero { cause: error.to_string() }))
+    Ok(Some(FocusRemark::NoWallsBelowZero(Box::new(error.cause().clone()))))
 }
 
 /// Follows `path` as far as it goes. A move back to an earlier position undoes those in between.

@@ -2,7 +2,8 @@
 
 use crate::workspace::Workspace;
 use api::Ko;
-use math::{Error, Player, Sides};
+use diagnostics::Error;
+use math::{Player, Sides};
 use theory::Thermograph;
 use thermograph::Form;
 

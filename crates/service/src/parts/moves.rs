@@ -4,7 +4,8 @@ use crate::effort::BRIEF_EFFORT;
 use crate::label_lengths::SHORT_LABEL;
 use crate::workspace::Workspace;
 use api::{MoveLabel, MoveName};
-use math::{Error, Sides};
+use diagnostics::Error;
+use math::Sides;
 use rules::{Action, Rules};
 use thermograph::{Form, Move, MoveLocation};
 

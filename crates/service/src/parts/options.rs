@@ -5,7 +5,8 @@ use crate::effort::{BRIEF_EFFORT, LEAST_EFFORT};
 use crate::label_lengths::SHORT_LABEL;
 use crate::workspace::Workspace;
 use api::{OptionFate, OptionRow};
-use math::{Error, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Number, Player, Sides};
 use theory::{Construction, Fate};
 use thermograph::{Form, Move, Store};
 

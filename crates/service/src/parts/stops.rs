@@ -4,7 +4,8 @@ use crate::effort::LEAST_EFFORT;
 use crate::label_lengths::SHORT_LABEL;
 use crate::workspace::Workspace;
 use api::{PartialResult, PlayedMove, Progress, Stop};
-use math::{Error, Interval, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Interval, Number, Player, Sides};
 use theory::Game;
 use thermograph::Store;
 

@@ -4,7 +4,7 @@ use crate::effort::BRIEF_EFFORT;
 use crate::label_lengths::LONG_LABEL;
 use crate::workspace::Workspace;
 use api::{Notice, Summary};
-use math::Error;
+use diagnostics::Error;
 use theory::Game;
 use thermograph::Position;
 

@@ -7,7 +7,8 @@ use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Analysis, AnalysisQuestion, Failure, KoAnalysis, LoopfreeAnalysis, Request};
-use math::{Error, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Number, Player, Sides};
 use theory::Thermograph;
 use thermograph::Style;
 

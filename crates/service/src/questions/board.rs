@@ -12,7 +12,8 @@ use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Board, BoardQuestion, Failure, NoSolution, PlayedMove, Playout, Region, Request};
 use api::{Solution, Stop};
-use math::{Error, ErrorKind, Limit, Number, Player, Sides};
+use diagnostics::Error;
+use math::{Limit, Number, Player, Sides};
 use theory::{Account, Game, Strategy, Turn};
 use thermograph::{Form, Store};
 
@@ -135,7 +136,7 @@ fn within<T>(
     let mut obstacle = Limit::Work;
     let result = store.attempt(effort, |store| {
         job(store).inspect_err(|error| {
-            if let ErrorKind::Limit(limit) = error.kind() {
+            if let Some(limit) = error.limit() {
                 obstacle = limit;
             }
         })

@@ -5,7 +5,8 @@ use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Copies, CopiesQuestion, Failure, Request};
-use math::{Error, Sides};
+use diagnostics::Error;
+use math::Sides;
 
 const MOST_COPIES: usize = 64;
 const EFFORT: u32 = WHOLE_BUDGET / 4;

@@ -6,7 +6,8 @@ use crate::parts::focus::value_in_focus;
 use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use api::{Details, DetailsQuestion, Failure, Request};
-use math::{Error, Sides};
+use diagnostics::Error;
+use math::Sides;
 use theory::Game;
 use thermograph::Store;
 

@@ -6,7 +6,7 @@ use crate::parts::walls::walls;
 use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use api::{Failure, Focus, GridQuestion, GridRegion, GridReport, Request};
-use math::Error;
+use diagnostics::Error;
 use rules::Diagram;
 use thermograph::{Store, Style};
 

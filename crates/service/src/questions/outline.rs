@@ -6,7 +6,8 @@ use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Failure, Focus, Outline, OutlineQuestion, QuickOutlineQuestion, Request};
-use math::{Error, Limit};
+use diagnostics::Error;
+use math::Limit;
 
 /// This is about two seconds.
 const QUICK_EFFORT: u32 = WHOLE_BUDGET / 4;

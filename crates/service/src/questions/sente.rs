@@ -9,7 +9,8 @@ use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Answered, Failure, FollowUp, KoFollowUp, MoveLabel, Request, Sente, SenteQuestion};
-use math::{Error, Interval, Player};
+use diagnostics::Error;
+use math::{Interval, Player};
 use theory::{BoardMove, Game, SumFollowUp, SwitchLine, SwitchMove, Thermograph};
 use thermograph::{Form, Move, Store, Style};
 

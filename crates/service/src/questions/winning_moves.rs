@@ -5,7 +5,8 @@ use crate::preparation::Preparation;
 use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Failure, Request, WinningMove, WinningMoves, WinningMovesQuestion};
-use math::{Error, Player, Sides};
+use diagnostics::Error;
+use math::{Player, Sides};
 use thermograph::Style;
 
 impl Answerable for WinningMovesQuestion {

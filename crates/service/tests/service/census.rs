@@ -6,6 +6,7 @@ use api::census::{Format, Pool, PoolSource, TableQuery};
 use api::{AnyQuestion, Field, Request};
 use math::Player;
 use present::census::{PRESETS, warning};
+use present::errors;
 use service::Session;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -74,8 +75,8 @@ fn mistakes_name_their_field_and_place() {
         ("{a|{b|c}}", "a,b,c in 1..1000", "a>b", Field::Ranges, 0..16, "before its orderings"),
     ] {
         let failure = census(template, pool(ranges, orderings)).unwrap_err();
-        assert!(failure.cause.contains(cause), "{failure}");
-        assert_eq!((failure.field, failure.start..failure.end), (field, place), "{failure}");
+        assert!(errors::failure(&failure).contains(cause), "{failure:?}");
+        assert_eq!((failure.field, failure.start..failure.end), (field, place), "{failure:?}");
     }
 }
 

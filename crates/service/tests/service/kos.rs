@@ -6,6 +6,7 @@ use api::{AnalysisQuestion, AnyQuestion, BoardQuestion, ComparisonQuestion, Copi
 use api::{DetailsQuestion, Focus, Request, SenteQuestion, Walls, WallsQuestion};
 use fastrand::Rng;
 use math::Player::{self, Left, Right};
+use present::errors;
 use present::{Stage, Wording, words};
 use service::{Answerable, Session};
 use std::ops::Range;
@@ -93,7 +94,7 @@ fn a_board_counts_its_kos_and_claims_nothing_exact() {
 #[test]
 fn a_ko_needs_a_komaster_and_has_no_value() {
     let refusal = try_ask("ko(1,0)", AnalysisQuestion::default()).unwrap_err();
-    assert!(refusal.cause.contains("komaster"));
+    assert!(errors::failure(&refusal).contains("komaster"));
     let questions: [(&str, AnyQuestion); 5] = [
         ("ko(1,0) > 0", ComparisonQuestion::default().into()),
         ("0", ComparisonQuestion { second: Some("ko(1,0)".into()) }.into()),
@@ -104,7 +105,10 @@ fn a_ko_needs_a_komaster_and_has_no_value() {
     for (position, question) in questions {
         let request = request(position, Left, question);
         let failure = Session::new().ask_any(request, present::census::file).unwrap_err();
-        assert!(failure.cause.contains("ko(1, 0) has none: it has a ko"), "{failure}");
+        assert!(
+            errors::failure(&failure).contains("ko(1, 0) has none: it has a ko"),
+            "{failure:?}"
+        );
     }
 }
 

@@ -5,7 +5,9 @@ use api::census::{Pool, PoolSource};
 
 /// The number of rows, or the cause of the failure.
 fn rows_of(template: &str, pool: Pool) -> Result<usize, String> {
-    census(template, pool).map(|census| census.rows).map_err(|failure| failure.cause)
+    census(template, pool)
+        .map(|census| census.rows)
+        .map_err(|failure| present::errors::failure(&failure))
 }
 
 #[test]

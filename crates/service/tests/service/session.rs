@@ -100,6 +100,6 @@ fn a_session_without_solvers_says_when_it_needs_one() {
     for question in questions {
         let request = Request::new(&sum, question);
         let failure = ask_any(&mut session, &request).unwrap_err();
-        assert_eq!(failure.kind, FailureKind::SolverNotLoaded, "{request:?}");
+        assert_eq!(failure.kind(), FailureKind::SolverNotLoaded, "{request:?}");
     }
 }

@@ -11,7 +11,7 @@ pub fn try_ask<Q: Answerable>(position: &str, question: Q) -> Result<Q::Answer, 
 }
 
 pub fn ask<Q: Answerable>(position: &str, question: Q) -> Q::Answer {
-    try_ask(position, question).unwrap_or_else(|failure| panic!("{position}: {failure}"))
+    try_ask(position, question).unwrap_or_else(|failure| panic!("{position}: {failure:?}"))
 }
 
 pub fn number(text: &str) -> Number {

@@ -6,6 +6,7 @@ use super::swap::swapped;
 use super::written::{Barred, meaning};
 use crate::cycles::can_repeat;
 use crate::error::{Error, Fault};
+use crate::fix::Edit;
 use crate::games::Games;
 use crate::position::read_position;
 use crate::tree::{Bar, NodeId, NodeKind, Tree};
@@ -14,7 +15,6 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
-use math::fix::Edit;
 use math::{Limit, Number, Player};
 
 /// What winning a new ko is worth.

@@ -1,13 +1,13 @@
 //! Edits in and under `ko(a, b, n, k)`, whose inner stages have no text of their own.
 
 use crate::error::{Error, Fault};
+use crate::fix::Edit;
 use crate::token::Kind;
 use crate::tree::{NodeId, NodeKind, Tree};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use math::fix::Edit;
 use math::{Player, Sides};
 
 /// A ko with this many stages is not written out.

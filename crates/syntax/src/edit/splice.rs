@@ -1,8 +1,8 @@
 //! Makes several replacements in a text at once.
 
+use crate::fix::Edit;
 use alloc::string::String;
 use core::ops::Range;
-use math::fix::Edit;
 
 /// The `span` of `text`, with `edits` made in it. They are in order.
 pub(super) fn spliced(text: &str, span: Range<usize>, edits: &[Edit]) -> String {

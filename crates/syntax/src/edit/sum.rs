@@ -3,6 +3,7 @@
 use super::term::{Addition, spellings};
 use crate::document::Document;
 use crate::error::{Error, Fault, Mendable};
+use crate::fix::Edit;
 use crate::games::Games;
 use crate::lexer;
 use crate::position::read_position;
@@ -12,7 +13,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
-use math::fix::Edit;
 
 /// The text of a position, seen as the terms of its outermost sum.
 ///

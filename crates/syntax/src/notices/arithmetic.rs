@@ -1,6 +1,7 @@
 //! Signs that mean one thing in games, and another in arithmetic.
 
 use super::reader::Reader;
+use crate::fix::Fix;
 use crate::notice::{Doubt, Notice};
 use crate::number::read_number;
 use crate::token::{Gap, Kind};
@@ -9,7 +10,7 @@ use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Fix, Number, limit};
+use math::{Number, limit};
 
 /// A caret this few tokens after an integral sign is taken for its superscript.
 const INTEGRAL_REACH: usize = 8;

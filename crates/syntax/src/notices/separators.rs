@@ -2,13 +2,13 @@
 
 use super::reader::Reader;
 use crate::characters::is_line_end;
+use crate::fix::Fix;
 use crate::notice::{Doubt, Notice};
 use crate::token::{Gap, Kind};
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::Fix;
 
 /// A 9 stands for any digit.
 const DATE: &[u8] = b"9999-99-99";

@@ -2,10 +2,11 @@
 
 use super::cursor::Parser;
 use crate::error::{Error, Fault};
+use crate::fix::Fix;
 use crate::token::{Bracket, Kind, Token};
 use alloc::string::String;
 use alloc::vec::Vec;
-use math::{Fix, Player};
+use math::Player;
 
 impl Parser<'_, '_> {
     /// For a next token that does not close the bracket at `open`.

@@ -2,12 +2,12 @@
 
 use super::cursor::Parser;
 use crate::error::{Error, Fault};
+use crate::fix::Fix;
 use crate::games::{GameName, WrittenDiagram};
 use crate::token::{Kind, Token};
 use crate::tree::{NodeId, NodeKind};
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::Fix;
 
 impl Parser<'_, '_> {
     /// The brackets after the `name` of `game`.

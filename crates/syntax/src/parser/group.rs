@@ -5,11 +5,12 @@
 
 use super::cursor::{Parser, PendingBar};
 use crate::error::{Error, Fault};
+use crate::fix::Fix;
 use crate::token::{Bracket, Gap, Kind, Token};
 use crate::tree::{Bar, NodeId, NodeKind};
 use alloc::vec::Vec;
 use core::ops::Range;
-use math::{Fix, Limit, limit};
+use math::{Limit, limit};
 
 /// A group that has been read, but not yet made into a node.
 #[derive(Clone, Copy)]

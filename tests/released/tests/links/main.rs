@@ -17,7 +17,7 @@ fn check(table: &str, view: fn(&mut Page) -> Cells) {
         let found = match view(&mut Page::open(link)) {
             Ok(found) => found,
             Err(failure) => {
-                faults.push(format!("{link}\nfails: {failure}"));
+                faults.push(format!("{link}\nfails: {failure:?}"));
                 continue;
             }
         };

@@ -1,6 +1,6 @@
 //! Edits of a board's regions. Whatever names a region by its index follows it through an edit.
 
-use api::Failure;
+use api::{Failure, FailureCause};
 use games::AllGames;
 use syntax::WrittenSum;
 use thermograph_link::Link;
@@ -39,7 +39,7 @@ impl RegionEdit {
     fn attempt(self, board: Option<&WrittenBoard>, typed: &str) -> Result<String, Failure> {
         let edited = match (self, board) {
             (Self::Clear, _) => return Ok(String::new()),
-            (_, None) => return Err(Failure::new("Mend or clear the position above first.")),
+            (_, None) => return Err(Failure::new(FailureCause::NoSumToEdit)),
             (Self::Replace(index), Some(board)) => board.replaced(index, typed),
             (Self::Copy(index), Some(board)) => board.extended(index, typed),
             (Self::Add, Some(board)) => board.extended(usize::MAX, typed),

@@ -8,6 +8,7 @@ use api::{Board, BoardQuestion, Failure, GameInPlay, Request};
 use games::AllGames;
 use math::{Number, Player};
 use present::Wording;
+use present::errors;
 use service::Session;
 use thermograph_link::Link;
 
@@ -93,7 +94,7 @@ fn each_edit_changes_only_its_region() {
 #[test]
 fn a_position_that_does_not_read_can_only_be_cleared() {
     let failure = edited("{1|", RegionEdit::Add, "2").unwrap_err();
-    assert_eq!(failure.cause, "Mend or clear the position above first.");
+    assert_eq!(errors::failure(&failure), "Mend or clear the position above first.");
     assert_eq!(edited("{1|", RegionEdit::Clear, ""), Ok(String::new()));
 }
 

@@ -5,7 +5,7 @@
 use super::connection::{Connection, Message};
 use crate::app::boot;
 use crate::browser;
-use api::{AnyAnswer, AnyQuestion, Failure, FailureKind, PartialResult, Request};
+use api::{AnyAnswer, AnyQuestion, Failure, FailureKind, PartialResult, Request, WorkerFault};
 use leptos::prelude::{request_animation_frame, set_interval, set_timeout};
 use model::requests::{has_filled_memory, share_census_rows};
 use std::cell::RefCell;
@@ -21,11 +21,6 @@ const GRACE_MS: f64 = 100.0;
 const MOST_SILENT_SECONDS: u32 = 15;
 /// A worker says nothing while it downloads, which on a slow line takes longer.
 const MOST_LOADING_SECONDS: u32 = 60;
-
-const UNREADABLE: &str = "The engine’s answer could not be read. Reload the page.";
-const CRASHED: &str = "The engine stopped unexpectedly and has been restarted. Your input is kept.";
-const NOT_LOADED: &str = "The engine could not be loaded: the script worker.js, or a file that it loads, did not arrive, or was blocked. Check the connection, and try again. If it lasts, tell whoever runs this site.";
-const REFUSED: &str = "The browser refused to start the Web Worker that the engine runs in. Allow workers for this site, or open the link in another browser.";
 
 pub enum Update {
     Progress(f32),
@@ -228,11 +223,11 @@ impl Client {
             Message::Ready => self.note_ready(),
             Message::Progress(share) => self.tell_running_task(Update::Progress(share)),
             Message::Partial(result) => self.tell_running_task(Update::Partial(result)),
-            Message::Reply(Err(failure)) if failure.kind == FailureKind::SolverNotLoaded => {
+            Message::Reply(Err(failure)) if failure.kind() == FailureKind::SolverNotLoaded => {
                 self.ask_the_full_worker();
             }
             Message::Reply(reply) => self.finish(reply),
-            Message::Unreadable => self.finish(Err(Failure::new(UNREADABLE))),
+            Message::Unreadable => self.finish(Err(WorkerFault::UnreadableAnswer.into())),
         }
     }
 
@@ -288,20 +283,20 @@ impl Client {
 
     /// A worker that crashed fails its task. One that never started fails all that wait for it.
     fn worker_failed(&self) {
-        let cause = match &self.state.borrow().connection {
-            Some(connection) if connection.is_ready => CRASHED,
-            Some(_) => NOT_LOADED,
-            None => REFUSED,
+        let fault = match &self.state.borrow().connection {
+            Some(connection) if connection.is_ready => WorkerFault::Crashed,
+            Some(_) => WorkerFault::NotLoaded,
+            None => WorkerFault::RefusedByBrowser,
         };
         let mut failed_tasks: Vec<Task> = self.disconnect().into_iter().collect();
         self.note_activity();
-        if cause == CRASHED {
+        if fault == WorkerFault::Crashed {
             self.connect();
         } else {
             failed_tasks.extend(self.state.borrow_mut().queue.drain(..));
         }
         for listener in failed_tasks.into_iter().filter_map(|task| task.listener) {
-            listener(Update::Done(Err(Failure::new(cause))));
+            listener(Update::Done(Err(fault.into())));
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::ui::{block, button, disclosure, live, maybe, note, span, text_field};
 use api::Failure;
 use leptos::prelude::*;
 use model::board::switches::{EnvironmentError, environment};
+use present::errors;
 use std::rc::Rc;
 
 /// A new region that could not be added.
@@ -82,5 +83,5 @@ fn environment_form(app: App, terms: Terms) -> AnyView {
 /// The error is what to tell the user.
 fn add_environment(terms: Terms, spacing: &str, top: &str) -> Result<(), String> {
     let switches = environment(spacing, top).map_err(EnvironmentError::message)?;
-    terms.add(&switches).map_err(|failure| failure.cause)
+    terms.add(&switches).map_err(|failure| errors::failure(&failure))
 }

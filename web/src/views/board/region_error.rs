@@ -3,6 +3,7 @@
 use crate::ui::{button, excerpt, row};
 use api::Failure;
 use leptos::prelude::*;
+use present::errors;
 use std::rc::Rc;
 
 /// What is wrong with `typed`, and where. Each likely fix is a button that passes it to `mend`.
@@ -15,7 +16,7 @@ pub fn region_error(typed: &str, failure: &Failure, mend: Rc<dyn Fn(String)>) ->
     }
     view! {
         <div class="error" role="alert" data-about-draft="" data-testid="region-error">
-            <p>{failure.cause.clone()}</p>
+            <p>{errors::failure(failure)}</p>
             {excerpt(typed, failure)}
             {row(fixes)}
         </div>

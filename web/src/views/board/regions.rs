@@ -8,6 +8,7 @@ use crate::ui::{self, Dial, block, button, complaint, live, note, row, when};
 use api::{Board, Failure};
 use leptos::html::Div;
 use leptos::prelude::*;
+use present::errors;
 use thermograph_reactive::Derived;
 use web_sys::MouseEvent;
 
@@ -103,6 +104,6 @@ impl Strip {
     }
 
     fn note_outcome(self, outcome: Result<(), Failure>) {
-        self.refusal.set(outcome.err().map(|failure| failure.cause));
+        self.refusal.set(outcome.err().map(|failure| errors::failure(&failure)));
     }
 }

@@ -6,6 +6,7 @@ use api::GridReport;
 use games::{AllGames, diagram_in};
 use leptos::prelude::*;
 use math::{Limit, Number, Player};
+use present::errors;
 use present::figures::DiagramLayout;
 use rules::{Appearance, Cell, Diagram, Grid, Layout, Rules};
 use syntax::WrittenSum;
@@ -163,7 +164,7 @@ impl Canvas {
     pub fn add_vertex(self, place: Cell) {
         self.reshape(Change::Discrete, |old, places| {
             if places.len() == Grid::MAX_SIDE {
-                self.refusal.set(Some(Limit::Vertices.to_string()));
+                self.refusal.set(Some(errors::limit(Limit::Vertices)));
                 return None;
             }
             places.push(place);

@@ -3,7 +3,9 @@
 use super::canvas::Canvas;
 use crate::app::Change;
 use crate::ui::{block, button, maybe, row};
+use diagnostics::Error;
 use leptos::prelude::*;
+use present::errors;
 use rules::{Layout, Rules};
 use thermograph_reactive::Derived;
 
@@ -11,7 +13,8 @@ pub fn field(canvas: Canvas, rules: Rules) -> AnyView {
     let typed = canvas.app.draft(rules.description().name, "");
     let read = Derived::new(move || {
         let typed = typed.read();
-        (!typed.trim().is_empty()).then(|| rules.read(&typed).map_err(|error| error.to_string()))
+        (!typed.trim().is_empty())
+            .then(|| rules.read(&typed).map_err(|error| errors::cause(Error::from(error).cause())))
     });
     let apply = move |change| {
         rules.read(&typed.get_untracked()).iter().for_each(|grid| canvas.set(change, grid))

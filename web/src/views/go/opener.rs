@@ -83,8 +83,9 @@ impl Opener {
     /// Tells whether it worked. `source` names the text in a complaint.
     pub fn open(self, text: &str, source: &str) -> bool {
         let record = go::read(text);
-        self.fault
-            .set(record.as_ref().err().map(|it| format!("{source} could not be opened. {}", it)));
+        self.fault.set(record.as_ref().err().map(|error| {
+            format!("{source} could not be opened. {}", present::errors::go_file(error))
+        }));
         record
             .map(|it| (it.turn(it.shown), it))
             .map(|(turn, it)| self.show(Go::of(&it), turn))

@@ -7,6 +7,7 @@ use api::go::{Losses, LossesQuestion};
 use go::{Endgame, RecordEntry};
 use leptos::prelude::*;
 use math::Player;
+use present::errors;
 use rules::Cell;
 use thermograph_reactive::Derived;
 
@@ -30,7 +31,7 @@ pub fn try_move(study: Study, cell: Cell) {
     match study.app.link().go.endgame().and_then(|mut table| table.play(player, cell)) {
         _ if untrack(|| is_awaited(study)) => {}
         Ok(()) => make(study, Change::Discrete, player, Some(cell)),
-        Err(failure) => study.refusal.set(Some(failure.to_string())),
+        Err(failure) => study.refusal.set(Some(errors::go_play(&failure))),
     }
 }
 

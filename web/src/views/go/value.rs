@@ -12,6 +12,7 @@ use api::{Ko, Outline, QuickOutlineQuestion};
 use go::{Endgame, Goban};
 use leptos::prelude::*;
 use math::{Number, Player};
+use present::errors;
 use present::figures;
 use present::words::{Players, Sentence};
 use thermograph_link::{Link, Tool, View};
@@ -40,7 +41,7 @@ pub fn summary(study: Study) -> AnyView {
     let Study { app, job, plot, .. } = study;
     let first = lead(move || {
         Some(match (&*study.table.read(), study.fight.get(), job.status.band()) {
-            (Err(failure), ..) => Sentence::new(failure.to_string()),
+            (Err(failure), ..) => Sentence::new(errors::go_play(failure)),
             (_, None, _) => {
                 let first =
                     if study.go.read().tool == Tool::Ask { "Tap" } else { "Choose Value, and tap" };

@@ -7,6 +7,7 @@ use crate::ui::{
 use api::{Focus, Outline, OutlineQuestion, Walls};
 use leptos::prelude::*;
 use math::Player;
+use present::errors;
 use thermograph_link::MOST_PINS;
 
 /// The classes that colour the pins' labels, in the order in which their outlines are drawn.
@@ -93,7 +94,9 @@ impl Pins {
                 let label = span(CLASSES[drawn_before], &outline.label);
                 [label, maybe(move || self.readings(&outline).map(muted))]
             }
-            (None, Some(failure)) => [game(position), span("complaint", failure.to_string())],
+            (None, Some(failure)) => {
+                [game(position), span("complaint", errors::failure_with_fixes(&failure))]
+            }
             (None, None) => [game(position), muted("Working…")],
         };
         let position = position.to_owned();

@@ -5,7 +5,8 @@ use crate::position::{Form, Position, SolvedGraph};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use math::{Error, Player, Sides};
+use diagnostics::Error;
+use math::{Player, Sides};
 
 impl Position {
     /// The sensible moves of the Go region `form` as a game in braces, if those alone give its walls.

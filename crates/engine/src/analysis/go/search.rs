@@ -1,11 +1,12 @@
 //! Asks the Go solver about the regions of a position, and keeps its answers.
 
+use crate::Store;
 use crate::position::{Form, NodeKind, Position};
-use crate::{AnalysisError, Store};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+use diagnostics::{AnalysisError, Error};
 use go::{MoveBounds, Region, SensibleMove, SensiblePosition};
-use math::{Error, Number, Player, Sides};
+use math::{Number, Player, Sides};
 use theory::Thermograph;
 
 /// The thousandths of the budget for the walls of all the regions in a position.
@@ -40,7 +41,7 @@ impl Position {
             let observer = self.go.band_observer.as_deref();
             let solver = store.go_solvers.get()?;
             let walls = solver.walls(&mut self.go.search, &region, effort, &store.meter, observer);
-            let walls = walls.map_err(|limit| Error::limit(self.span(form), limit))?;
+            let walls = walls.map_err(|limit| Error::from(limit).at(self.span(form)))?;
             self.go.walls.insert(form, walls);
         }
         let walls = &self.go.walls[&form];
@@ -59,7 +60,7 @@ impl Position {
             let solver = store.go_solvers.get()?;
             let found =
                 solver.sensible_positions(&mut self.go.search, &region, effort, &store.meter);
-            let found = found.map_err(|limit| Error::limit(self.span(form), limit))?;
+            let found = found.map_err(|limit| Error::from(limit).at(self.span(form)))?;
             self.keep_sensible_positions(found, store)?;
         }
         // The region itself is the first of the sensible positions.
@@ -83,7 +84,7 @@ impl Position {
         let solver = store.go_solvers.get()?;
         let mut moves = solver
             .move_bounds(&mut self.go.search, &region, player, komaster, MOVES_EFFORT, &store.meter)
-            .map_err(|limit| Error::limit(self.span(form), limit))?;
+            .map_err(|limit| Error::from(limit).at(self.span(form)))?;
         for line in moves.iter_mut().flat_map(|made| made.bounds.iter_mut().flatten()) {
             *line = line.plus_line(&offset, &Number::ZERO);
         }

@@ -6,7 +6,8 @@ use crate::parts::moves::listed_moves;
 use crate::parts::options::{construction, option_rows};
 use crate::workspace::Workspace;
 use api::{OptionRow, Path, TreeNode};
-use math::{Error, Interval, Player, Sides};
+use diagnostics::Error;
+use math::{Interval, Player, Sides};
 use theory::Construction;
 use thermograph::Form;
 

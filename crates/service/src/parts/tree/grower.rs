@@ -10,7 +10,8 @@ use crate::effort::{BRIEF_EFFORT, LEAST_EFFORT, WHOLE_BUDGET};
 use crate::parts::focus::Focused;
 use crate::workspace::Workspace;
 use api::{Path, Tree, TreeNode};
-use math::{Error, Number};
+use diagnostics::Error;
+use math::Number;
 use theory::Game;
 use thermograph::Form;
 

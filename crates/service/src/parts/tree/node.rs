@@ -4,7 +4,8 @@ use crate::effort::LEAST_EFFORT;
 use crate::parts::moves::listed_moves;
 use crate::workspace::Workspace;
 use api::{Path, TreeNode};
-use math::{Error, Number};
+use diagnostics::Error;
+use math::Number;
 use thermograph::Form;
 
 /// The characters of a value that fit beside a node.

@@ -11,6 +11,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::tree_edit::{follow_edit, surviving_node};
+use present::errors;
 use syntax::{Evaluated, TreeEdit};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -112,7 +113,7 @@ impl Editor {
         let text = match edit.apply(&self.app.link().position, path, &AllGames, &evaluate) {
             Ok(text) => text,
             Err(error) => {
-                self.refusal.set(Some(error.to_string()));
+                self.refusal.set(Some(errors::cause(error.cause())));
                 return;
             }
         };

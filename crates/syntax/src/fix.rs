@@ -3,12 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
-use serde::{Deserialize, Serialize};
 
 /// Some bytes of a text, and what takes their place.
-pub type Edit = (Range<usize>, String);
+pub(crate) type Edit = (Range<usize>, String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FixKind {
     Plain,
     /// It supplies what the text does not say, so it is never combined with another fix.
@@ -18,7 +17,7 @@ enum FixKind {
 }
 
 /// An edit to the text that is likely to give what was meant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     /// They are in order, and do not overlap.
     edits: Vec<Edit>,
@@ -26,7 +25,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    pub fn new(edits: impl IntoIterator<Item = Edit>) -> Self {
+    pub(crate) fn new(edits: impl IntoIterator<Item = Edit>) -> Self {
         Self { edits: edits.into_iter().collect(), kind: FixKind::Plain }
     }
 
@@ -35,24 +34,24 @@ impl Fix {
     }
 
     /// The shortest single edit that makes `text` into `fixed`.
-    pub fn between(text: &str, fixed: &str) -> Self {
+    pub(crate) fn between(text: &str, fixed: &str) -> Self {
         let head = bytes_in_common(text.chars(), fixed.chars());
         let tail = bytes_in_common(text[head..].chars().rev(), fixed[head..].chars().rev());
         Self::one(head..text.len() - tail, &fixed[head..fixed.len() - tail])
     }
 
     /// Marks a fix that supplies what the text does not say.
-    pub fn guessed(self) -> Self {
+    pub(crate) fn guessed(self) -> Self {
         Self { kind: FixKind::Guess, ..self }
     }
 
     /// Marks a fix that is meant to join digits.
-    pub fn inside_number(self) -> Self {
+    pub(crate) fn inside_number(self) -> Self {
         Self { kind: FixKind::InsideNumber, ..self }
     }
 
     /// Whether the two can be made one after the other, and offered as one.
-    pub fn combines_with(&self, next: &Self) -> bool {
+    pub(crate) fn combines_with(&self, next: &Self) -> bool {
         self.kind == next.kind && self.kind != FixKind::Guess
     }
 
@@ -63,7 +62,11 @@ impl Fix {
     }
 
     /// Whether it leaves digits next to digits by accident, as `{5@0}` would become `{50}`.
-    pub fn joins_numbers(&self, text: &str, is_inside_number: fn(&str, usize) -> bool) -> bool {
+    pub(crate) fn joins_numbers(
+        &self,
+        text: &str,
+        is_inside_number: fn(&str, usize) -> bool,
+    ) -> bool {
         let (fixed, seams) = self.with_seams(text);
         self.kind != FixKind::InsideNumber
             && seams.iter().any(|&seam| is_inside_number(&fixed, seam))

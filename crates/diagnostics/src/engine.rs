@@ -2,8 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
-use math::{Fix, Player};
+use math::Player;
 use serde::{Deserialize, Serialize};
 
 /// A refusal that comes of a ko or a Go region.
@@ -43,24 +42,15 @@ pub enum FunctionError {
     NotAllSmall,
 }
 
-/// A formula that follows the grammar, but means nothing. Each points at the bytes of `span`.
+/// A formula that follows the grammar, but means nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FormulaError {
-    ClaimWanted {
-        span: Range<usize>,
-    },
-    ValueWanted {
-        span: Range<usize>,
-    },
+    ClaimWanted,
+    ValueWanted,
     UnknownName {
-        span: Range<usize>,
         name: String,
         known: Vec<String>,
-        fixes: Vec<Fix>,
     },
-    /// A definition would give a name a second meaning. The fix makes it a comparison.
-    NameTaken {
-        span: Range<usize>,
-        fix: Fix,
-    },
+    /// A definition would give a name a second meaning.
+    NameTaken,
 }

@@ -1,0 +1,87 @@
+//! Why a position cannot be read or evaluated, and the errors that the engine itself finds.
+
+use super::limit::limit;
+use super::rules::{diagram, illegal_position};
+use super::syntax::{CIRCULAR_DEFINITION, syntax_fault};
+use super::theory::operation;
+use diagnostics::{AnalysisError, Cause, FormulaError, FunctionError};
+
+pub fn cause(cause: &Cause) -> String {
+    match cause {
+        Cause::Limit(reached) => limit(*reached),
+        Cause::Syntax(fault) => syntax_fault(fault),
+        Cause::Diagram(fault) => diagram(fault),
+        Cause::Formula(error) => formula(error),
+        Cause::IllegalPosition(error) => illegal_position(*error),
+        Cause::Operation(error) => operation(error),
+        Cause::Function(error) => function(error).into(),
+        Cause::Analysis(error) => analysis(error),
+    }
+}
+
+fn formula(error: &FormulaError) -> String {
+    match error {
+        FormulaError::ClaimWanted => {
+            "This is a value, where a claim is wanted. Compare it with something, as in T > 0."
+                .into()
+        }
+        FormulaError::ValueWanted => {
+            "This is true or false, where a value is wanted. To count it, write if(…, 1, 0).".into()
+        }
+        FormulaError::UnknownName { name, known } => {
+            format!("The name “{name}” is unknown. There are {}.", known.join(", "))
+        }
+        FormulaError::NameTaken => {
+            "This name has a meaning already. To compare with it, write ==.".into()
+        }
+    }
+}
+
+fn function(error: &FunctionError) -> &'static str {
+    match error {
+        FunctionError::TaxIsNoNumber => "A game can be cooled only by a number.",
+        FunctionError::PowerIsNoNumber => "A power must be a number.",
+        FunctionError::NotAllSmall => {
+            "Only an all-small game has an atomic weight: one in which both players can move, or \
+             neither, at every turn."
+        }
+    }
+}
+
+fn analysis(error: &AnalysisError) -> String {
+    match error {
+        AnalysisError::NoKomaster => {
+            "The position repeats, as in a ko, so it has walls only once a komaster is chosen."
+                .into()
+        }
+        AnalysisError::NoCanonicalForm { function, label, has_go_region } => {
+            let subject = match function {
+                Some(name) => format!("“{name}”"),
+                None => "This".into(),
+            };
+            let reason =
+                if *has_go_region { "play in a Go region can repeat" } else { "it has a ko" };
+            format!("{subject} needs a canonical form, and {label} has none: {reason}.")
+        }
+        AnalysisError::NotGoRegion => "This is not a Go region.".into(),
+        AnalysisError::SumWithKo => {
+            "Only a number can be added to a ko or a Go region. Its sum with other fights has no \
+             exact walls, but Board ranks its terms and counts it."
+                .into()
+        }
+        AnalysisError::MultipleOfKo => {
+            "A ko or a Go region has no multiples. Write each copy as a term, for Board to count."
+                .into()
+        }
+        AnalysisError::CircularDefinition => CIRCULAR_DEFINITION.into(),
+        AnalysisError::EndlessPlay(player) => format!(
+            "{player} can move here for ever, as by a pass. That is no ko, and such loopy games \
+             have no thermograph in the komaster model."
+        ),
+        AnalysisError::GrowingScore => {
+            "This comes back with a number added, so the score would grow for ever. In a ko, \
+             taking back undoes the capture."
+                .into()
+        }
+    }
+}

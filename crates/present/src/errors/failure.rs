@@ -1,0 +1,50 @@
+//! Why a request has no answer.
+
+use super::census::census;
+use super::engine::cause;
+use api::{Failure, FailureCause, WorkerFault};
+
+/// A longer fix than this, in bytes, would drown the message.
+pub const LONGEST_QUOTED_FIX: usize = 200;
+
+/// The cause alone, for a host that shows the place and the fixes in its own way.
+pub fn failure(failure: &Failure) -> String {
+    match &failure.cause {
+        FailureCause::Engine(engine_cause) => cause(engine_cause),
+        FailureCause::Census(error) => census(error),
+        FailureCause::Worker(fault) => worker(*fault).into(),
+        FailureCause::Cancelled => "Cancelled.".into(),
+        FailureCause::NoSumToEdit => "Mend or clear the position above first.".into(),
+    }
+}
+
+pub fn failure_with_fixes(failure: &Failure) -> String {
+    with_fixes(&self::failure(failure), &failure.fixes)
+}
+
+/// The `message`, and then the likely fixes if they are brief.
+pub fn with_fixes(message: &str, fixes: &[String]) -> String {
+    let is_brief = |fix: &String| (1..=LONGEST_QUOTED_FIX).contains(&fix.len());
+    if fixes.is_empty() || !fixes.iter().all(is_brief) {
+        return message.into();
+    }
+    format!("{message} Did you mean {}?", fixes.join(" or "))
+}
+
+fn worker(fault: WorkerFault) -> &'static str {
+    match fault {
+        WorkerFault::UnreadableAnswer => "The engine’s answer could not be read. Reload the page.",
+        WorkerFault::Crashed => {
+            "The engine stopped unexpectedly and has been restarted. Your input is kept."
+        }
+        WorkerFault::NotLoaded => {
+            "The engine could not be loaded: the script worker.js, or a file that it loads, did \
+             not arrive, or was blocked. Check the connection, and try again. If it lasts, tell \
+             whoever runs this site."
+        }
+        WorkerFault::RefusedByBrowser => {
+            "The browser refused to start the Web Worker that the engine runs in. Allow workers \
+             for this site, or open the link in another browser."
+        }
+    }
+}
