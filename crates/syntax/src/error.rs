@@ -26,7 +26,8 @@ pub enum Operand {
     Value,
 }
 
-/// What is wrong. A field called `typed` holds a part of the text, as it was spelled there.
+/// What is wrong. A lone string, or a field called `typed`, holds a part of the text as it was
+/// spelled there. Only `ReversedComparison` holds the sign that was meant instead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Limit(Limit),
@@ -42,7 +43,7 @@ pub enum Fault {
     Infinity,
     BracesWanted,
     UnclosedQuotation,
-    UnknownLatexCommand { command: String },
+    UnknownLatexCommand(String),
     LatexCommandWithoutName,
 
     // Numbers and infinitesimals.
@@ -53,14 +54,14 @@ pub enum Fault {
     CommaInNumber,
     BadUptimalSum,
     BadUptimalPower,
-    CountNotWhole { typed: String },
-    CountInBrackets { typed: String },
+    CountNotWhole(String),
+    CountInBrackets(String),
     AmbiguousStar,
 
     // Brackets and bars.
     UnclosedBrace,
     UnclosedBracket,
-    ExtraCloser { typed: String },
+    ExtraCloser(String),
     MismatchedCloser { opened: String, closed: String },
     NoBar,
     AmbiguousBars,
@@ -73,7 +74,7 @@ pub enum Fault {
     MissingAfter(Operand),
     MissingValueBefore,
     CannotStart { operand: Operand, typed: String },
-    OutOfPlace { typed: String },
+    OutOfPlace(String),
     PositionsSideBySide,
     SecondPosition,
     ProductOfPositions,
@@ -94,10 +95,10 @@ pub enum Fault {
     StrayQuotation,
 
     // Names.
-    UnknownName { typed: String },
-    LoopyGame { typed: String },
-    ReservedName { typed: String },
-    DefinedTwice { typed: String },
+    UnknownName(String),
+    LoopyGame(String),
+    ReservedName(String),
+    DefinedTwice(String),
     CircularDefinition,
     StrayDefinition,
     MissingSemicolon,
@@ -106,9 +107,9 @@ pub enum Fault {
     UnwantedComparison,
     NothingToCompare,
     ComparisonInBrackets,
-    ReversedComparison { meant: String },
-    MissingSideBefore { typed: String },
-    MissingSideAfter { typed: String },
+    ReversedComparison(String),
+    MissingSideBefore(String),
+    MissingSideAfter(String),
 
     // Formulas.
     TooManySymbols,

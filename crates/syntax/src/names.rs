@@ -33,7 +33,7 @@ pub(crate) fn resolve(
         let Some(span) = statement.name.clone() else { continue };
         let name = &text[span.clone()];
         if definitions.insert(name, place).is_some() {
-            return Err(Fault::DefinedTwice { typed: name.into() }.at(span));
+            return Err(Fault::DefinedTwice(name.into()).at(span));
         }
     }
     let mut is_used = vec![false; statements.len()];
@@ -64,12 +64,12 @@ fn unknown(
         return fault.at(span).with_fix(example.guessed());
     }
     if LOOPY_GAMES.contains(&name) {
-        return Fault::LoopyGame { typed }.at(span);
+        return Fault::LoopyGame(typed).at(span);
     }
     if name.eq_ignore_ascii_case("ko") {
         return Fault::BadKo.at(span.clone()).with_fix(Fix::one(span, "ko(1, 0)").guessed());
     }
-    let error = Fault::UnknownName { typed }.at(span.clone());
+    let error = Fault::UnknownName(typed).at(span.clone());
     if let Some(meant) = likely_meaning(name, definitions) {
         error.offer(span, &meant)
     } else if name == tree.text().trim() {

@@ -15,7 +15,8 @@ pub struct Notice {
     pub fixes: Vec<Fix>,
 }
 
-/// How the text was read, and what else it could mean. A long quotation ends in `…`.
+/// How the text was read, and what else it could mean. A lone string quotes the text, and a
+/// long quotation ends in `…`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
     /// `3*5`.
@@ -27,7 +28,7 @@ pub enum Doubt {
     /// `Tiny*`.
     SubscriptOrSum { subscript: String, tiny: String },
     /// `tiny -3`.
-    DifferenceOrSubscript { quote: String },
+    DifferenceOrSubscript(String),
     /// `3+-1`.
     SwitchOrNegative,
     /// `5:0`.
@@ -35,15 +36,15 @@ pub enum Doubt {
     /// `G || H`.
     BarsOrConfusion,
     /// `5//3/0`.
-    CommentOrBars { quote: String },
+    CommentOrBars(String),
     /// `2026-01-02`.
     DifferenceOrDate,
     /// A tab after a whole position.
-    SecondColumn { quote: String },
+    SecondColumn(String),
     /// A negative number on the line after a whole position.
-    SecondLine { quote: String },
+    SecondLine(String),
     /// `{2,5|0}`.
-    OptionsOrNumber { quote: String },
+    OptionsOrNumber(String),
     /// Every definition is used by another, so the last is taken, but the first is as likely.
     LastOrFirstDefinition { last: String, first: String },
 }

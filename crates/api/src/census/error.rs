@@ -11,26 +11,18 @@ pub enum CensusError {
     /// The range ends below its start.
     EmptyRange,
     /// A range is for a name that the template does not use.
-    UnknownVariable {
-        name: String,
-    },
-    TwoRanges {
-        name: String,
-    },
-    NoRange {
-        name: String,
-    },
+    UnknownVariable(String),
+    /// The variable of this name has two ranges.
+    TwoRanges(String),
+    /// The variable of this name has none.
+    NoRange(String),
     MalformedOrdering,
     /// One side of an ordering is neither a variable nor a number.
-    UnknownOperand {
-        text: String,
-    },
-    TooManyVariables {
-        most: usize,
-    },
-    TooManyFormulas {
-        most: usize,
-    },
+    UnknownOperand(String),
+    /// It holds the most that there may be.
+    TooManyVariables(usize),
+    /// It holds the most that there may be.
+    TooManyFormulas(usize),
     /// The ranges give `count` positions before any orderings. The limit is lower for a long template.
     TooManyPositions {
         count: Number,
@@ -42,9 +34,8 @@ pub enum CensusError {
         cells: usize,
         most: usize,
     },
-    DayTooLate {
-        day: usize,
-    },
+    /// There are too many games born by this day to list.
+    DayTooLate(usize),
     RandomGamesOutOfRange,
     /// The engine failed on one position, which is counted from 1.
     AtPosition {

@@ -13,17 +13,17 @@ pub(super) fn census(error: &CensusError) -> String {
         }
         CensusError::StepNotPositive => "The step must be above 0.".into(),
         CensusError::EmptyRange => "This range is empty: it ends below its start.".into(),
-        CensusError::UnknownVariable { name } => format!("The template has no variable “{name}”."),
-        CensusError::TwoRanges { name } => format!("“{name}” has two ranges."),
-        CensusError::NoRange { name } => format!("The variable “{name}” has no range."),
+        CensusError::UnknownVariable(name) => format!("The template has no variable “{name}”."),
+        CensusError::TwoRanges(name) => format!("“{name}” has two ranges."),
+        CensusError::NoRange(name) => format!("The variable “{name}” has no range."),
         CensusError::MalformedOrdering => "An ordering looks like a > b >= c.".into(),
-        CensusError::UnknownOperand { text } => {
+        CensusError::UnknownOperand(text) => {
             format!("“{text}” is neither a variable nor a number.")
         }
-        CensusError::TooManyVariables { most } => {
+        CensusError::TooManyVariables(most) => {
             format!("This is past the limit of {most} variables.")
         }
-        CensusError::TooManyFormulas { most } => {
+        CensusError::TooManyFormulas(most) => {
             format!("This is past the limit of {most} formulas.")
         }
         CensusError::TooManyPositions { count, has_orderings, most } => {
@@ -36,7 +36,7 @@ pub(super) fn census(error: &CensusError) -> String {
             "Regions may have from 1 to {most} cells, not {cells}: each cell more makes the pool \
              about four times as large."
         ),
-        CensusError::DayTooLate { day } => format!(
+        CensusError::DayTooLate(day) => format!(
             "Games can be listed up to day {}, not {day}: there are too many.",
             Pool::MAX_DAY
         ),

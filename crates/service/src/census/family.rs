@@ -161,7 +161,7 @@ fn used_names<'a>(text: &'a str, spans: &[Range<usize>]) -> Result<Vec<&'a str>,
             names.push(name);
         }
         if names.len() > MOST_VARIABLES {
-            let error = CensusError::TooManyVariables { most: MOST_VARIABLES };
+            let error = CensusError::TooManyVariables(MOST_VARIABLES);
             return Err(Failure::in_field(Field::Position, text, span.clone(), error.into()));
         }
     }

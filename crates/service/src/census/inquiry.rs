@@ -191,7 +191,7 @@ impl InquiryFormulas {
         let list = self.formulas.read_list(text, store);
         let list = list.map_err(|error| Failure::from_error_in(field, &error, text))?;
         if list.len() > MOST_FORMULAS_IN_A_LIST {
-            let error = CensusError::TooManyFormulas { most: MOST_FORMULAS_IN_A_LIST };
+            let error = CensusError::TooManyFormulas(MOST_FORMULAS_IN_A_LIST);
             return Err(Failure::in_field(field, text, 0..text.len(), error.into()));
         }
         Ok(list.into_iter().map(|(title, formula)| self.add_slot(title, formula)).collect())

@@ -96,6 +96,6 @@ fn operand(typed: TypedText, part: &str, variables: &[Variable]) -> Result<Opera
     if let Some(index) = variables.iter().position(|variable| variable.name == part) {
         return Ok(Operand::Variable(index));
     }
-    let unknown = |_| typed.refuse(part, CensusError::UnknownOperand { text: part.into() });
+    let unknown = |_| typed.refuse(part, CensusError::UnknownOperand(part.into()));
     read_number(part).map(Operand::Constant).map_err(unknown)
 }

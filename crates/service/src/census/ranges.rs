@@ -43,10 +43,10 @@ pub(super) fn read_ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Varia
         let values = read_values(typed, range, values)?;
         for name in clauses(listed_names, BETWEEN_NAMES) {
             if !names.contains(&name) {
-                return Err(typed.refuse(name, CensusError::UnknownVariable { name: name.into() }));
+                return Err(typed.refuse(name, CensusError::UnknownVariable(name.into())));
             }
             if has_range(&variables, name) {
-                return Err(typed.refuse(name, CensusError::TwoRanges { name: name.into() }));
+                return Err(typed.refuse(name, CensusError::TwoRanges(name.into())));
             }
             variables.push(Variable { name, values: values.clone() });
         }
@@ -54,7 +54,7 @@ pub(super) fn read_ranges<'a>(text: &'a str, names: &[&str]) -> Result<Vec<Varia
     let missing: Vec<_> =
         names.iter().copied().filter(|name| !has_range(&variables, name)).collect();
     if let Some(&name) = missing.first() {
-        let failure = typed.refuse(text, CensusError::NoRange { name: name.into() });
+        let failure = typed.refuse(text, CensusError::NoRange(name.into()));
         return Err(Failure {
             fixes: vec![with_range_for(text, &missing, names.len())],
             ..failure

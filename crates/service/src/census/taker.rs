@@ -175,7 +175,7 @@ impl CensusTaker {
 
     fn take_born_by(&mut self, day: usize) -> Result<(), Failure> {
         if day > Pool::MAX_DAY {
-            return Err(CensusError::DayTooLate { day }.into());
+            return Err(CensusError::DayTooLate(day).into());
         }
         self.read_inquiry()?;
         let games = born_by(day, &mut self.store).map_err(unplaced)?;

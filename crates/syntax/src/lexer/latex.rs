@@ -77,7 +77,7 @@ impl<'a> Lexer<'a> {
             }
             _ if is_decoration(command) => {}
             _ if let Some(kind) = symbol(command) => return Ok(Some(kind)),
-            _ => return Err(Fault::UnknownLatexCommand { command: command.into() }.at(span)),
+            _ => return Err(Fault::UnknownLatexCommand(command.into()).at(span)),
         }
         Ok(None)
     }

@@ -97,7 +97,7 @@ impl Reader<'_> {
         }
         self.attached_number(word + 2)?;
         let span = self.span(word, word + 2);
-        let doubt = Doubt::DifferenceOrSubscript { quote: self.quote(span.clone()) };
+        let doubt = Doubt::DifferenceOrSubscript(self.quote(span.clone()));
         Some(Notice { doubt, span, fixes: vec![Fix::one(self.gap_before(word + 1), "")] })
     }
 

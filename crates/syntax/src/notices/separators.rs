@@ -38,11 +38,7 @@ impl Reader<'_> {
         if fixes.is_empty() {
             return None;
         }
-        Some(Notice {
-            doubt: Doubt::CommentOrBars { quote: self.quote(span.clone()) },
-            span,
-            fixes,
-        })
+        Some(Notice { doubt: Doubt::CommentOrBars(self.quote(span.clone())), span, fixes })
     }
 
     fn slashes_as_bars(&self, span: Range<usize>) -> Fix {
@@ -81,9 +77,9 @@ impl Reader<'_> {
         let span = start..text.len();
         let quote = self.quote(span.clone());
         let doubt = if text[start..].trim_start_matches(' ').starts_with('\t') {
-            Doubt::SecondColumn { quote }
+            Doubt::SecondColumn(quote)
         } else {
-            Doubt::SecondLine { quote }
+            Doubt::SecondLine(quote)
         };
         Some(Notice { doubt, fixes: vec![Fix::one(span.clone(), "")], span })
     }
@@ -127,11 +123,7 @@ impl Reader<'_> {
             ));
         }
         let span = self.span(first - 1, first + 1);
-        Some(Notice {
-            doubt: Doubt::OptionsOrNumber { quote: self.quote(span.clone()) },
-            span,
-            fixes,
-        })
+        Some(Notice { doubt: Doubt::OptionsOrNumber(self.quote(span.clone())), span, fixes })
     }
 
     /// What the comma at `place` would be inside a number: a point, or nothing.

@@ -27,7 +27,7 @@ impl Parser<'_, '_> {
         let span = token.span();
         let typed = self.spelling(token).into();
         match token.kind {
-            Kind::Close(_) => Fault::ExtraCloser { typed }.at(span.clone()).offer(span, ""),
+            Kind::Close(_) => Fault::ExtraCloser(typed).at(span.clone()).offer(span, ""),
             Kind::Assign => Fault::StrayDefinition.at(span),
             Kind::Compare(_) => {
                 Fault::ComparisonInBrackets.at(span).with_fix(to_braces(self.tree.text()))
@@ -37,7 +37,7 @@ impl Parser<'_, '_> {
             }
             Kind::Open(_) | Kind::Underscore if self.at_bracketed_count() => self.bracketed_count(),
             _ if token.starts_atom() => self.side_by_side(),
-            _ => Fault::OutOfPlace { typed }.at(span.clone()).offer(span, ""),
+            _ => Fault::OutOfPlace(typed).at(span.clone()).offer(span, ""),
         }
     }
 
@@ -95,7 +95,7 @@ impl Parser<'_, '_> {
 
     fn bracketed_count(&self) -> Error {
         let start = self.peek();
-        let fault = Fault::CountInBrackets { typed: self.spelling(self.previous()).into() };
+        let fault = Fault::CountInBrackets(self.spelling(self.previous()).into());
         let error = fault.at(start.span());
         let script = self.at + usize::from(start.kind == Kind::Underscore);
         match self.tokens().list[script..] {
@@ -172,15 +172,15 @@ impl Parser<'_, '_> {
             for start in [at, at.saturating_sub(1)] {
                 let span = start..start + reversed.len();
                 if text.get(span.clone()) == Some(reversed) {
-                    let fault = Fault::ReversedComparison { meant: meant.into() };
+                    let fault = Fault::ReversedComparison(meant.into());
                     return fault.at(span.clone()).offer(span, meant);
                 }
             }
         }
         let fault = match (side, self.spelling(sign)) {
             (Player::Left, "<") => Fault::BracesWanted,
-            (Player::Left, typed) => Fault::MissingSideBefore { typed: typed.into() },
-            (Player::Right, typed) => Fault::MissingSideAfter { typed: typed.into() },
+            (Player::Left, typed) => Fault::MissingSideBefore(typed.into()),
+            (Player::Right, typed) => Fault::MissingSideAfter(typed.into()),
         };
         fault.at(sign.span()).with_fix(to_braces(text)).offer(sign.span(), "")
     }

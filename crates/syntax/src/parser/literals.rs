@@ -92,7 +92,7 @@ impl Parser<'_, '_> {
         let digits = self.peek();
         self.advance();
         if !count.is_integer() || count.is_negative() {
-            let fault = Fault::CountNotWhole { typed: self.spelling(symbol).into() };
+            let fault = Fault::CountNotWhole(self.spelling(symbol).into());
             let mut error = fault.at(digits.span());
             if is_star && !stands_alone {
                 error = error.offer(symbol.span(), "×");

@@ -56,7 +56,7 @@ impl Parser<'_, '_> {
         }
         let name = self.peek();
         if name.kind != Kind::Name {
-            return Err(Fault::ReservedName { typed: self.spelling(name).into() }.at(name.span()));
+            return Err(Fault::ReservedName(self.spelling(name).into()).at(name.span()));
         }
         self.at += 2;
         Ok(Some(name.span()))
