@@ -29,3 +29,10 @@ pub struct GridRegion {
     pub label: String,
     pub temperature: Number,
 }
+
+impl GridRegion {
+    /// Only a number is colder than 0.
+    pub fn is_number(&self) -> bool {
+        self.temperature.is_negative()
+    }
+}

@@ -61,6 +61,7 @@ pub use sente::{AmbientMove, AnswerLine, Answered, AtAmbient, FollowUp, KoFollow
 pub use sente::{Sente, SenteQuestion};
 pub use spellings::{Spellings, SpellingsQuestion};
 pub use summary::Summary;
-pub use walls::{AtTax, OptionFate, OptionRow, PlayLine, RatedAction, Urge, Walls, WallsQuestion};
+pub use walls::{AtTax, BestActions, RatedAction, Urge};
+pub use walls::{OptionFate, OptionRow, PlayLine, Walls, WallsQuestion};
 pub use walls::{Tree, TreeLine, TreeMove, TreeNode};
 pub use winning_moves::{MoveName, WinningMove, WinningMoves, WinningMovesQuestion};

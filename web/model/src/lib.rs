@@ -5,11 +5,13 @@
 
 pub mod address;
 pub mod board;
+pub mod census;
 pub mod corners;
 pub mod dial;
 pub mod excerpt;
 pub mod export;
 pub mod figure_size;
+pub mod games;
 pub mod history;
 pub mod keys;
 pub mod lists;

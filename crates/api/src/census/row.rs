@@ -69,6 +69,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// What formulas call G, as text that reads back.
+    pub fn subject(&self) -> &str {
+        self.game.as_ref().unwrap_or(&self.position)
+    }
+
     /// Whether `rule` gives this row's crossover, if the row is hot.
     pub fn holds(&self, rule: CrossoverRule) -> Option<bool> {
         let prediction = self.predictions.iter().find(|prediction| prediction.reading == rule)?;

@@ -51,9 +51,13 @@ pub struct Census {
 }
 
 impl Census {
+    pub fn rows_of(&self, class: Class) -> usize {
+        self.classes[class as usize]
+    }
+
     /// How many rows have a temperature above 0.
     pub fn hot_rows(&self) -> usize {
-        self.classes[Class::Leaning as usize] + self.classes[Class::Vertical as usize]
+        self.rows_of(Class::Leaning) + self.rows_of(Class::Vertical)
     }
 }
 
@@ -67,6 +71,13 @@ pub struct Score {
     pub vertical: usize,
     /// The smallest rows that it fails on.
     pub counterexamples: Vec<Row>,
+}
+
+impl Score {
+    /// On how many rows the rule holds.
+    pub fn holds(&self) -> usize {
+        self.leaning + self.vertical
+    }
 }
 
 /// Rows of one class with one temperature and one crossover.

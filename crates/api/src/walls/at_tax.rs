@@ -67,6 +67,19 @@ pub struct RatedAction {
     pub is_good: bool,
 }
 
+/// One player's best moves under a ruleset, at a tax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestActions {
+    /// The best come first. At tax 0, every other winning move follows them.
+    pub actions: Vec<Action>,
+    /// How many of them are the best.
+    pub foremost: usize,
+    /// Whether the tax is 0, and they win the game.
+    pub wins: bool,
+    /// Whether the player has any move, good or bad.
+    pub can_move: bool,
+}
+
 impl Walls {
     /// Reads off what `player` gets by moving first at `tax`.
     pub fn at_tax(&self, player: Player, tax: &Number) -> AtTax<'_> {
@@ -155,21 +168,23 @@ impl Walls {
         (0..rows.len()).filter(|&index| is_best(&rows[index])).collect()
     }
 
-    /// Both players' best moves at `tax`, if the position is a diagram. At tax 0, every other
-    /// winning move follows them.
+    /// Left's best moves at `tax`, and then Right's, if the position is a diagram.
     pub fn best_actions(&self, tax: &Number) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for player in Player::BOTH {
-            let AtTax { best, wins, .. } = self.at_tax(player, tax);
-            let rows = &self.options[player];
-            actions.extend(best.iter().filter_map(|&index| rows[index].action));
-            for (index, row) in rows.iter().enumerate() {
-                if wins && row.wins && !best.contains(&index) {
-                    actions.extend(row.action);
-                }
+        let mut actions = self.best_actions_of(Player::Left, tax).actions;
+        actions.extend(self.best_actions_of(Player::Right, tax).actions);
+        actions
+    }
+
+    pub fn best_actions_of(&self, player: Player, tax: &Number) -> BestActions {
+        let AtTax { best, wins, .. } = self.at_tax(player, tax);
+        let rows = &self.options[player];
+        let mut actions: Vec<_> = best.iter().filter_map(|&index| rows[index].action).collect();
+        for (index, row) in rows.iter().enumerate() {
+            if wins && row.wins && !best.contains(&index) {
+                actions.extend(row.action);
             }
         }
-        actions
+        BestActions { actions, foremost: best.len(), wins, can_move: !rows.is_empty() }
     }
 
     /// How far `player`'s option `row` falls short of their wall at `tax`.

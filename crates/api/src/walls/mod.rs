@@ -7,7 +7,7 @@ mod tree;
 mod tree_line;
 
 pub use answer::{Walls, WallsQuestion};
-pub use at_tax::{AtTax, RatedAction, Urge};
+pub use at_tax::{AtTax, BestActions, RatedAction, Urge};
 pub use options::{OptionFate, OptionRow, PlayLine};
 pub use tree::{Tree, TreeNode};
 pub use tree_line::{TreeLine, TreeMove};

@@ -1,44 +1,90 @@
 //! The table as a file: all of its pages, filtered and sorted as it is when the file is asked for.
 
-use super::{METER, ask, button_while};
+use super::controls::button_while;
+use super::requests::{POOL_METER, ask};
 use crate::app::{App, Job};
 use crate::browser;
 use crate::ui::{error_or_progress_with, live, row, stack, text};
-use api::census::{Census, CensusFileQuestion, Format, Table};
+use api::Request;
+use api::census::{Census, CensusFileQuestion, Format, Table, TableQuery};
 use leptos::prelude::*;
 use present::words;
 
+struct FileKind {
+    format: Format,
+    /// It completes “Download 25 rows …”.
+    label: &'static str,
+    file_name: &'static str,
+    media_type: &'static str,
+}
+
+const FILE_KINDS: &[FileKind] = &[
+    FileKind {
+        format: Format::Spreadsheet,
+        label: "for a spreadsheet",
+        file_name: "census-sheet.csv",
+        media_type: "text/csv",
+    },
+    FileKind {
+        format: Format::Csv,
+        label: "as CSV",
+        file_name: "census.csv",
+        media_type: "text/csv",
+    },
+    FileKind {
+        format: Format::Json,
+        label: "as JSON",
+        file_name: "census.json",
+        media_type: "application/json",
+    },
+];
+
 pub fn buttons(app: App, census: Job<Census>, table: Job<Table>) -> AnyView {
-    let download = move |format,
-                         name: &'static str,
-                         file_name: &'static str,
-                         media_type: &'static str| {
-        let asked = RwSignal::new(None);
-        let job = Job::<String>::new(app, move || asked.get());
+    let count = move || table.report.get().map_or(0, |table| table.matching);
+    let is_usable = move || census.status.is_fresh() && !table.status.is_stale() && count() > 0;
+    let mut buttons = Vec::new();
+    let mut parts = Vec::new();
+    for kind in FILE_KINDS {
+        let download = Download::new(app, kind);
+        let label =
+            live(move || text(format!("Download {} {}", words::census::rows(count()), kind.label)));
+        buttons.push(button_while(is_usable, label, move || download.start()));
+        parts.push(error_or_progress_with(download.job.status, POOL_METER, None));
+    }
+    parts.insert(0, row(buttons));
+    stack(parts)
+}
+
+/// Asks for a file when it is started, and saves it when it comes.
+#[derive(Clone, Copy)]
+struct Download {
+    app: App,
+    format: Format,
+    request: RwSignal<Option<Request<CensusFileQuestion>>>,
+    job: Job<String>,
+}
+
+impl Download {
+    fn new(app: App, kind: &'static FileKind) -> Self {
+        let request = RwSignal::new(None);
+        let job = Job::<String>::new(app, move || request.get());
         Effect::new(move || {
             let Some(file) = job.report.get() else { return };
-            browser::download(file_name, media_type, &file);
-            asked.set(None);
+            browser::download(kind.file_name, kind.media_type, &file);
+            request.set(None);
             job.report.set(None);
         });
-        let click = move || {
-            let request = untrack(|| {
-                ask(app, |pool, link| {
-                    let mut query = link.table.clone();
-                    query.page = 0;
-                    CensusFileQuestion { pool, query: Some(query), format }
-                })
-            });
-            asked.set(Some(request));
-            job.status.retry();
-        };
-        let count = move || table.report.get().map_or(0, |table| table.matching);
-        let is_usable = move || census.status.is_fresh() && !table.status.is_stale() && count() > 0;
-        let label = live(move || text(format!("Download {} {name}", words::census::rows(count()))));
-        (button_while(is_usable, label, click), error_or_progress_with(job.status, METER, None))
-    };
-    let sheet = download(Format::Spreadsheet, "for a spreadsheet", "census-sheet.csv", "text/csv");
-    let csv = download(Format::Csv, "as CSV", "census.csv", "text/csv");
-    let json = download(Format::Json, "as JSON", "census.json", "application/json");
-    stack([row([sheet.0, csv.0, json.0]), sheet.1, csv.1, json.1])
+        Self { app, format: kind.format, request, job }
+    }
+
+    fn start(self) {
+        let request = untrack(|| {
+            ask(self.app, |link| {
+                let query = TableQuery { page: 0, ..link.table.clone() };
+                CensusFileQuestion { pool: link.pool(), query: Some(query), format: self.format }
+            })
+        });
+        self.request.set(Some(request));
+        self.job.status.retry();
+    }
 }

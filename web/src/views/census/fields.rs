@@ -1,103 +1,79 @@
 //! The census's texts as they are typed, which may be ahead of those that were run.
 
 use crate::app::App;
-use crate::ui::text_field;
 use api::Field;
 use leptos::prelude::*;
-use std::ops::Range;
-use thermograph_link::Link;
+use model::census::fields::{TEXT_BOXES, Texts, index_of, shown_boxes, texts_of};
 
-/// Each with its label, the name of its draft as it was last seen in the link, and a hint.
-const FIELDS: [(Field, &str, &str, &str); 10] = [
-    (Field::Position, "Template", "template seen", "{20|{b|c}}"),
-    (Field::Ranges, "Ranges", "ranges seen", "b in 0..8; c in 0..4 step 1/2"),
-    (Field::Orderings, "Orderings", "orderings seen", "optional: b > c"),
-    (Field::Claim, "Your claim", "claim seen", "optional: T > 0 implies crossover <= T"),
-    (Field::Columns, "More columns", "columns seen", "gap = leftstop(F) - rightstop(F); depth"),
-    (Field::Filter, "Only rows where", "filter seen", "T > 1"),
-    (Field::Across, "Plot across", "across seen", "T"),
-    (Field::Up, "Plot up", "up seen", "crossover"),
-    (Field::Given, "Do these…", "given seen", "T, h"),
-    (Field::Determined, "…determine this?", "determined seen", "crossover"),
-];
-
-type Texts = [String; FIELDS.len()];
-
-fn place(field: Field) -> usize {
-    FIELDS.iter().position(|it| it.0 == field).unwrap_or(0)
+#[derive(Clone, Copy)]
+struct Draft {
+    typed: RwSignal<String>,
+    /// The link's text when it was last seen, which tells typing from a change of the link.
+    seen: RwSignal<String>,
 }
 
-fn texts_of(link: &Link) -> Texts {
-    link.clone().census_texts().map(std::mem::take)
-}
+impl Draft {
+    fn is_edited(self) -> bool {
+        *self.typed.read() != *self.seen.read()
+    }
 
-/// A template's fields, which come first, keep their typing while another pool hides them.
-pub fn shown(link: &Link) -> Range<usize> {
-    (if link.has_template() { 0 } else { place(Field::Claim) })..FIELDS.len()
+    /// A box follows the link, unless it holds typing that has not been run.
+    fn follow_link(self, text: String) {
+        if !untrack(|| self.is_edited()) {
+            self.typed.set(text.clone());
+        }
+        self.seen.set(text);
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Fields {
     app: App,
-    typed: [RwSignal<String>; FIELDS.len()],
-    /// The link's texts when they were last seen, which tells typing from a change of the link.
-    seen: [RwSignal<String>; FIELDS.len()],
+    drafts: [Draft; TEXT_BOXES.len()],
 }
 
 impl Fields {
-    /// A field follows the link, unless it holds typing that has not been run.
     pub fn new(app: App) -> Self {
         let in_link = app.part(texts_of);
-        let first = in_link.get_untracked();
-        let typed = FIELDS.map(|it| app.draft(it.1, &first[place(it.0)]));
-        let seen = FIELDS.map(|it| app.draft(it.2, &first[place(it.0)]));
+        let first_texts = in_link.get_untracked();
+        let drafts = std::array::from_fn(|index| Draft {
+            typed: app.draft(TEXT_BOXES[index].label, &first_texts[index]),
+            seen: app.draft(TEXT_BOXES[index].seen_draft, &first_texts[index]),
+        });
+        let fields = Self { app, drafts };
         Effect::new(move || {
-            for (at, text) in in_link.get().into_iter().enumerate() {
-                if typed[at].get_untracked() == seen[at].get_untracked() {
-                    typed[at].set(text.clone());
-                }
-                seen[at].set(text);
+            for (draft, text) in fields.drafts.iter().zip(in_link.get()) {
+                draft.follow_link(text);
             }
         });
-        Self { app, typed, seen }
+        fields
     }
 
     pub fn typed(self, field: Field) -> RwSignal<String> {
-        self.typed[place(field)]
+        self.drafts[index_of(field)].typed
+    }
+
+    /// What every box holds. It subscribes to none of them.
+    pub fn typed_texts(self) -> Texts {
+        self.drafts.map(|draft| draft.typed.get_untracked())
     }
 
     pub fn in_link(self, field: Field) -> String {
-        std::mem::take(&mut texts_of(&self.app.link())[place(field)])
+        texts_of(&self.app.link())[index_of(field)].clone()
     }
 
-    pub fn show(self, field: Field, submit: impl Fn() + 'static) -> AnyView {
-        let (_, label, _, hint) = FIELDS[place(field)];
-        text_field(label, hint, self.typed(field), submit)
-    }
-
-    pub fn label(field: Field) -> &'static str {
-        FIELDS[place(field)].1
-    }
-
+    /// Whether a box that is on show holds typing that has not been run.
     pub fn are_edited(self) -> bool {
-        let mut shown = self.app.with(shown);
-        shown.any(|at| *self.typed[at].read() != *self.seen[at].read())
+        self.drafts[self.app.with(shown_boxes)].iter().any(|draft| draft.is_edited())
     }
 
-    pub fn write(self, link: &mut Link, places: Range<usize>) {
-        let (columns, texts) = (link.inquiry.columns.clone(), link.census_texts());
-        places.for_each(|at| *texts[at] = self.typed[at].get_untracked());
-        // The column that was sorted by may have moved.
-        link.table.column =
-            link.table.column.filter(|_| link.inquiry.columns.starts_with(&columns));
-    }
-
-    /// Drops what is typed and on show for what the link has.
+    /// Gives each box that is on show the link's text.
     pub fn revert(self) {
         let link = self.app.link();
         let texts = texts_of(&link);
-        shown(&link).for_each(|at| {
-            [self.typed, self.seen].iter().for_each(|it| it[at].set(texts[at].clone()))
-        });
+        for index in shown_boxes(&link) {
+            self.drafts[index].typed.set(texts[index].clone());
+            self.drafts[index].seen.set(texts[index].clone());
+        }
     }
 }

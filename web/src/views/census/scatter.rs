@@ -1,151 +1,179 @@
 //! The scatter plot. Choosing a mark lists its rows in the table.
 
-use super::{refine, unfiltered};
+use super::controls::plot_frame;
+use super::filters::refine;
 use crate::app::{App, Change, Job};
 use crate::ui::{self, Frame, button, live, maybe, note, row, span};
 use api::census::{Census, Class};
 use leptos::html::Div;
 use leptos::prelude::*;
+use model::census::filters::{list_only_numbers, list_only_spots};
+use model::census::scatter::{self, Direction};
+use present::Point;
 use present::figures::{self, ScatterMark};
-use present::words::{self};
-use present::{Point, Wording};
 use thermograph_reactive::Derived;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 const TITLE: &str = "Crossover against temperature";
-/// A mark is far smaller than a finger, so the nearest within this many pixels is meant.
-const REACH: f64 = 24.0;
 
 pub fn card(app: App, job: Job<Census>) -> AnyView {
     let wording = app.wording();
-    let (frame, element) = (Frame::new(0.62, 280.0), NodeRef::<Div>::new());
-    let marks = Derived::new(move || {
-        let size = frame.size.get();
-        job.report
-            .get()
-            .map(|census| figures::scatter_marks(&census, size, wording))
-            .unwrap_or_default()
-    });
-    let spots = app.part(|link| link.table.spots.clone());
-    // Spots belong to the link's pool, and so mean nothing in a plot of the last one.
-    let picked = Derived::new(move || {
-        let first = *spots.read().first().filter(|_| job.status.is_fresh())?;
-        marks.read().iter().find(|mark| mark.spots.contains(&first)).cloned()
-    });
-    let pick = move |mark: Option<ScatterMark>, change| {
-        if untrack(|| job.status.is_fresh()) {
-            refine(app, change, |query| match mark {
-                Some(mark) => {
-                    *query = unfiltered(query);
-                    query.spots = mark.spots;
-                }
-                None => query.spots.clear(),
-            });
-        }
-    };
-    let nearest = move |event: &MouseEvent| {
-        let bounds = element.get_untracked()?.get_bounding_client_rect();
-        let scale = f64::from(frame.size.get_untracked().width) / bounds.width();
-        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-        let at = Point::new((x - bounds.left()) * scale, (y - bounds.top()) * scale);
-        let marks = marks.read_untracked();
-        let near = marks.iter().filter(|mark| mark.distance(at) <= REACH);
-        near.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).cloned()
-    };
-    let click = move |event: MouseEvent| {
-        if let Some(mark) = nearest(&event) {
-            pick(Some(mark).filter(|it| it.spots != spots.get_untracked()), Change::Discrete);
-        }
-    };
-    let press = move |event: KeyboardEvent| {
-        let step = |forwards| next(&marks.read_untracked(), picked.get_untracked(), forwards);
-        let mark = match event.key().as_str() {
-            _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-            "ArrowRight" | "ArrowUp" => step(true),
-            "ArrowLeft" | "ArrowDown" => step(false),
-            "Escape" => None,
-            _ => return,
-        };
-        event.prevent_default();
-        pick(mark, Change::Sliding);
-    };
-    let hovered = RwSignal::new(None);
-    let hover = move |mark| {
-        if hovered.get_untracked() != mark {
-            hovered.set(mark);
-        }
-    };
-    Effect::new(move || {
-        marks.track();
-        hover(None);
-    });
-    let ring = move |class: &'static str, mark: Option<ScatterMark>| {
-        let (size, Point { x, y }) = (frame.size.get(), mark?.centre);
-        let share = |part: f64, whole: u32| format!("{:.2}%", 100.0 * part / f64::from(whole));
-        Some(view! { <div class=class style:left=share(x, size.width) style:top=share(y, size.height)></div> }.into_any())
-    };
-    let drawing = frame.show(TITLE, None, move |size| {
+    let plot = ScatterPlot::new(app, job);
+    let drawing = plot.frame.show(TITLE, None, move |size| {
         Some(figures::census_scatter(&*job.report.get()?, size, wording))
     });
-    let plot = view! {
-        <div class="scatter" node_ref=element tabindex="0" role="group" aria-label="Plot. The arrow keys choose a mark."
-            on:click=click on:keydown=press on:pointerleave=move |_| hover(None)
-            on:pointermove=move |event: PointerEvent| hover(nearest(&event).filter(|_| event.pointer_type() != "touch"))>
+    let figure = view! {
+        <div
+            class="scatter"
+            node_ref=plot.element
+            tabindex="0"
+            role="group"
+            aria-label="Plot. The arrow keys choose a mark."
+            on:click=move |event| plot.click(&event)
+            on:keydown=move |event| plot.press_key(&event)
+            on:pointerleave=move |_| plot.hover(None)
+            on:pointermove=move |event| plot.follow_pointer(&event)
+        >
             {drawing}
-            {maybe(move || ring("ring", hovered.get()))}
-            {maybe(move || ring("ring picked", picked.get()))}
+            {maybe(move || plot.ring("ring", plot.hovered.get()))}
+            {maybe(move || plot.ring("ring picked", plot.picked.get()))}
         </div>
     };
-    let remark = live(move || {
-        // A link from a screen of another size may name more or fewer spots than the mark has.
-        let picked = picked.get().filter(|mark| mark.spots == *spots.read());
-        note(match (hovered.get().filter(|it| Some(it) != picked.as_ref()), picked) {
-            (Some(mark), _) => format!("{}.", describe(&mark, wording)),
-            (None, Some(mark)) => format!("{}: see the table.", describe(&mark, wording)),
-            (None, None) => "A larger mark has more rows. Choose one to list them.".into(),
-        })
-    });
+    let remark = live(move || plot.remark());
     let remark = view! { <div class="remark" role="status">{remark}</div> };
-    ui::card(TITLE, [plot.into_any(), legend(app, job), remark.into_any()])
+    ui::card(TITLE, [figure.into_any(), legend(app, job), remark.into_any()])
 }
 
-/// The mark after or before `from`, going by temperature and then by crossover.
-fn next(marks: &[ScatterMark], from: Option<ScatterMark>, forwards: bool) -> Option<ScatterMark> {
-    let order = |a: &&ScatterMark, b: &&ScatterMark| {
-        let order = (&a.temperature, &a.crossover).cmp(&(&b.temperature, &b.crossover));
-        if forwards { order } else { order.reverse() }
-    };
-    let beyond =
-        marks.iter().filter(|it| from.as_ref().is_none_or(|from| order(it, &from).is_gt()));
-    beyond.min_by(order).cloned().or(from)
+#[derive(Clone, Copy)]
+struct ScatterPlot {
+    app: App,
+    job: Job<Census>,
+    frame: Frame,
+    element: NodeRef<Div>,
+    marks: Derived<Vec<ScatterMark>>,
+    /// The spots whose rows the table lists.
+    spots: Derived<Vec<usize>>,
+    picked: Derived<Option<ScatterMark>>,
+    hovered: RwSignal<Option<ScatterMark>>,
 }
 
-fn describe(mark: &ScatterMark, wording: Wording) -> String {
-    let (rows, place) =
-        (words::census::rows(mark.rows()), if mark.is_exact { "at" } else { "around" });
-    let (temperature, crossover) =
-        (wording.number(&mark.temperature), wording.number(&mark.crossover));
-    format!("{rows} {place} {} {temperature}, crossover {crossover}", wording.temperature())
+impl ScatterPlot {
+    fn new(app: App, job: Job<Census>) -> Self {
+        let wording = app.wording();
+        let frame = plot_frame();
+        let marks = Derived::new(move || {
+            let size = frame.size.get();
+            let Some(census) = job.report.get() else { return Vec::new() };
+            figures::scatter_marks(&census, size, wording)
+        });
+        let spots = app.part(|link| link.table.spots.clone());
+        let picked = Derived::new(move || {
+            let spots = spots.get();
+            // Spots belong to the link's pool, and so mean nothing in a plot of the last one.
+            if spots.is_empty() || !job.status.is_fresh() {
+                return None;
+            }
+            scatter::mark_with(&marks.read(), &spots).cloned()
+        });
+        let element = NodeRef::new();
+        let hovered = RwSignal::new(None);
+        let plot = Self { app, job, frame, element, marks, spots, picked, hovered };
+        Effect::new(move || {
+            marks.track();
+            plot.hover(None);
+        });
+        plot
+    }
+
+    fn pick(self, mark: Option<ScatterMark>, change: Change) {
+        if !untrack(|| self.job.status.is_fresh()) {
+            return;
+        }
+        refine(self.app, change, &|query| match &mark {
+            Some(mark) => list_only_spots(query, &mark.spots),
+            None => query.spots.clear(),
+        });
+    }
+
+    fn hover(self, mark: Option<ScatterMark>) {
+        if self.hovered.get_untracked() != mark {
+            self.hovered.set(mark);
+        }
+    }
+
+    fn mark_near(self, event: &MouseEvent) -> Option<ScatterMark> {
+        let bounds = self.element.get_untracked()?.get_bounding_client_rect();
+        let scale = f64::from(self.frame.size.get_untracked().width) / bounds.width();
+        let x = f64::from(event.client_x()) - bounds.left();
+        let y = f64::from(event.client_y()) - bounds.top();
+        scatter::mark_near(&self.marks.read_untracked(), Point::new(x, y) * scale).cloned()
+    }
+
+    /// A second click on a mark lets it go.
+    fn click(self, event: &MouseEvent) {
+        let Some(mark) = self.mark_near(event) else { return };
+        let is_picked = mark.spots == self.spots.get_untracked();
+        self.pick(if is_picked { None } else { Some(mark) }, Change::Discrete);
+    }
+
+    fn follow_pointer(self, event: &PointerEvent) {
+        let can_hover = event.pointer_type() != "touch";
+        self.hover(if can_hover { self.mark_near(event) } else { None });
+    }
+
+    fn press_key(self, event: &KeyboardEvent) {
+        if event.alt_key() || event.ctrl_key() || event.meta_key() {
+            return;
+        }
+        let key = event.key();
+        let mark = match Direction::of_key(&key) {
+            Some(direction) => self.next_mark(direction),
+            None if key == "Escape" => None,
+            None => return,
+        };
+        event.prevent_default();
+        self.pick(mark, Change::Sliding);
+    }
+
+    fn next_mark(self, direction: Direction) -> Option<ScatterMark> {
+        let picked = self.picked.get_untracked();
+        scatter::next_mark(&self.marks.read_untracked(), picked.as_ref(), direction).cloned()
+    }
+
+    fn ring(self, class: &'static str, mark: Option<ScatterMark>) -> Option<AnyView> {
+        let size = self.frame.size.get();
+        let centre = mark?.centre;
+        let left = percentage(centre.x, size.width);
+        let top = percentage(centre.y, size.height);
+        Some(view! { <div class=class style:left=left style:top=top></div> }.into_any())
+    }
+
+    fn remark(self) -> AnyView {
+        // A link from a screen of another size may name more or fewer spots than the mark has.
+        let listed = self.picked.get().filter(|mark| mark.spots == *self.spots.read());
+        note(scatter::remark(self.hovered.get().as_ref(), listed.as_ref(), self.app.wording()))
+    }
+}
+
+fn percentage(part: f64, whole: u32) -> String {
+    format!("{:.2}%", 100.0 * part / f64::from(whole))
 }
 
 fn legend(app: App, job: Job<Census>) -> AnyView {
-    let wording = app.wording();
-    let list_numbers = move || {
-        refine(app, Change::Discrete, |query| {
-            *query = unfiltered(query);
-            query.class = Some(Class::Number);
-        })
-    };
     let numbers = maybe(move || {
-        let count = job.report.get()?.classes[Class::Number as usize];
+        let count = job.report.get()?.rows_of(Class::Number);
+        if count == 0 {
+            return None;
+        }
         let label = format!("numbers, with no crossover: {count}");
-        (count > 0).then(|| button("link off-plot", label, list_numbers))
+        let list_numbers = move || refine(app, Change::Discrete, &list_only_numbers);
+        Some(button("link off-plot", label, list_numbers))
     });
     row([
         span("key leaning", "leaning foot"),
         span("key vertical", "vertical foot"),
         span("key both", "both"),
-        span("key tepid", format!("{} 0", wording.temperature())),
+        span("key tepid", format!("{} 0", app.wording().temperature())),
         numbers,
     ])
 }

@@ -1,127 +1,64 @@
-//! What the census found: the counts, and how the readings fare.
+//! What the rows of the census are, and how many there are of each class.
 
-use super::opener;
+use super::readings;
 use crate::app::{App, Job};
-use crate::ui::{
-    block, button, card, disclosure, glossed_note, live, maybe, muted, row, span, stack, stat,
-    table, text, warning, when,
-};
-use api::census::{Census, Class, Score};
+use crate::ui::{self, block, disclosure, glossed_note, live, maybe, stack, stat, warning, when};
+use api::census::{Census, Class};
 use leptos::prelude::*;
-use present::words::{self, Sentence};
+use present::Wording;
+use present::words::Sentence;
+use thermograph_link::Link;
 
-const LISTED_FACTORS: usize = 10;
-
-pub fn totals(app: App, job: Job<Census>) -> AnyView {
+pub fn card(app: App, job: Job<Census>) -> AnyView {
     let wording = app.wording();
-    let content = maybe(move || {
-        let census = job.report.get()?;
-        let count = |name: Sentence, id, count: usize| stat(name, "", id, &(count as i64).into());
-        let names = [
-            (Sentence::new("Numbers"), "numbers"),
-            (Sentence::new(wording.pick("Temp. 0", "Value 0")), "tepid"),
-            (Sentence::new("Leaning ").mention("foot"), "leaning"),
-            (Sentence::new("Vertical ").mention("foot"), "vertical"),
-        ];
-        let classes =
-            names.into_iter().zip(census.classes).map(|((name, id), size)| count(name, id, size));
-        let counts = [count(Sentence::new("Rows"), "rows", census.rows)].into_iter().chain(classes);
-        let mut parts = vec![block("stats", counts)];
-        parts.extend(
-            present::census::warning(&census)
-                .into_iter()
-                .filter(|_| census.claim.is_none())
-                .map(warning),
-        );
-        Some(stack(parts))
+    let has_template = app.part(Link::has_template);
+    let explanation = live(move || glossed_note(explanation(has_template.get(), wording)));
+    let counts = maybe(move || Some(counts(&*job.report.get()?, wording)));
+    let has_hot_rows = move || job.report.get().is_some_and(|census| census.hot_rows() > 0);
+    let readings = when(has_hot_rows, move || {
+        let title = "Three readings, and where they fail";
+        disclosure("readings", title, move || readings::readings(app, job))
     });
-    let is_hot = move || job.report.get().is_some_and(|census| census.hot_rows() > 0);
-    let fold = move || {
-        disclosure("readings", "Three readings, and where they fail", move || readings(app, job))
-    };
-    let has_template = app.part(|link| link.has_template());
-    let what =
-        live(move || {
-            let rows = if has_template.get() {
-                Sentence::new("Each row is one move. Its mark shows the ")
-                    .term("temperature", wording.temperature())
-                    .say(" of the ")
-                    .mention("follow-up")
-                    .say(" that it leaves")
-            } else {
-                Sentence::new("Each row is one game, taken as a threat. Its mark shows its ")
-                    .term("temperature", wording.temperature())
-            };
-            glossed_note(rows.then(
-                Sentence::new(", and the ").mention("crossover").say(
-                    ": how much the rest of the board must offer before that threat is ignored.",
-                ),
-            ))
-        });
-    card("The family", [what, content, when(is_hot, fold)])
+    ui::card("The family", [explanation, counts, readings])
 }
 
-fn readings(app: App, job: Job<Census>) -> AnyView {
-    maybe(move || {
-        let census = job.report.get()?;
-        let scores = census.scores.iter().map(|it| score(app, &census, it)).collect();
-        let scores = table(&["Reading", "Holds on", "Smallest failures"], scores);
-        Some(stack([scores, function(app, &census), factors(&census)]))
-    })
-}
-
-fn score(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
-    let Score { leaning, vertical, .. } = score;
-    let (holds, hot) = (leaning + vertical, census.hot_rows());
-    let [all_leaning, all_vertical] =
-        [Class::Leaning, Class::Vertical].map(|class| census.classes[class as usize]);
-    let split =
-        format!("leaning\u{a0}{leaning}/{all_leaning}, vertical\u{a0}{vertical}/{all_vertical}");
-    let total = span(if holds == hot { "good" } else { "title" }, format!("{holds} of {hot}"));
-    let failures = match &score.counterexamples[..] {
-        [] => muted("none"),
-        rows => row(rows.iter().map(|row| opener(app, row))),
+fn explanation(has_template: bool, wording: Wording) -> Sentence {
+    let opening = if has_template {
+        Sentence::new("Each row is one move. Its mark shows the ")
+            .term("temperature", wording.temperature())
+            .say(" of the ")
+            .mention("follow-up")
+            .say(" that it leaves")
+    } else {
+        Sentence::new("Each row is one game, taken as a threat. Its mark shows its ")
+            .term("temperature", wording.temperature())
     };
-    let reading = score.reading;
-    let test = button("link", words::names::reading(reading), move || {
-        app.navigate(|link| link.inquiry.claim = reading.claim().into())
-    });
-    vec![test, block("words", [total, muted(split)]), failures]
-}
-
-fn function(app: App, census: &Census) -> AnyView {
-    let wording = app.wording();
-    let [first, second] = &census.clash[..] else {
-        return glossed_note(
-            Sentence::new("On this pool the ")
-                .mention("crossover")
-                .say(" is a function of the ")
-                .term("temperature", wording.temperature())
-                .say(" and the ")
-                .mention("foot")
-                .say("’s height."),
-        );
-    };
-    let [one, other] = [first, second]
-        .map(|row| row.crossover.as_ref().map(|number| wording.number(number)).unwrap_or_default());
-    let lead = Sentence::new("The ")
+    let ending = Sentence::new(", and the ")
         .mention("crossover")
-        .say(" is not a function of ")
-        .term("temperature", wording.temperature())
-        .say(" and ")
-        .mention("foot")
-        .say(format!(" height here. These two share both, and cross over at {one} and {other}:"));
-    row([glossed_note(lead), opener(app, first), opener(app, second)])
+        .say(": how much the rest of the board must offer before that threat is ignored.");
+    opening.then(ending)
 }
 
-fn factors(census: &Census) -> AnyView {
-    let wording = App::current().wording();
-    let listed = census.factors.iter().take(LISTED_FACTORS);
-    let mut chips = vec![span("name", format!("Crossover ÷ {}", wording.temperature()))];
-    chips.extend(listed.map(|(factor, count)| {
-        block("chip", [text(wording.number(factor)), muted(format!(" on {count}"))])
-    }));
-    let more = census.factor_count.saturating_sub(LISTED_FACTORS);
-    chips.extend((more > 0).then(|| muted(format!("and {more} rarer"))));
-    row(chips)
+fn counts(census: &Census, wording: Wording) -> AnyView {
+    let tepid = wording.pick("Temp. 0", "Value 0");
+    let counts = [
+        count(Sentence::new("Rows"), "rows", census.rows),
+        count(Sentence::new("Numbers"), "numbers", census.rows_of(Class::Number)),
+        count(Sentence::new(tepid), "tepid", census.rows_of(Class::Tepid)),
+        count(Sentence::new("Leaning ").mention("foot"), "leaning", census.rows_of(Class::Leaning)),
+        count(
+            Sentence::new("Vertical ").mention("foot"),
+            "vertical",
+            census.rows_of(Class::Vertical),
+        ),
+    ];
+    let mut parts = vec![block("stats", counts)];
+    if census.claim.is_none() {
+        parts.extend(present::census::warning(census).map(warning));
+    }
+    stack(parts)
+}
+
+fn count(name: Sentence, test_id: &str, rows: usize) -> AnyView {
+    stat(name, "", test_id, &(rows as i64).into())
 }

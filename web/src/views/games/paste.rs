@@ -6,42 +6,64 @@ use crate::ui::{block, button, maybe, row};
 use diagnostics::Error;
 use leptos::prelude::*;
 use present::errors;
-use rules::{Layout, Rules};
+use rules::{Description, Layout, Rules};
 use thermograph_reactive::Derived;
 
 pub fn field(canvas: Canvas, rules: Rules) -> AnyView {
-    let typed = canvas.app.draft(rules.description().name, "");
-    let read = Derived::new(move || {
-        let typed = typed.read();
-        (!typed.trim().is_empty())
-            .then(|| rules.read(&typed).map_err(|error| errors::cause(Error::from(error).cause())))
-    });
-    let apply = move |change| {
-        rules.read(&typed.get_untracked()).iter().for_each(|grid| canvas.set(change, grid))
-    };
+    let game = rules.description();
+    let typed = canvas.app.draft(game.name, "");
     let input = move |event| {
         typed.set(event_target_value(&event));
-        apply(Change::Editing);
+        apply(canvas, rules, typed, Change::Editing);
     };
-    let remark = maybe(move || match read.get()? {
-        Ok(grid) if Some(&grid) == canvas.diagram.read().as_ref() => None,
-        Ok(_) => Some(row([button("", "Use this text", move || apply(Change::Discrete))])),
-        Err(cause) => Some(view! { <p class="complaint" role="alert">{cause}</p> }.into_any()),
-    });
-    let description = rules.description();
-    let form = match description.layout {
+    let field = view! {
+        <label class="field">
+            <span>{label(game)}</span>
+            <textarea
+                rows="5"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                data-draft=""
+                placeholder=game.sample.replace('|', "\n")
+                prop:value=move || typed.get()
+                on:focus=move |_| canvas.app.end_burst()
+                on:input=input
+            ></textarea>
+        </label>
+    };
+    block("stack snug", [field.into_any(), remark(canvas, rules, typed)])
+}
+
+fn label(game: &Description) -> String {
+    let form = match game.layout {
         Layout::Grid => "One row a line",
         Layout::Strip => "One line",
         Layout::Graph => "Vertices joined by -",
     };
-    let field = view! {
-        <label class="field">
-            <span>{format!("{form}, with {}", description.legend())}</span>
-            <textarea rows="5" spellcheck="false" autocapitalize="off" autocomplete="off" data-draft=""
-                placeholder=description.sample.replace('|', "\n") prop:value=move || typed.get()
-                on:focus=move |_| canvas.app.end_burst() on:input=input></textarea>
-        </label>
-    };
-    let remark = view! { <div data-about-draft="">{remark}</div> };
-    block("stack snug", [field.into_any(), remark.into_any()])
+    format!("{form}, with {}", game.legend())
+}
+
+fn apply(canvas: Canvas, rules: Rules, typed: RwSignal<String>, change: Change) {
+    if let Ok(diagram) = rules.read(&typed.get_untracked()) {
+        canvas.replace_diagram(change, &diagram);
+    }
+}
+
+/// Says what is wrong with the text, or offers it again if the picture has moved on from it.
+fn remark(canvas: Canvas, rules: Rules, typed: RwSignal<String>) -> AnyView {
+    let reading = Derived::new(move || {
+        let typed = typed.read();
+        if typed.trim().is_empty() {
+            return None;
+        }
+        Some(rules.read(&typed).map_err(|error| errors::cause(Error::from(error).cause())))
+    });
+    let use_text = move || apply(canvas, rules, typed, Change::Discrete);
+    let remark = maybe(move || match reading.get()? {
+        Ok(diagram) if Some(&diagram) == canvas.diagram.read().as_ref() => None,
+        Ok(_) => Some(row([button("", "Use this text", use_text)])),
+        Err(cause) => Some(view! { <p class="complaint" role="alert">{cause}</p> }.into_any()),
+    });
+    view! { <div data-about-draft="">{remark}</div> }.into_any()
 }

@@ -1,0 +1,107 @@
+//! The pools that the form offers, and how choosing one changes the link.
+
+use api::census::{Pool, RandomGames};
+use math::Player;
+use present::census::{FamilyTexts, PRESETS};
+use rules::Rules;
+use thermograph_link::Link;
+
+/// A pool that has no template.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListedPool {
+    Ruleset,
+    BornBy,
+    Random,
+}
+
+impl ListedPool {
+    /// Each is at the index that `pool as usize` gives.
+    const ALL: [Self; 3] = [Self::Ruleset, Self::BornBy, Self::Random];
+
+    pub fn of(link: &Link) -> Option<Self> {
+        if link.cells.is_some() {
+            Some(Self::Ruleset)
+        } else if link.day.is_some() {
+            Some(Self::BornBy)
+        } else if link.random.is_some() {
+            Some(Self::Random)
+        } else {
+            None
+        }
+    }
+
+    /// Its index among the [`pool_titles`].
+    pub fn index(self) -> usize {
+        PRESETS.len() + self as usize
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Ruleset => "A real game",
+            Self::BornBy => "Born by day n",
+            Self::Random => "Random games",
+        }
+    }
+}
+
+/// The presets, and then the pools that have no template.
+pub fn pool_titles() -> Vec<String> {
+    let presets = PRESETS.iter().map(|preset| preset.title);
+    presets.chain(ListedPool::ALL.map(ListedPool::title)).map(String::from).collect()
+}
+
+/// Takes the pool that has this index among the [`pool_titles`].
+pub fn choose_pool(link: &mut Link, index: usize) {
+    link.use_template();
+    let Some(listed) = index.checked_sub(PRESETS.len()) else { return load_preset(link, index) };
+    match ListedPool::ALL[listed] {
+        ListedPool::Ruleset => choose_ruleset(link, link.rules),
+        ListedPool::BornBy => link.day = Some(Pool::MAX_DAY),
+        ListedPool::Random => link.random = Some(RandomGames::default().count),
+    }
+}
+
+/// Takes the positions of `rules`, up to a size whose census takes a moment.
+pub fn choose_ruleset(link: &mut Link, rules: Rules) {
+    link.rules = rules;
+    link.cells = Some(rules.description().census.usual);
+}
+
+/// A preset turns round with its mover. Any other template stays as it is.
+pub fn choose_mover(link: &mut Link, mover: Player) {
+    link.set_mover(mover);
+    let old = find_preset(&link.template, &link.ranges, &link.orderings, mover.opponent());
+    if let Some(index) = old {
+        load_preset(link, index);
+    }
+}
+
+/// The index of the preset that has these texts when it is written for `mover`.
+pub fn find_preset(template: &str, ranges: &str, orderings: &str, mover: Player) -> Option<usize> {
+    PRESETS.iter().position(|preset| {
+        let texts = preset.texts(mover);
+        texts.template == template && texts.ranges == ranges && texts.orderings == orderings
+    })
+}
+
+fn load_preset(link: &mut Link, index: usize) {
+    let FamilyTexts { template, ranges, orderings } = PRESETS[index].texts(link.mover);
+    link.template = template.into();
+    link.ranges = ranges.into();
+    link.orderings = orderings.into();
+}
+
+/// Makes `edit`, and leaves the old pool if that changes anything.
+pub fn edit_pool(link: &mut Link, edit: &dyn Fn(&mut Link)) {
+    let before = link.clone();
+    edit(link);
+    if *link != before {
+        leave_pool(link);
+    }
+}
+
+/// The order and the filters outlive a pool, but a page or a spot of it means nothing in another.
+pub fn leave_pool(link: &mut Link) {
+    link.table.page = 0;
+    link.table.spots.clear();
+}

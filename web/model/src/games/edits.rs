@@ -1,0 +1,91 @@
+//! How the link changes when its diagram is replaced, edited or resized.
+
+use games::{AllGames, diagram_in};
+use math::Number;
+use rules::{Diagram, Grid, Rules};
+use syntax::WrittenSum;
+use thermograph_link::{Games, Link};
+
+/// Starts from `new` in place of `old`. A name or a comment around the diagram stays.
+pub fn replace_diagram(link: &mut Link, old: Option<&Diagram>, new: &Diagram) {
+    if old == Some(new) {
+        return;
+    }
+    let term = new.to_string();
+    let has_text_around = old.is_some_and(|old| old.to_string() != link.position);
+    if has_text_around && let Some(position) = with_first_term(&link.position, &term) {
+        link.set_position(position);
+    } else {
+        link.set_position(term);
+    }
+}
+
+fn with_first_term(position: &str, term: &str) -> Option<String> {
+    WrittenSum::read(position, AllGames).ok()?.replaced(0, term).ok()
+}
+
+/// Like [`replace_diagram`], but keeps the cells that are cut off and the places of the vertices.
+pub fn edit_diagram(link: &mut Link, old: &Diagram, new: &Diagram) {
+    let uncut = link.uncut.take();
+    let places = std::mem::take(&mut link.games.places);
+    replace_diagram(link, Some(old), new);
+    link.uncut = uncut;
+    link.games.places = places;
+}
+
+/// Opens the game of `rules` as it was left. `last_drawn` is the latest position that was a
+/// diagram, which is put aside in place of a text that is not one.
+pub fn switch_ruleset(link: &mut Link, last_drawn: Option<String>, rules: Rules) {
+    if let Some(position) = last_drawn {
+        link.set_position(position);
+    }
+    if rules_of(&link.position) != Some(rules) {
+        link.switch_game(rules, rules_of);
+    }
+    // A tax that suited the last position could hide all of this one's moves.
+    link.tax = Number::ZERO;
+    link.games.brush = Games::default().brush;
+}
+
+fn rules_of(position: &str) -> Option<Rules> {
+    Some(diagram_in(position)?.rules)
+}
+
+/// The diagram whose value `position` asks for by name, as CGSuite's users do.
+pub fn diagram_behind_value(position: &str) -> Option<Diagram> {
+    diagram_in(position.trim_end().strip_suffix(".CanonicalForm")?)
+}
+
+/// The number of rows or columns that `typed` is, if a grid can have so many.
+pub fn read_side_length(typed: &str) -> Option<usize> {
+    typed.parse().ok().filter(|length| (1..=Grid::MAX_SIDE).contains(length))
+}
+
+/// Cells that are cut off are kept in the link, and come back when the grid grows.
+pub fn resize(link: &mut Link, old: &Diagram, rows: usize, columns: usize) {
+    let whole = with_cut_off_cells(link, old);
+    let new = whole.resized(rows, columns);
+    replace_diagram(link, Some(old), &new);
+    let cuts_off_paint = grown_to_cover(&new, &whole) != grown_to_cover(&whole, &new);
+    link.uncut = cuts_off_paint.then(|| whole.grid.to_string());
+}
+
+/// `shown`, laid over the larger grid that it was cut from.
+fn with_cut_off_cells(link: &Link, shown: &Diagram) -> Diagram {
+    let uncut = link.uncut.as_ref().and_then(|rows| shown.rules.read(rows).ok());
+    let mut whole = grown_to_cover(uncut.as_ref().unwrap_or(shown), shown);
+    for cell in shown.grid.cells() {
+        if let Some(symbol) = shown.grid.get(cell)
+            && whole.grid.get(cell) != Some(symbol)
+        {
+            whole = whole.painted(cell, symbol);
+        }
+    }
+    whole
+}
+
+fn grown_to_cover(diagram: &Diagram, other: &Diagram) -> Diagram {
+    let rows = diagram.grid.rows().max(other.grid.rows());
+    let columns = diagram.grid.columns().max(other.grid.columns());
+    diagram.resized(rows, columns)
+}

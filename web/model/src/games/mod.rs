@@ -1,0 +1,17 @@
+//! The Games view's logic: drawing a position under a ruleset, and playing it.
+//!
+//! A function that takes a link and a diagram expects the diagram that the link's position draws.
+
+pub mod annotation;
+pub mod best_moves;
+pub mod brush;
+pub mod cursor;
+pub mod edits;
+pub mod graph;
+pub mod parts;
+pub mod picks;
+pub mod prompt;
+pub mod stroke;
+#[cfg(test)]
+mod tests;
+pub mod turns;

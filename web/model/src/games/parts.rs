@@ -1,0 +1,29 @@
+//! Taking a position's independent parts to another view.
+
+use api::GridReport;
+use rules::Diagram;
+use thermograph_link::{Link, View};
+
+/// The parts as terms of a sum. Only a part whose shape has no spelling needs the `report`.
+pub fn terms(diagram: &Diagram, report: Option<&GridReport>) -> Option<Vec<String>> {
+    diagram.check().ok()?;
+    let mut terms = Vec::new();
+    for cells in diagram.parts() {
+        let Some(part) = diagram.only(&cells) else {
+            return Some(report?.regions.iter().map(|region| region.term.clone()).collect());
+        };
+        terms.push(part.to_string());
+    }
+    Some(terms)
+}
+
+/// The Board view gets the sum of the `terms`, if there are several. Other views get the diagram.
+pub fn open_in(link: &mut Link, view: View, terms: Option<Vec<String>>) {
+    if let Some(terms) = terms
+        && terms.len() > 1
+        && view == View::Board
+    {
+        link.split_grid(terms.join(" + "));
+    }
+    link.view = view;
+}

@@ -1,0 +1,28 @@
+//! What the player to move is told.
+
+use math::Player;
+use present::Wording;
+use rules::{Action, MoveKind};
+
+/// What to point at next, on the way to a move such as `action`.
+pub fn instruction(action: &Action, picked_cells: usize) -> &'static str {
+    match (action.kind, picked_cells) {
+        (MoveKind::Place, _) if action.from != action.to => "tap between two cells.",
+        (MoveKind::Place, _) => "choose where.",
+        (MoveKind::Claim, _) => "choose a vertex.",
+        (_, 0) => "choose a piece.",
+        (MoveKind::Topple(_), _) => "choose the side that it falls to.",
+        (_, 1) => "choose where it goes.",
+        _ => "choose where the arrow lands.",
+    }
+}
+
+/// Says who has won, when `loser` is to move and cannot.
+pub fn game_over(loser: Player, computer: Option<Player>, wording: Wording) -> String {
+    let result = match computer {
+        Some(computer) if computer == loser => "you win".into(),
+        Some(_) => "the computer wins".into(),
+        None => format!("{} wins", wording.name(loser.opponent())),
+    };
+    format!("{} has no move, so {result}.", wording.name(loser))
+}

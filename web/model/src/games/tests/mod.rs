@@ -1,0 +1,5 @@
+mod drawing;
+mod picks;
+mod showing;
+mod support;
+mod turns;

@@ -1,0 +1,32 @@
+//! The choice of a ruleset.
+
+use super::canvas::Canvas;
+use crate::ui::miniature;
+use leptos::prelude::*;
+use rules::Rules;
+use thermograph_reactive::Derived;
+
+pub fn rulesets(canvas: Canvas) -> AnyView {
+    let chosen = Derived::new(move || canvas.rules());
+    let buttons: Vec<_> = Rules::all().map(|rules| ruleset_button(canvas, rules, chosen)).collect();
+    view! { <div class="rulesets" role="group" aria-label="Ruleset">{buttons}</div> }.into_any()
+}
+
+fn ruleset_button(canvas: Canvas, rules: Rules, chosen: Derived<Option<Rules>>) -> AnyView {
+    let game = rules.description();
+    let (_, first_example) = game.examples[0];
+    let drawing = rules.read(first_example).ok().map(|diagram| miniature(&diagram));
+    let is_pressed = move || (chosen.get() == Some(rules)).to_string();
+    let click = move |_| {
+        if chosen.get_untracked() != Some(rules) {
+            canvas.switch_ruleset(rules);
+        }
+    };
+    view! {
+        <button type="button" aria-pressed=is_pressed on:click=click>
+            {drawing}
+            <span>{game.title}</span>
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,84 @@
+//! The line under the picture, which says what to do next.
+
+use super::canvas::Canvas;
+use super::play::make_move;
+use crate::app::Change;
+use crate::ui::{button, keeping_focus, live, muted, player_class, row, span, text};
+use api::Failure;
+use leptos::prelude::*;
+use math::Player;
+use model::games::picks::open_actions;
+use model::games::prompt::{game_over, instruction};
+use rules::{Action, Description, Layout, MoveKind};
+
+pub fn prompt(canvas: Canvas, game: &'static Description) -> AnyView {
+    let tool = canvas.app.part(|link| link.tool);
+    let content = live(move || match (canvas.refusal.get(), tool.get()) {
+        (Some(refusal), _) => span("complaint", refusal),
+        (None, Some(player)) => while_playing(canvas, player),
+        (None, None) => while_painting(canvas, game),
+    });
+    let prompt = view! {
+        <div class="prompt" role="status" data-testid="prompt" data-about-draft="">{content}</div>
+    };
+    keeping_focus("Next step", prompt.into_any())
+}
+
+fn while_painting(canvas: Canvas, game: &Description) -> AnyView {
+    if canvas.job.status.failure.read().as_ref().is_some_and(Failure::is_over_budget) {
+        muted(format!("This is too large to solve. About {} take a second.", game.reach))
+    } else if !canvas.picked.read().is_empty() {
+        text("Tap another vertex to make or remove the edge.")
+    } else if game.layout == Layout::Graph {
+        muted("Tap a space to add a vertex. Drag one to move it, or onto another to join them.")
+    } else {
+        muted("Tap or drag to paint. The best moves are marked; Play rates them all.")
+    }
+}
+
+fn while_playing(canvas: Canvas, player: Player) -> AnyView {
+    let wording = canvas.app.wording();
+    let diagram = canvas.diagram.get();
+    let picked = canvas.picked.get();
+    let computer = canvas.app.with(|link| link.games.computer);
+    let Some(diagram) = diagram.filter(|diagram| diagram.check().is_ok()) else {
+        return text("Mend the position before playing it.");
+    };
+
+    let mut parts = Vec::new();
+    if let Some(played) = canvas.app.with(|link| link.games.played.clone()) {
+        parts.push(muted(format!("Last move: {played}.")));
+    }
+    let open = open_actions(&diagram, player, &picked);
+    let Some(first) = open.first() else {
+        parts.push(span("title", game_over(player, computer, wording)));
+        return row(parts);
+    };
+    parts.push(span(player_class(player), format!("{} to move:", wording.name(player))));
+    parts.push(text(if computer == Some(player) {
+        computers_progress(canvas)
+    } else {
+        instruction(first, picked.len())
+    }));
+    parts.push(topple_buttons(canvas, if picked.is_empty() { &[] } else { &open }));
+    row(parts)
+}
+
+fn computers_progress(canvas: Canvas) -> &'static str {
+    if canvas.job.status.failure.read().is_some() {
+        "the computer cannot solve this. Play a friend, or make it smaller."
+    } else {
+        "the computer is solving the position."
+    }
+}
+
+fn topple_buttons(canvas: Canvas, actions: &[Action]) -> AnyView {
+    let mut buttons = Vec::new();
+    for &action in actions {
+        if let MoveKind::Topple(side) = action.kind {
+            let topple = move || make_move(canvas, Change::Discrete, action);
+            buttons.push(button("small", side.pick("← Topple", "Topple →"), topple));
+        }
+    }
+    row(buttons)
+}

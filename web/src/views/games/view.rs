@@ -1,0 +1,40 @@
+//! Lays out the Games view.
+
+use super::canvas::Canvas;
+use super::{chooser, editor, opponent, parts};
+use crate::app::{App, Job};
+use crate::ui::{block, disclosure, lead, results, stack};
+use crate::views::shared::entry::with_entry_saying;
+use crate::views::shared::plot::Plot;
+use crate::views::shared::readout::in_full;
+use api::{GridQuestion, GridReport};
+use leptos::prelude::*;
+use present::words;
+use std::sync::Arc;
+use thermograph_reactive::Derived;
+
+pub fn view(app: App) -> AnyView {
+    let wording = app.wording();
+    let job = Job::<GridReport>::asking(app, |_| GridQuestion);
+    let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
+    let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
+    let canvas = Canvas::new(app, job, plot.dial);
+    opponent::let_computer_move(canvas);
+    let sentence =
+        move || lead(move || Some(words::rulesets::lead(&job.current()?.walls, wording)));
+    with_entry_saying(job, |report| &report.walls.summary, sentence, move || body(canvas, plot))
+}
+
+fn body(canvas: Canvas, plot: Plot) -> AnyView {
+    let editor = editor::card(canvas, plot);
+    let thermograph = results(canvas.job, move || thermograph_cards(canvas.app, plot));
+    let answers = stack([thermograph, parts::card(canvas)]);
+    stack([chooser::rulesets(canvas), block("columns games", [editor, answers])])
+}
+
+fn thermograph_cards(app: App, plot: Plot) -> AnyView {
+    let slider = block("side-by-side-only", [plot.slider()]);
+    let main = block("card main", [plot.figure(), slider]);
+    let more = disclosure("more", "Exact figures, and more", move || in_full(app, plot));
+    stack([main, block("card tight", [more])])
+}
