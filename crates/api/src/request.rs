@@ -1,5 +1,6 @@
 //! A question, with the position that it is about and the work that it may take.
 
+use crate::subject::Subject;
 use math::Player;
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +9,7 @@ pub const MAX_BUDGET: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request<Q> {
-    /// The position as it was typed. For a census, this is the template.
-    pub position: String,
+    pub subject: Subject,
     pub question: Q,
     /// How many times the default work budget may be spent, from 1 to [`MAX_BUDGET`].
     pub budget: u32,
@@ -22,18 +22,18 @@ pub struct Request<Q> {
 
 impl<Q> Request<Q> {
     /// A request with the default budget and no komaster.
-    pub fn new(position: impl Into<String>, question: Q) -> Self {
-        Self { position: position.into(), question, budget: 1, full_effort: false, komaster: None }
+    pub fn new(subject: impl Into<Subject>, question: Q) -> Self {
+        Self { subject: subject.into(), question, budget: 1, full_effort: false, komaster: None }
     }
 
     /// Asks another question about the same position, on the same terms.
     pub fn with_question<Other>(self, question: Other) -> Request<Other> {
-        let Self { position, budget, full_effort, komaster, .. } = self;
-        Request { position, question, budget, full_effort, komaster }
+        let Self { subject, budget, full_effort, komaster, .. } = self;
+        Request { subject, question, budget, full_effort, komaster }
     }
 
     pub(crate) fn take_question(self) -> (Request<()>, Q) {
-        let Self { position, question, budget, full_effort, komaster } = self;
-        (Request { position, question: (), budget, full_effort, komaster }, question)
+        let Self { subject, question, budget, full_effort, komaster } = self;
+        (Request { subject, question: (), budget, full_effort, komaster }, question)
     }
 }

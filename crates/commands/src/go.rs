@@ -4,7 +4,7 @@ use crate::command::{Command, Printed, Style, json_line};
 use crate::complaint::Complaint;
 use crate::readable::{self, Facts};
 use crate::refusal::Refusal;
-use crate::runner::{Effort, Runner};
+use crate::runner::Runner;
 use api::{Analysis, AnalysisQuestion, WallsQuestion};
 use go::{Endgame, EndgameRegion, ReadError};
 use present::{errors, json};
@@ -93,7 +93,7 @@ fn ask<Q: Answerable>(
     question: Q,
     runner: &mut Runner,
 ) -> Result<Q::Answer, Complaint> {
-    let answer = runner.ask(&region.term(), question, Effort::Usual);
+    let answer = runner.ask_about_go_region(region, question);
     answer
         .map_err(|complaint| Complaint::new(format!("Region {}: {}", region.name, complaint.cause)))
 }

@@ -3,7 +3,7 @@
 use crate::complaint::Complaint;
 use crate::option_values;
 use api::census::CensusFileQuestion;
-use api::{Comparison, ComparisonQuestion, Failure, Field, MAX_BUDGET, Notice, Request};
+use api::{Comparison, ComparisonQuestion, Failure, Field, MAX_BUDGET, Notice, Request, Subject};
 use math::Player;
 use serde::Deserialize;
 use service::{Answerable, Session};
@@ -63,6 +63,15 @@ impl Runner {
         self.session.ask(&request).map_err(|failure| complaint_about_position(failure, position))
     }
 
+    pub(crate) fn ask_about_go_region<Q: Answerable>(
+        &mut self,
+        region: &go::EndgameRegion,
+        question: Q,
+    ) -> Result<Q::Answer, Complaint> {
+        let request = self.request(region, question, Effort::Usual);
+        Ok(self.session.ask(&request)?)
+    }
+
     pub(crate) fn compare(
         &mut self,
         first: &str,
@@ -82,12 +91,12 @@ impl Runner {
         file.map_err(|failure| complaint_about_position(failure, template))
     }
 
-    fn request<Q>(&self, position: &str, question: Q, effort: Effort) -> Request<Q> {
+    fn request<Q>(&self, subject: impl Into<Subject>, question: Q, effort: Effort) -> Request<Q> {
         Request {
             budget: self.settings.budget,
             full_effort: effort == Effort::Full,
             komaster: Some(self.settings.komaster),
-            ..Request::new(position, question)
+            ..Request::new(subject, question)
         }
     }
 }

@@ -25,7 +25,7 @@ pub use files::{DiagramError, EXAMPLES, Example, LineFault, NodeFault, ReadError
 pub use files::{SgfSyntaxFault, is_board, read_diagram, write_diagram};
 #[cfg(feature = "files")]
 pub use files::{Variation, read, write_sgf};
-pub use regions::{Endgame, EndgameRegion, MarkedRegion, Region, RegionError};
+pub use regions::{Endgame, EndgameRegion, MarkedRegion, Region, RegionError, RegionWithPrisoners};
 pub use solver::{
     BandObserver, Ending, MoveBounds, SearchState, SensibleMove, SensiblePosition, Solve, Solvers,
 };

@@ -33,7 +33,7 @@ impl Session {
         write: WriteCensusFile,
     ) -> Result<String, Failure> {
         let CensusFileQuestion { pool, query, .. } = &request.question;
-        let rows = self.census_rows(&request.position, request.budget, pool)?;
+        let rows = self.census_rows(&request.subject.text(), request.budget, pool)?;
         Ok(write(request, &rows.listing(query.as_ref())))
     }
 }
@@ -59,13 +59,17 @@ struct WithoutCensus<'a>(&'a mut Session);
 
 impl<Q: Answerable> Answerer<Q> for WithoutCensus<'_> {
     fn answer(&mut self, request: &Request<Q>) -> Result<Q::Answer, Failure> {
-        if Q::IS_ABOUT_A_CENSUS { Err(not_loaded(&request.position)) } else { self.0.ask(request) }
+        if Q::IS_ABOUT_A_CENSUS {
+            Err(not_loaded(&request.subject.text()))
+        } else {
+            self.0.ask(request)
+        }
     }
 }
 
 impl Answerer<CensusFileQuestion> for WithoutCensus<'_> {
     fn answer(&mut self, request: &Request<CensusFileQuestion>) -> Result<String, Failure> {
-        Err(not_loaded(&request.position))
+        Err(not_loaded(&request.subject.text()))
     }
 }
 

@@ -4,6 +4,7 @@
 //! a copy of one saves time, but never budget.
 
 use crate::workspace::Workspace;
+use api::Subject;
 use diagnostics::Error;
 use math::Player;
 use thermograph::{Position, Store};
@@ -27,18 +28,23 @@ pub(crate) enum Preparation {
 type Finish = fn(&mut Workspace) -> Result<(), Error>;
 
 /// The prepared workspaces of one position under one budget.
-#[derive(Default)]
 pub(crate) struct PreparedWorkspaces {
-    text: String,
+    subject: Subject,
     budget: u32,
     kept: Vec<(Preparation, Workspace)>,
 }
 
+impl Default for PreparedWorkspaces {
+    fn default() -> Self {
+        Self { subject: Subject::Text(String::new()), budget: 0, kept: Vec::new() }
+    }
+}
+
 impl PreparedWorkspaces {
     /// Forgets what is kept, unless it is for this position and this budget.
-    pub(crate) fn turn_to(&mut self, text: &str, budget: u32) {
-        if self.text != text || self.budget != budget {
-            *self = Self { text: text.into(), budget, kept: Vec::new() };
+    pub(crate) fn turn_to(&mut self, subject: &Subject, budget: u32) {
+        if self.subject != *subject || self.budget != budget {
+            *self = Self { subject: subject.clone(), budget, kept: Vec::new() };
         }
     }
 
@@ -51,7 +57,7 @@ impl PreparedWorkspaces {
             return Ok(workspace.clone());
         }
         let (earlier, finish): (_, Finish) = match preparation {
-            Preparation::Read => return read(&self.text, new_store()),
+            Preparation::Read => return read(&self.subject, new_store()),
             Preparation::Parts => (Preparation::Read, find_parts),
             Preparation::Value => (Preparation::Parts, find_value),
             Preparation::Search => (Preparation::Parts, search_sum),
@@ -67,18 +73,21 @@ impl PreparedWorkspaces {
     }
 }
 
-fn read(text: &str, mut store: Store) -> Result<Workspace, Error> {
-    let position = Position::read(text, &mut store)?;
+fn read(subject: &Subject, mut store: Store) -> Result<Workspace, Error> {
+    let position = match subject {
+        Subject::Text(text) => Position::read(text, &mut store)?,
+        Subject::GoRegions(regions) => Position::of_go_regions(regions, &mut store)?,
+    };
     Ok(Workspace::new(position, store))
 }
 
 fn find_parts(workspace: &mut Workspace) -> Result<(), Error> {
-    // The solver of a Go region is too large to copy.
+    // The Go solver has a cache of its own, which holds more than the last position.
     if workspace.position.has_go() {
         return Ok(());
     }
     let root = workspace.root();
-    if workspace.has_ko() {
+    if workspace.needs_komaster() {
         workspace.position.thermographs_by_komaster(root, &mut workspace.store)?;
     } else {
         workspace.parts(root)?;

@@ -8,7 +8,7 @@ use crate::listener::Listener;
 use crate::preparation::{Preparation, PreparedWorkspaces};
 use crate::workspace::Workspace;
 use api::census::Pool;
-use api::{Failure, MAX_BUDGET, PartialResult, Progress, Question, Request};
+use api::{Failure, MAX_BUDGET, PartialResult, Progress, Question, Request, Subject};
 use diagnostics::Error;
 use math::Player;
 use std::rc::Rc;
@@ -34,6 +34,8 @@ pub struct Session {
 
 struct StoreSource {
     new_store: fn() -> Store,
+    /// Every store has these, so that a Go region is solved once while the user steps through a game.
+    go_solvers: go::Solvers,
     listener: Option<Listener>,
 }
 
@@ -41,6 +43,7 @@ impl StoreSource {
     /// An empty store, which reports how much of `budget` it has spent.
     fn store(&self, budget: u32) -> Store {
         let mut store = (self.new_store)();
+        store.go_solvers = self.go_solvers.clone();
         store.set_budget(budget);
         if let Some(listener) = self.listener.clone() {
             store.observe(move |share| listener(Progress::Share(share)));
@@ -65,7 +68,7 @@ impl Session {
     /// and a request that needs it fails with [`api::FailureKind::SolverNotLoaded`].
     pub fn with_store(new_store: fn() -> Store) -> Self {
         Self {
-            stores: StoreSource { new_store, listener: None },
+            stores: StoreSource { new_store, go_solvers: new_store().go_solvers, listener: None },
             prepared: PreparedWorkspaces::default(),
             census: None,
             last_workspace: None,
@@ -90,14 +93,14 @@ impl Session {
         preparation: Preparation,
         job: impl FnOnce(&mut Workspace) -> Result<Answer, Error>,
     ) -> Result<Answer, Failure> {
-        self.workspace(&request.position, request.budget, request.komaster, preparation)
+        self.workspace(&request.subject, request.budget, request.komaster, preparation)
             .and_then(job)
-            .map_err(|error| Failure::from_error(&error, &request.position))
+            .map_err(|error| Failure::from_error(&error, &request.subject.text()))
     }
 
     /// An empty store, for a question that reads its own positions.
     pub(crate) fn empty_store<Q>(&mut self, request: &Request<Q>) -> Store {
-        let budget = self.begin(&request.position, request.budget);
+        let budget = self.begin(&request.subject, request.budget);
         self.stores.store(budget)
     }
 
@@ -107,7 +110,7 @@ impl Session {
         budget: u32,
         pool: &Pool,
     ) -> Result<&CensusRows, Failure> {
-        let budget = self.begin(template, budget);
+        let budget = self.begin(&template.into(), budget);
         // The last census is freed before the next is taken, since each may fill the memory.
         let kept = self.census.take().filter(|rows| rows.is_of(template, budget, pool));
         let rows = match kept {
@@ -122,21 +125,21 @@ impl Session {
     }
 
     /// Frees what the next request has no use for, and gives the budget that it gets.
-    fn begin(&mut self, text: &str, wanted_budget: u32) -> u32 {
+    fn begin(&mut self, subject: &Subject, wanted_budget: u32) -> u32 {
         let budget = wanted_budget.clamp(1, MAX_BUDGET);
         self.last_workspace = None;
-        self.prepared.turn_to(text, budget);
+        self.prepared.turn_to(subject, budget);
         budget
     }
 
     fn workspace(
         &mut self,
-        text: &str,
+        subject: &Subject,
         budget: u32,
         komaster: Option<Player>,
         preparation: Preparation,
     ) -> Result<&mut Workspace, Error> {
-        let budget = self.begin(text, budget);
+        let budget = self.begin(subject, budget);
         let mut workspace = self.prepared.get(preparation, &|| self.stores.store(budget))?;
         workspace.position.set_komaster(komaster);
         if let Some(listener) = self.stores.listener.clone() {

@@ -27,8 +27,8 @@ impl Workspace {
         self.position.root()
     }
 
-    /// Whether play can repeat anywhere in the position, as it can in any Go region.
-    pub(crate) fn has_ko(&self) -> bool {
+    /// Whether there is a ko or a Go region anywhere in the position.
+    pub(crate) fn needs_komaster(&self) -> bool {
         self.position.needs_komaster(self.root())
     }
 

@@ -12,6 +12,7 @@ pub mod excerpt;
 pub mod export;
 pub mod figure_size;
 pub mod games;
+pub mod go;
 pub mod history;
 pub mod keys;
 pub mod lists;

@@ -1,14 +1,14 @@
 //! What the page asks the worker for a link, and when an answer still holds.
 
-use api::{MAX_BUDGET, Request, WallsQuestion};
+use api::{MAX_BUDGET, Request, Subject, WallsQuestion};
 use thermograph_link::Link;
 
 /// Each offer of more work multiplies the budget by this.
 const BUDGET_FACTOR: usize = 4;
 
 /// A request about any position, with the link's budget and komaster.
-pub fn about<Q>(link: &Link, position: &str, question: Q) -> Request<Q> {
-    let mut request = Request::new(position, question);
+pub fn about<Q>(link: &Link, subject: impl Into<Subject>, question: Q) -> Request<Q> {
+    let mut request = Request::new(subject, question);
     request.budget = link.budget as u32;
     request.komaster = Some(link.komaster.player());
     request
@@ -33,7 +33,7 @@ pub fn walls_question(link: &Link) -> WallsQuestion {
 /// Whether the two differ at most in how much work they allow, so that the answer to one may stand
 /// for the other.
 pub fn asks_the_same<Q: PartialEq>(first: &Request<Q>, second: &Request<Q>) -> bool {
-    first.position == second.position
+    first.subject == second.subject
         && first.question == second.question
         && first.komaster == second.komaster
 }
@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn another_position_gets_the_budget_and_the_komaster_but_not_the_full_effort() {
         let request = about(&link("g=1&budget=4&komaster=right&full=1"), "2", ());
-        assert_eq!(request.position, "2");
+        assert_eq!(request.subject.text(), "2");
         assert_eq!(request.budget, 4);
         assert_eq!(request.komaster, Some(Player::Right));
         assert!(!request.full_effort);

@@ -7,7 +7,7 @@ use api::{AnyAnswer, AnyQuestion, Failure, Request};
 pub fn share_census_rows(first: &Request<AnyQuestion>, second: &Request<AnyQuestion>) -> bool {
     pool_of(first).is_some()
         && pool_of(first) == pool_of(second)
-        && first.position == second.position
+        && first.subject == second.subject
         && first.budget == second.budget
 }
 

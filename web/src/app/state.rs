@@ -198,8 +198,8 @@ impl App {
     }
 
     /// A request about any position, on the link's terms.
-    pub fn request<Q>(self, position: &str, question: Q) -> Request<Q> {
-        self.with(|link| request::about(link, position, question))
+    pub fn request<Q>(self, subject: impl Into<api::Subject>, question: Q) -> Request<Q> {
+        self.with(|link| request::about(link, subject, question))
     }
 
     /// A request about the position in the link, in the form that a job takes.

@@ -4,7 +4,7 @@
 
 use super::client::{Ticket, Update};
 use super::state::App;
-use api::{AnyAnswer, AnyQuestion, Failure, FailureCause, PartialResult, Request};
+use api::{AnyAnswer, AnyQuestion, Failure, FailureCause, PartialResult, Request, Subject};
 use leptos::prelude::*;
 use math::{Interval, Sides};
 use model::request::asks_the_same;
@@ -26,7 +26,7 @@ pub struct Status {
     /// How far a long search has come, until its report does. It outlasts a cancel.
     partial_result: RwSignal<Option<PartialResult>>,
     /// The position whose report may spend the whole budget on its optional parts.
-    full_effort_for: RwSignal<Option<String>>,
+    full_effort_for: RwSignal<Option<Subject>>,
     retry: Trigger,
     ticket: StoredValue<Option<Ticket>>,
 }
@@ -40,7 +40,7 @@ impl Status {
         let full_effort_for = RwSignal::new(None);
         let request = Derived::new(move || {
             let mut request = wanted_request()?;
-            if full_effort_for.read().as_ref() == Some(&request.position) {
+            if full_effort_for.read().as_ref() == Some(&request.subject) {
                 request.full_effort = true;
             }
             Some(request)
@@ -111,8 +111,8 @@ impl Status {
 
     /// Asks again, with the whole budget for the optional parts of the report.
     pub fn use_full_effort(self) {
-        let position = self.request.get_untracked().map(|request| request.position);
-        self.full_effort_for.set(position);
+        let subject = self.request.get_untracked().map(|request| request.subject);
+        self.full_effort_for.set(subject);
     }
 
     fn start(self, request: Option<AnyRequest>, keep_answer: Rc<dyn Fn(AnyAnswer)>) {

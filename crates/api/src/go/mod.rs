@@ -2,5 +2,6 @@
 
 mod line;
 mod losses;
+mod subject;
 
 pub use losses::{Losses, LossesQuestion, MoveLoss};

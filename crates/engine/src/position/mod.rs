@@ -5,7 +5,7 @@
 
 mod building;
 mod form;
-mod go;
+mod go_regions;
 mod ko_names;
 mod names;
 mod node;
@@ -23,6 +23,6 @@ pub(crate) use node::NodeKind;
 pub(crate) use operation::evaluate_operation;
 pub(crate) use repeats::ShortKo;
 pub(crate) use solved_graph::{GraphNode, SolvedGraph};
-pub(crate) use source_text::Term;
+pub(crate) use source_text::{Term, TermSpelling};
 pub use state::Position;
 pub(crate) use summands::{MOST_COPIES, MOST_SUMMANDS};

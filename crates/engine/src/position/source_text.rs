@@ -17,5 +17,21 @@ pub(crate) struct SourceText {
 #[derive(Clone)]
 pub(crate) struct Term {
     pub(crate) form: Form,
-    pub(crate) written: syntax::Term,
+    pub(crate) spelling: TermSpelling,
+}
+
+#[derive(Clone)]
+pub(crate) enum TermSpelling {
+    Written(syntax::Term),
+    /// The position was not read from a text.
+    Given(String),
+}
+
+impl SourceText {
+    pub(super) fn spelling_of(&self, term: &Term) -> String {
+        match &term.spelling {
+            TermSpelling::Written(written) => written.spelling(&self.text),
+            TermSpelling::Given(text) => text.clone(),
+        }
+    }
 }

@@ -5,7 +5,7 @@
 //! bounds every recursion over forms.
 
 use super::Form;
-use super::go::GoRegions;
+use super::go_regions::GoRegions;
 use super::ko_names::KoNames;
 use super::node::Node;
 use super::solved_graph::SolvedGraphs;

@@ -12,7 +12,7 @@ impl Position {
         if terms.len() > limit::LISTED_TERMS {
             return Err(Limit::Terms);
         }
-        Ok(terms.iter().map(|term| (term.form, term.written.spelling(self.source()))).collect())
+        Ok(terms.iter().map(|term| (term.form, self.source.spelling_of(term))).collect())
     }
 
     /// The definitions that the terms may use, each followed by `; `.

@@ -1,7 +1,7 @@
 //! Makes a form of each node of a syntax tree, in one pass from the leaves up.
 
 use super::literals::{integer_value, literal_value, uptimal_value};
-use crate::position::{NodeKind as FormKind, ShortKo, Term};
+use crate::position::{NodeKind as FormKind, ShortKo, Term, TermSpelling};
 use crate::{Form, Position, Store};
 use alloc::rc::Rc;
 use alloc::vec;
@@ -177,7 +177,10 @@ impl<'a> Builder<'a> {
         self.position.source.definitions = document.definitions();
         for written in document.terms() {
             let form = self.position.meaning(self.form(written.node))?;
-            self.position.source.terms.push(Term { form, written });
+            self.position
+                .source
+                .terms
+                .push(Term { form, spelling: TermSpelling::Written(written) });
         }
         if subject.compared.is_empty() {
             return Ok(Vec::new());

@@ -8,6 +8,30 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use math::Player;
 use rules::{Cell, column_name};
+use serde::{Deserialize, Serialize};
+
+/// All that the value of a region depends on, wherever on a goban it lies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RegionWithPrisoners {
+    pub region: Region,
+    /// The prisoners that Black has taken in it, less White's.
+    pub prisoners: i64,
+}
+
+impl RegionWithPrisoners {
+    /// As a position of the notation.
+    pub fn term(&self) -> String {
+        match self.prisoners {
+            0 => self.region.term(),
+            count => format!("({}{count:+})", self.region.term()),
+        }
+    }
+
+    /// `regions` as one sum of the notation.
+    pub fn sum(regions: &[Self]) -> String {
+        regions.iter().map(Self::term).collect::<Vec<_>>().join(" + ")
+    }
+}
 
 /// One region of an [`Endgame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +47,13 @@ pub struct EndgameRegion {
 }
 
 impl EndgameRegion {
+    pub fn with_prisoners(&self) -> RegionWithPrisoners {
+        RegionWithPrisoners { region: self.region.clone(), prisoners: self.prisoners }
+    }
+
     /// The region with its prisoners, as a position of the notation.
     pub fn term(&self) -> String {
-        match self.prisoners {
-            0 => self.region.term(),
-            count => format!("({}{count:+})", self.region.term()),
-        }
+        self.with_prisoners().term()
     }
 }
 
@@ -118,7 +143,7 @@ impl Endgame {
 
     /// All the regions as one sum of the notation.
     pub fn sum(&self) -> String {
-        let terms: Vec<String> = self.regions.iter().map(EndgameRegion::term).collect();
-        terms.join(" + ")
+        let regions: Vec<_> = self.regions.iter().map(EndgameRegion::with_prisoners).collect();
+        RegionWithPrisoners::sum(&regions)
     }
 }

@@ -7,6 +7,6 @@ mod marked;
 mod proposal;
 mod region;
 
-pub use endgame::{Endgame, EndgameRegion};
+pub use endgame::{Endgame, EndgameRegion, RegionWithPrisoners};
 pub use marked::MarkedRegion;
 pub use region::{Region, RegionError};

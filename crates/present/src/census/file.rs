@@ -10,7 +10,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The file that `request` asks for. `listing` must be what the service lists for it.
 pub fn file(request: &Request<CensusFileQuestion>, listing: &dyn CensusListing) -> String {
-    let template = &request.position;
+    let template = &request.subject.text();
     let CensusFileQuestion { pool, query, format } = &request.question;
     match format {
         Format::Csv => csv_file(template, pool, listing, VERSION, Dialect::Plain),

@@ -40,7 +40,7 @@ pub(crate) fn find_focus(
         if let Some(game) = whole {
             root = workspace.position.form_of(game);
             remark = try_convention(workspace, root, focus.convention())?;
-        } else if workspace.has_ko() {
+        } else if workspace.needs_komaster() {
             remark = Some(FocusRemark::KoHasNoCanonicalForm);
         } else {
             remark = Some(FocusRemark::CanonicalFormOutOfReach);

@@ -11,7 +11,7 @@ use thermograph::Position;
 /// `value` is that of the whole position, if it is in reach.
 pub(crate) fn summary(workspace: &mut Workspace, value: Option<Game>) -> Result<Summary, Error> {
     let root = workspace.root();
-    let has_ko = workspace.has_ko();
+    let has_ko = workspace.needs_komaster();
     let Workspace { position, store, .. } = workspace;
     let canonical = value.map(|game| store.abridged(game, LONG_LABEL));
     let read_as = position.explained_label(root, LONG_LABEL, store);

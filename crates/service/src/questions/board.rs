@@ -44,7 +44,7 @@ impl SumResult {
 
 fn board(workspace: &mut Workspace, full_effort: bool) -> Result<Board, Error> {
     let root = workspace.root();
-    let values = if workspace.has_ko() { None } else { workspace.regions_in_reach()? };
+    let values = if workspace.needs_komaster() { None } else { workspace.regions_in_reach()? };
     let mut regions = Vec::new();
     for (form, text) in workspace.position.terms()? {
         regions.push(region(workspace, form, text)?);
@@ -53,7 +53,7 @@ fn board(workspace: &mut Workspace, full_effort: bool) -> Result<Board, Error> {
     let account = account_by_edge(&regions, LOWER_EDGE);
     let SumResult { solution, stops, over_budget } = if let Some(values) = values {
         search_sum(workspace, &values, &account, full_effort)?
-    } else if !workspace.has_ko() {
+    } else if !workspace.needs_komaster() {
         // A region has walls but no canonical form, so there is nothing to play out.
         let thermograph = workspace.thermograph(root)?;
         SumResult::without_search(Ok(Solution { thermograph, playouts: None }))

@@ -9,7 +9,7 @@ impl Answerable for CensusQuestion {
 
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Census, Failure> {
         let pool = &request.question.pool;
-        Ok(session.census_rows(&request.position, request.budget, pool)?.totals())
+        Ok(session.census_rows(&request.subject.text(), request.budget, pool)?.totals())
     }
 }
 
@@ -18,6 +18,6 @@ impl Answerable for CensusTableQuestion {
 
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Table, Failure> {
         let Self { pool, query } = &request.question;
-        Ok(session.census_rows(&request.position, request.budget, pool)?.table(query))
+        Ok(session.census_rows(&request.subject.text(), request.budget, pool)?.table(query))
     }
 }

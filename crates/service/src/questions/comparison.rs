@@ -21,7 +21,7 @@ const LONGEST_READING: usize = 2 * LONG_LABEL;
 
 impl Answerable for ComparisonQuestion {
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Comparison, Failure> {
-        let text = &request.position;
+        let text = &request.subject.text();
         let failure = |error| Failure::from_error(&error, text);
         let mut store = session.empty_store(request);
         let Some(second_text) = &request.question.second else {

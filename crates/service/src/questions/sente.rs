@@ -30,7 +30,7 @@ fn sente(workspace: &mut Workspace, mover: Player, full_effort: bool) -> Result<
     let value = workspace.value_within(root, canonical_effort(full_effort))?;
     let mut komaster_matters = komaster_matters_in(workspace, root)?;
     let moves = workspace.position.moves(root, mover, &mut workspace.store)?;
-    let lacks_values = !workspace.has_ko() && !are_values_in_reach(workspace, &moves)?;
+    let lacks_values = !workspace.needs_komaster() && !are_values_in_reach(workspace, &moves)?;
     let mut follow_ups = Vec::new();
     for played in moves {
         if lacks_values && let Some(follow_up) = follow_up_by_parts(workspace, mover, played)? {

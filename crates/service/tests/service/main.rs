@@ -4,6 +4,7 @@ mod board;
 mod census;
 mod claims;
 mod comparing;
+mod go;
 mod kos;
 mod large;
 mod limits;

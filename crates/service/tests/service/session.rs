@@ -65,7 +65,7 @@ fn any_order_of_a_batch_gives_the_same_answers() {
         rng.shuffle(&mut order);
         // Every other round keeps each position's questions together, so that its workspace is kept.
         if round % 2 == 0 {
-            order.sort_by_key(|&index| &requests[index].position);
+            order.sort_by_key(|&index| requests[index].subject.text());
         }
         for index in order {
             let request = &requests[index];

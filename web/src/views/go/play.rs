@@ -1,117 +1,107 @@
 //! Trying moves, alone or against the solver.
 
-use super::Study;
+use super::state::GoState;
 use crate::app::{Change, Job};
 use crate::ui::{block, button, checkbox, live, maybe, muted, phrase, row, text};
-use api::go::{Losses, LossesQuestion};
-use go::{Endgame, RecordEntry};
+use api::go::LossesQuestion;
+use go::RecordEntry;
 use leptos::prelude::*;
-use math::Player;
+use model::go::moves;
 use present::errors;
+use present::go::words;
 use rules::Cell;
+use thermograph_link::Go;
 use thermograph_reactive::Derived;
 
-fn make(study: Study, change: Change, player: Player, cell: Option<Cell>) {
-    study.app.change(change, |link| {
-        link.go = link.go.filled();
-        link.go.tried.push(RecordEntry::Move(player, cell));
-        (link.go.focus, link.starter) = (cell.or(link.go.focus), player.opponent());
-    });
+/// Makes the move of whoever's turn it is. With no cell they play elsewhere.
+fn make_move(state: GoState, change: Change, cell: Option<Cell>) {
+    state.app.change(change, |link| moves::make_move(link, cell));
 }
 
-/// Whether the last move was the user's, and the solver has yet to answer it.
-fn is_awaited(study: Study) -> bool {
-    let (go, starter) = (study.go.read(), study.app.with(|link| link.starter));
-    go.solver == Some(starter)
-        && matches!(go.tried.last(), Some(&RecordEntry::Move(last, _)) if last != starter)
+fn is_solver_awaited(state: GoState) -> bool {
+    let starter = state.app.with(|link| link.starter);
+    moves::is_solver_awaited(&state.go.read(), starter)
 }
 
-pub fn try_move(study: Study, cell: Cell) {
-    let player = study.app.link().starter;
-    match study.app.link().go.endgame().and_then(|mut table| table.play(player, cell)) {
-        _ if untrack(|| is_awaited(study)) => {}
-        Ok(()) => make(study, Change::Discrete, player, Some(cell)),
-        Err(failure) => study.refusal.set(Some(errors::go_play(&failure))),
+pub fn try_move(state: GoState, cell: Cell) {
+    if untrack(|| is_solver_awaited(state)) {
+        return;
+    }
+    let link = state.app.link();
+    match link.go.endgame().and_then(|mut endgame| endgame.play(link.starter, cell)) {
+        Ok(()) => make_move(state, Change::Discrete, Some(cell)),
+        Err(error) => state.refusal.set(Some(errors::go_play(&error))),
     }
 }
 
-pub fn answer_by_itself(study: Study) {
+/// Has the solver move whenever it is awaited, as soon as the region is solved.
+pub fn let_solver_answer(state: GoState) {
     Effect::new(move || {
-        let (true, Some((_, walls)), Ok(table)) =
-            (is_awaited(study), study.solved(), study.table.get())
-        else {
+        if !is_solver_awaited(state) {
             return;
-        };
-        let solver = study.app.link().starter;
-        let is_komaster = walls.ko.as_ref().is_some_and(|ko| ko.komaster == solver);
-        let is_retake = |cell| table.is_retake(solver, cell);
+        }
+        let Some((_, walls)) = state.solved_region() else { return };
+        let Ok(endgame) = state.endgame.get() else { return };
+        let solver = state.app.link().starter;
         // Only the komaster has a threat that lets a ko be taken back.
-        let best = untrack(|| study.line(solver))
-            .first()
-            .copied()
-            .filter(|&(player, cell)| player == solver && (is_komaster || !is_retake(cell)));
-        make(study, Change::Quiet, solver, best.map(|it| it.1));
-    });
-}
-
-pub fn controls(study: Study) -> AnyView {
-    let app = study.app;
-    let back = move || {
-        app.navigate(|link| {
-            while let Some(RecordEntry::Move(player, _)) = link.go.tried.pop() {
-                link.starter = player;
-                if link.go.solver != Some(player) {
-                    break;
-                }
+        let is_komaster = walls.ko.as_ref().is_some_and(|ko| ko.komaster == solver);
+        let answer = match untrack(|| state.best_line(solver)).first() {
+            Some(&(player, cell)) if player == solver => {
+                (is_komaster || !endgame.is_retake(solver, cell)).then_some(cell)
             }
-        });
-    };
-    let pass = move || make(study, Change::Discrete, app.link().starter, None);
-    let oppose =
-        move |on: bool| app.navigate(|link| link.go.solver = on.then(|| link.starter.opponent()));
-    let solver = checkbox("The solver answers", move || study.go.read().solver.is_some(), oppose);
-    let record = live(move || {
-        let goban = study.go.read().before_tries();
-        let name = |step: &RecordEntry| match *step {
-            RecordEntry::Move(player, cell) => Some(format!(
-                "{} {}",
-                player.pick("Black", "White"),
-                cell.map_or("elsewhere".into(), |it| goban.name(it))
-            )),
-            RecordEntry::Put(..) => None,
+            _ => None,
         };
-        text(Vec::from_iter(study.go.read().tried.iter().filter_map(name)).join(", "))
+        make_move(state, Change::Quiet, answer);
     });
-    let record = view! { <p class="note" data-testid="tried">{record}</p> }.into_any();
-    block(
-        "stack snug",
-        [row([button("", "Step back", back), button("", "Play elsewhere", pass), solver]), record],
-    )
 }
 
-/// What the user's last move lost.
-pub fn review(study: Study) -> AnyView {
-    let wording = study.app.wording();
-    let last = Derived::new(move || {
-        let go = study.go.get();
-        let index = go.tried.iter().rposition(
-            |it| matches!(it, RecordEntry::Move(player, _) if Some(*player) != go.solver),
-        )?;
-        let RecordEntry::Move(player, Some(cell)) = go.tried[index] else { return None };
-        let table = Endgame::new(go.before_tries(), &go.tried[..index]).ok()?;
-        Some((table.regions[table.region_at(cell)?].clone(), player, cell))
-    });
-    let job = Job::<Losses>::new(study.app.with_background_worker(), move || {
-        last.get()
-            .map(|(fight, player, _)| study.app.request(&fight.term(), LossesQuestion { player }))
+pub fn controls(state: GoState) -> AnyView {
+    let app = state.app;
+    let choose_solver = move |answers: bool| {
+        app.navigate(|link| link.go.solver = answers.then_some(link.starter.opponent()));
+    };
+    let buttons = row([
+        button("", "Step back", move || app.navigate(moves::take_back)),
+        button("", "Play elsewhere", move || make_move(state, Change::Discrete, None)),
+        checkbox("The solver answers", move || state.go.read().solver.is_some(), choose_solver),
+    ]);
+    let tried = live(move || text(tried_moves(&state.go.read())));
+    let tried = view! { <p class="note" data-testid="tried">{tried}</p> }.into_any();
+    block("stack snug", [buttons, tried])
+}
+
+/// Such as "Black E19, White elsewhere".
+fn tried_moves(go: &Go) -> String {
+    let goban = go.before_tries();
+    let mut names = Vec::new();
+    for &entry in &go.tried {
+        if let RecordEntry::Move(player, cell) = entry {
+            let place = cell.map_or("elsewhere".into(), |cell| goban.name(cell));
+            names.push(format!("{} {place}", player.pick("Black", "White")));
+        }
+    }
+    names.join(", ")
+}
+
+/// Says what the user's last move lost.
+pub fn review(state: GoState) -> AnyView {
+    let app = state.app;
+    let wording = app.wording();
+    let last_move = Derived::new(move || moves::users_last_move(&state.go.read()));
+    let losses = Job::new(app.with_background_worker(), move || {
+        let tried = last_move.get()?;
+        Some(app.request(&tried.region, LossesQuestion { player: tried.player }))
     });
     maybe(move || {
-        let (fight, _, cell) = last.get()?;
-        let (goban, tax) = (study.go.read().before_tries(), study.plot.dial.value.get());
-        let said = job.fresh().map_or_else(
-            || muted("Judging the move…"),
-            |it| phrase(present::go::words::review(&goban, &fight, &it, cell, &tax, wording)),
-        );
-        Some(view! { <p data-testid="review">{said}</p> }.into_any())
+        let tried = last_move.get()?;
+        let goban = state.go.read().before_tries();
+        let tax = state.tax();
+        let verdict = match losses.fresh() {
+            Some(losses) => {
+                phrase(words::review(&goban, &tried.region, &losses, tried.cell, &tax, wording))
+            }
+            None => muted("Judging the move…"),
+        };
+        Some(view! { <p data-testid="review">{verdict}</p> }.into_any())
     })
 }

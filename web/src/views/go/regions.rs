@@ -1,92 +1,110 @@
 //! What can be done with a region, and all of them ranked by move value.
 
-use super::{Study, value};
+use super::state::{GoState, LOSSES};
+use super::wider_region;
 use crate::app::Change;
 use crate::ui::{
     block, button, checkbox, error_or_progress, keeping_focus, maybe, note, row, span, spread,
     stack, table, text, when,
 };
+use api::Board;
+use go::EndgameRegion;
 use leptos::prelude::*;
-use thermograph_link::{Go, View};
+use model::go::marks;
+use present::go::words;
+use present::words::Players;
+use thermograph_link::View;
 
-pub fn actions(study: Study) -> AnyView {
-    let (app, is_on) = (study.app, study.app.shows("losses"));
+pub fn actions(state: GoState) -> AnyView {
+    let app = state.app;
+    let shows_losses = app.shows(LOSSES);
     let content = move || {
         let losses = checkbox(
             "Show what each move loses",
-            move || is_on.get(),
-            move |on| app.show("losses", on),
+            move || shows_losses.get(),
+            move |is_shown| app.show(LOSSES, is_shown),
         );
-        let as_game = move || {
-            let Some((fight, walls)) = untrack(|| study.solved()) else { return };
-            value::open(study, walls.as_game.clone().unwrap_or(fight.term()), View::Walls);
-        };
-        let buttons = [
-            button("", "Grow region", move || value::widen(study)),
-            button("", "Clear region", move || study.edit(Change::Discrete, clear)),
-            button("", "Open as a game", as_game),
-        ];
-        block("stack snug", [losses, error_or_progress(study.losses.status), row(buttons)])
+        let buttons = row([
+            button("", "Grow region", move || wider_region::widen(state)),
+            button("", "Clear region", move || state.edit(Change::Discrete, marks::clear_region)),
+            button("", "Open as a game", move || open_as_game(state)),
+        ]);
+        block("stack snug", [losses, error_or_progress(state.losses.status), buttons])
     };
-    when(move || study.fight.read().is_some(), content)
+    when(move || state.region.read().is_some(), content)
 }
 
-pub fn card(study: Study) -> AnyView {
-    let has_several = move || study.table.read().as_ref().is_ok_and(|it| it.regions.len() > 1);
-    when(has_several, move || block("card", [maybe(move || ranking(study))]))
+fn open_as_game(state: GoState) {
+    if let Some((region, walls)) = untrack(|| state.solved_region()) {
+        open_in(View::Walls, walls.as_game.clone().unwrap_or(region.term()), state);
+    }
 }
 
-fn clear(go: &mut Go) {
-    let Ok(table) = go.endgame() else { return };
-    let Some(fight) = table.regions.get(go.chosen(&table)) else { return };
-    go.take_marks_of(&table.before.without_region(fight.marked.first_point()));
-    go.focus = None;
+fn open_all_in_board(state: GoState) {
+    if let Ok(endgame) = state.endgame.get_untracked() {
+        open_in(View::Board, endgame.sum(), state);
+    }
 }
 
-fn ranking(study: Study) -> Option<AnyView> {
-    let wording = study.app.wording();
-    let (fights, chosen) = (study.table.get().ok()?.regions, study.fight.get()?.name);
-    let board = match study.all.fresh() {
-        _ if fights.len() < 2 => return None,
-        Some(board) => board,
-        None => {
-            return Some(stack([
-                note("Ranking the regions…"),
-                error_or_progress(study.all.status),
-            ]));
-        }
+/// The other view goes on speaking of Black and White.
+fn open_in(view: View, position: String, state: GoState) {
+    state.app.navigate(|link| {
+        link.set_position(position);
+        link.view = view;
+        link.wording.players = Players::BlackAndWhite;
+    });
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn ranking_card(state: GoState) -> AnyView {
+    when(move || state.region_count() > 1, move || block("card", [maybe(move || ranking(state))]))
+}
+
+fn ranking(state: GoState) -> Option<AnyView> {
+    let wording = state.app.wording();
+    let regions = state.endgame.get().ok()?.regions;
+    let chosen = state.region.get()?;
+    if regions.len() < 2 {
+        return None;
+    }
+    let Some(sum) = state.sum.fresh() else {
+        return Some(stack([note("Ranking the regions…"), error_or_progress(state.sum.status)]));
     };
-    let mut order = board.hot_regions();
-    order.extend(Vec::from_iter(
-        (0..fights.len().min(board.regions.len())).filter(|it| !order.contains(it)),
-    ));
-    let line = |index: usize| {
-        let (fight, region) = (&fights[index], &board.regions[index]);
-        let point = Some(fight.marked.first_point());
-        let name = match fight.name == chosen {
-            true => span("title", format!("Region {chosen}")),
-            false => button("link", format!("Region {}", fight.name), move || {
-                study.edit(Change::Discrete, |go| go.focus = point)
-            }),
-        };
-        let own = &region.thermograph;
+    let cells_of = |index: usize| {
+        let solved = &sum.regions[index];
         vec![
-            name,
-            text(present::go::words::move_value(own, wording)),
-            text(present::go::words::count(own, wording)),
-            text(present::go::words::kind(own, region.verdict, wording)),
+            region_name(state, &regions[index], &chosen),
+            text(words::move_value(&solved.thermograph, wording)),
+            text(words::count(&solved.thermograph, wording)),
+            text(words::kind(&solved.thermograph, solved.verdict, wording)),
         ]
     };
-    let all = table(&["", "Move value", "Count", "Kind"], order.into_iter().map(line).collect());
-    let all = view! { <div data-testid="regions">{keeping_focus("Regions", all)}</div> }.into_any();
-    let to_board = move || {
-        study.table.get_untracked().iter().for_each(|it| value::open(study, it.sum(), View::Board))
-    };
+    let rows = hottest_first(&sum).into_iter().map(cells_of).collect();
+    let table = keeping_focus("Regions", table(&["", "Move value", "Count", "Kind"], rows));
+    let totals = note(words::totals(&sum, &regions, wording));
     Some(stack([
-        all,
-        spread(
-            note(present::go::words::totals(&board, &fights, wording)),
-            button("", "Open all in Board", to_board),
-        ),
+        view! { <div data-testid="regions">{table}</div> }.into_any(),
+        spread(totals, button("", "Open all in Board", move || open_all_in_board(state))),
     ]))
+}
+
+/// The indices of all the regions. Those that are settled or not solved come last.
+fn hottest_first(sum: &Board) -> Vec<usize> {
+    let mut order = sum.hot_regions();
+    for index in 0..sum.regions.len() {
+        if !order.contains(&index) {
+            order.push(index);
+        }
+    }
+    order
+}
+
+/// For any region but the `chosen` one, it is a button that looks at it.
+fn region_name(state: GoState, region: &EndgameRegion, chosen: &EndgameRegion) -> AnyView {
+    let name = format!("Region {}", region.name);
+    if region.name == chosen.name {
+        return span("title", name);
+    }
+    let point = region.marked.first_point();
+    button("link", name, move || state.edit(Change::Discrete, |go| go.focus = Some(point)))
 }

@@ -1,28 +1,46 @@
-//! The Go regions of a position, and what has been found out about them.
+//! Gives Go regions their forms, whether they are written in a text or come from a goban.
 
-use super::{Form, NodeKind, Position};
+use crate::Store;
+use crate::position::{Form, NodeKind, Position, Term, TermSpelling};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::Range;
 use diagnostics::Error;
-use go::{BandObserver, Region, SearchState, SensibleMove};
-use math::{Map, Sides};
-use theory::Thermograph;
-
-#[derive(Clone, Default)]
-pub(crate) struct GoRegions {
-    /// The one form that stands for each region, however often it is written.
-    pub(super) forms: Map<Rc<Region>, Form>,
-    /// How many different regions are written. They share the budget.
-    pub(crate) written: u32,
-    /// For each komaster.
-    pub(crate) walls: Map<Form, Sides<Thermograph>>,
-    pub(crate) moves: Map<Form, Sides<Vec<SensibleMove<Form>>>>,
-    pub(crate) search: SearchState,
-    pub(crate) band_observer: Option<Rc<BandObserver>>,
-}
+use go::{Region, RegionWithPrisoners};
 
 impl Position {
+    /// The sum of `regions`, each with its prisoners added. It has no text, but is otherwise just what
+    /// [`RegionWithPrisoners::sum`] would be read as.
+    pub fn of_go_regions(
+        regions: &[RegionWithPrisoners],
+        store: &mut Store,
+    ) -> Result<Self, Error> {
+        let mut position = Self::with_room("", 0);
+        let mut terms = Vec::new();
+        for region in regions {
+            let form = position.add_go_with_prisoners(region, store)?;
+            position.source.terms.push(Term { form, spelling: TermSpelling::Given(region.term()) });
+            terms.push(form);
+        }
+        let root = if let [only] = terms[..] { only } else { position.add_sum(&terms)? };
+        position.set_root(root);
+        position.compute_stop_ranks(store);
+        Ok(position)
+    }
+
+    fn add_go_with_prisoners(
+        &mut self,
+        RegionWithPrisoners { region, prisoners }: &RegionWithPrisoners,
+        store: &mut Store,
+    ) -> Result<Form, Error> {
+        let form = self.add_go(region.clone(), 0..0)?;
+        if *prisoners == 0 {
+            return Ok(form);
+        }
+        let count = self.form_of(store.number(&prisoners.saturating_abs().into())?);
+        self.add_sum(&[form, if *prisoners < 0 { count.negative() } else { count }])
+    }
+
     /// Whether there is a Go region anywhere in it. That has walls for each komaster, but no value.
     pub fn has_go(&self) -> bool {
         !self.go.forms.is_empty()
@@ -34,7 +52,7 @@ impl Position {
         Some(if form.is_negated() { region.negated() } else { Region::clone(region) })
     }
 
-    /// Adds a region that is written at `span` of the text.
+    /// Adds a region that is a part of the position as it is given, at `span` of any text.
     pub(crate) fn add_go(&mut self, region: Region, span: Range<usize>) -> Result<Form, Error> {
         let is_new = !self.go.forms.contains_key(&region);
         let form = self.add_go_node(region, span)?;

@@ -1,0 +1,9 @@
+//! The edits that the Go view makes to a link.
+
+mod empty;
+pub mod marks;
+pub mod moves;
+#[cfg(test)]
+mod tests;
+
+pub use empty::empty_goban;

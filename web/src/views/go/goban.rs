@@ -1,0 +1,218 @@
+//! The goban itself: a picture, and over it a button for each point.
+
+use super::state::{GoState, LOSSES};
+use super::tools;
+use crate::app::Change;
+use crate::ui::{GOBAN_FIGURE, OfferedFigures, live, picture, text};
+use go::Rectangle;
+use leptos::html::Div;
+use leptos::prelude::*;
+use model::keys::cell_after_arrow_key;
+use present::Wording;
+use present::go::{GobanLayout, Picture, words};
+use rules::Cell;
+use thermograph_link::Tool;
+use thermograph_reactive::Derived;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+const MAIN_BUTTON: i16 = 0;
+const ONLY_MAIN_BUTTON_DOWN: u16 = 1;
+
+/// What the buttons of the points share.
+#[derive(Clone, Copy)]
+struct Points {
+    state: GoState,
+    frame: Derived<Rectangle>,
+    picture: Derived<Picture>,
+    /// The point that last had the focus.
+    cursor: RwSignal<Cell>,
+    /// While a mouse paints: whether it is putting on, or taking off.
+    stroke: StoredValue<Option<bool>>,
+}
+
+pub fn goban(state: GoState) -> AnyView {
+    let frame = Derived::new(move || state.go.read().frame());
+    let drawn = Derived::new(move || picture_of(state, frame.get()));
+    let scene = move || present::go::goban(&drawn.read());
+    OfferedFigures::current().offer_scene(GOBAN_FIGURE, move || Some(scene()));
+    let points = Points {
+        state,
+        frame,
+        picture: drawn,
+        cursor: RwSignal::new((0, 0)),
+        stroke: StoredValue::new(None),
+    };
+    let buttons = live(move || {
+        frame.get().cells().map(|cell| points.button(cell)).collect::<Vec<_>>().into_any()
+    });
+    let group = NodeRef::<Div>::new();
+    let aspect = move || {
+        let size = GobanLayout::new(frame.get()).size();
+        (f64::from(size.width) / f64::from(size.height)).to_string()
+    };
+    let ruler_share = move |side: usize| {
+        format!("{:.2}%", 100.0 * GobanLayout::new(frame.get()).ruler_shares()[side])
+    };
+    view! {
+        <div
+            class="goban"
+            data-testid="goban"
+            style=("--aspect", aspect)
+            style=("--columns", move || frame.get().columns().to_string())
+        >
+            {live(move || picture(&scene()))}
+            <div
+                class="points"
+                node_ref=group
+                role="group"
+                aria-label="Points. The arrow keys move, and Space uses the tool."
+                style:top=move || ruler_share(0)
+                style:left=move || ruler_share(1)
+                on:keydown=move |event| points.move_focus(&event, group)
+                on:pointerleave=move |_| points.stroke.set_value(None)
+            >
+                {buttons}
+            </div>
+        </div>
+        {legend(drawn, state.app.wording())}
+    }
+    .into_any()
+}
+
+fn places_things(tool: Tool) -> bool {
+    !matches!(tool, Tool::Ask | Tool::Play)
+}
+
+/// The stones and the regions, with either best play or what each move loses.
+fn picture_of(state: GoState, frame: Rectangle) -> Picture {
+    let go = state.go.get();
+    let starter = state.app.with(|link| link.starter);
+    let mut picture = match &*state.endgame.read() {
+        Ok(endgame) => Picture::of_endgame(endgame, go.chosen(endgame)),
+        Err(_) => Picture::of(go.before_tries()),
+    };
+    picture.frame = frame;
+    let Some((region, _)) = state.solved_region() else { return picture };
+    // A numbered stone would pass for a real one while stones are being placed.
+    if places_things(go.tool) {
+        return picture;
+    }
+    if let Some(losses) = state.losses.fresh()
+        && state.app.with(|link| link.shows(LOSSES))
+    {
+        for loss in losses.at(&state.tax()) {
+            let note = words::loss(&loss.least, loss.most.as_ref(), state.app.wording());
+            picture.notes.push((region.marked.on_board(loss.cell), note));
+        }
+    } else {
+        picture.line = state.best_line(starter);
+        let other_start = state.best_line(starter.opponent()).first().copied();
+        picture.other_start = other_start.filter(|&(player, _)| player != starter);
+    }
+    picture
+}
+
+/// Says what the numbered and the small stones are.
+fn legend(picture: Derived<Picture>, wording: Wording) -> AnyView {
+    let sentences = live(move || {
+        let picture = picture.read();
+        let mut legend = String::new();
+        if !picture.line.is_empty() {
+            legend += "Numbers: best play";
+            for hidden in words::hidden_moves(&picture.goban, &picture.line) {
+                legend += &format!(", {hidden}");
+            }
+            legend += ". ";
+        }
+        if let Some((player, _)) = picture.other_start {
+            legend += &format!("Dot: where {} would start.", wording.name(player));
+        }
+        text(legend)
+    });
+    view! { <p class="note legend">{sentences}</p> }.into_any()
+}
+
+impl Points {
+    fn button(self, cell: Cell) -> AnyView {
+        let wording = self.state.app.wording();
+        // The buttons are made again whenever the frame changes.
+        let frame = self.frame.get_untracked();
+        let tab_index = move || {
+            let is_at_cursor = frame.nearest_cell(self.cursor.get()) == cell;
+            String::from(if is_at_cursor { "0" } else { "-1" })
+        };
+        view! {
+            <button
+                type="button"
+                aria-label=move || point_label(&self.picture.read(), cell, wording)
+                tabindex=tab_index
+                on:focus=move |_| self.cursor.set(cell)
+                on:pointerdown=move |event| self.start_stroke(&event, cell)
+                on:pointerenter=move |event| self.continue_stroke(&event, cell)
+                on:click=move |event| self.click(&event, cell)
+            ></button>
+        }
+        .into_any()
+    }
+
+    /// Only a mouse paints. A finger that moves is scrolling.
+    fn start_stroke(self, event: &PointerEvent, cell: Cell) {
+        let is_stroke = places_things(self.state.app.link().go.tool)
+            && event.pointer_type() == "mouse"
+            && event.button() == MAIN_BUTTON;
+        self.state.app.end_burst();
+        if is_stroke {
+            let puts_on = tools::tap(self.state, cell, Change::Editing);
+            self.stroke.set_value(Some(puts_on));
+        } else {
+            self.stroke.set_value(None);
+        }
+    }
+
+    fn continue_stroke(self, event: &PointerEvent, cell: Cell) {
+        if let Some(puts_on) = self.stroke.get_value()
+            && event.buttons() == ONLY_MAIN_BUTTON_DOWN
+        {
+            tools::use_tool(self.state, cell, puts_on, Change::Editing);
+        } else {
+            self.stroke.set_value(None);
+        }
+    }
+
+    /// The click that ends a stroke has had its effect already.
+    fn click(self, event: &MouseEvent, cell: Cell) {
+        let ends_stroke = self.stroke.write_value().take().is_some();
+        let is_from_keyboard = event.detail() == 0;
+        if !ends_stroke || is_from_keyboard {
+            tools::tap(self.state, cell, Change::Discrete);
+        }
+    }
+
+    fn move_focus(self, event: &KeyboardEvent, group: NodeRef<Div>) {
+        let Some(wanted) = cell_after_arrow_key(&event.key(), self.cursor.get_untracked()) else {
+            return;
+        };
+        event.prevent_default();
+        let frame = self.frame.get_untracked();
+        let (row, column) = frame.nearest_cell(wanted);
+        let index = (row - frame.top) * frame.columns() + column - frame.left;
+        if let Some(group) = group.get_untracked()
+            && let Some(button) = group.children().item(index as u32)
+        {
+            let _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+    }
+}
+
+/// Such as "E19, Black, in play".
+fn point_label(picture: &Picture, cell: Cell, wording: Wording) -> String {
+    let mut label = picture.goban.name(cell);
+    if let Some(owner) = picture.goban.stone(cell) {
+        label += &format!(", {}", wording.name(owner));
+    }
+    if picture.in_play.iter().any(|&(point, _)| point == cell) {
+        label += ", in play";
+    }
+    label
+}

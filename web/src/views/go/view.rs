@@ -1,0 +1,27 @@
+//! Lays the parts of the Go view out.
+
+use super::state::GoState;
+use super::{export, figure, goban, play, record, regions, summary, tools};
+use crate::app::App;
+use crate::ui::{block, stack, when};
+use leptos::prelude::*;
+use thermograph_link::Tool;
+
+pub fn view(app: App) -> AnyView {
+    let state = GoState::new(app);
+    play::let_solver_answer(state);
+    export::offer_texts(state);
+    let goban_parts = [
+        tools::toolbar(state),
+        goban::goban(state),
+        record::slider(state),
+        when(move || state.go.read().tool == Tool::Play, move || play::controls(state)),
+    ];
+    let actions = block("card more", [regions::actions(state), tools::goban_actions(state)]);
+    let columns = [
+        summary::card(state),
+        block("board-side", [block("card board", goban_parts), actions]),
+        stack([figure::card(state), regions::ranking_card(state)]),
+    ];
+    block("columns go", columns)
+}
