@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { serve } from "../scripts/static-server.mjs";
 
-/** @typedef {{ name: string, text: string, question: unknown, native: number, isHopeless?: boolean }} Job */
+/** @typedef {{ name: string, text: string, question: object, native: number, isHopeless?: boolean }} Job */
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** @param {string[]} cells */
@@ -26,12 +26,14 @@ async function timeInWorker({ text, question, isHopeless }) {
   await new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.Err && !isHopeless) {
-        reject(new Error(data.Err.cause));
+        reject(new Error(JSON.stringify(data.Err)));
       } else if ((data.Ok || data.Err) && --awaited === 0) {
         resolve(null);
       }
     };
-    positions.forEach((position) => worker.postMessage({ position, question, insist: question === "board" }));
+    for (const position of positions) {
+      worker.postMessage({ subject: { Text: position }, question, budget: 1, full_effort: "Board" in question });
+    }
   });
   Object.assign(window, { lastWorker: worker });
   return performance.now() - start;
@@ -48,8 +50,9 @@ async function timeRegions(regions) {
   for (const position of regions) {
     const start = performance.now();
     await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data.Ok ? resolve(null) : data.Err && reject(new Error(data.Err.cause)));
-      worker.postMessage({ position, question: { walls: {} }, komaster: "left" });
+      worker.onmessage = ({ data }) => (data.Ok ? resolve(null) : data.Err && reject(new Error(JSON.stringify(data.Err))));
+      const question = { Walls: { focus: { path: [], canonical: false, below_zero: false } } };
+      worker.postMessage({ subject: { Text: position }, question, budget: 1, full_effort: false, komaster: "left" });
     });
     times.push(performance.now() - start);
   }
@@ -74,7 +77,7 @@ async function goRegions(page, sets) {
  * @param {Page} page
  */
 async function workerMegabytes(page) {
-  const bytes = await page.workers().at(-1)?.evaluate("import('./page.js').then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
+  const bytes = await page.workers().at(-1)?.evaluate("import(`./${self.name || 'full_worker'}.js`).then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
   return (Number(bytes) - 2 ** 24) / 1e6;
 }
 
@@ -190,7 +193,7 @@ async function interaction(page) {
 function download() {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length);
-  row("Everything a first visit downloads", `${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`);
+  row("The whole site, which is kept for offline use", `${(sizes.reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`);
 }
 
 /** @type {(Job & { regions: string[] })[]} Each is a job or a set of regions. */

@@ -38,12 +38,12 @@ def against_peer() -> list[dict[str, object]]:
             row(name, measured.cost(), theirs.cost(), f"{theirs.seconds / measured.seconds:.1f}×")
         else:
             row(name, measured.cost(), "", "")
-        question = "board" if is_board else {"analyze": {}}
+        question = {"Board": None} if is_board else {"Analysis": {}}
         jobs.append({"name": name, "text": text, "question": question, "native": measured.seconds})
     name, text = "Sente on 100 switches", "+".join(f"{{{size}|-{size}}}" for size in range(1, 101))
     measured = ours(["sente", "-", "--json"], text)
     row(name, measured.cost(), "", "")
-    job = {"name": name, "text": text, "question": {"sente": "right"}}
+    job = {"name": name, "text": text, "question": {"Sente": {"mover": "right"}}}
     return [*jobs, job | {"native": measured.seconds}]
 
 
@@ -89,7 +89,7 @@ def hopeless() -> list[dict[str, object]]:
         if "budget" not in measured.output:
             sys.exit(f"{name} did not end at the budget")
         row(name, measured.cost())
-        job = {"name": name, "text": text, "question": {"analyze": {}}, "isHopeless": True}
+        job = {"name": name, "text": text, "question": {"Analysis": {}}, "isHopeless": True}
         jobs.append(job | {"native": measured.seconds})
     return jobs
 

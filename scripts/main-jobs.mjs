@@ -76,12 +76,13 @@ export const JOBS = {
     assert.ok(png.length > 20_000, "The PNG is blank.");
   },
 
-  async "fetch the WebAssembly once"(page, requests) {
+  async "fetch each WebAssembly module once"(page, requests) {
     await page.open("#g={4|0}&show=more");
     await page.expectValues({ mean: "2" });
     // The service worker asks for its own copy, since this server lets nothing be cached.
     const byThePage = requests.filter(({ headers }) => !headers.referer?.endsWith("offline.js"));
-    assert.equal(byThePage.filter(({ url }) => url?.endsWith(".wasm")).length, 1);
+    const modules = byThePage.map(({ url }) => url?.split("/").at(-1)).filter((name) => name?.endsWith(".wasm"));
+    assert.deepEqual(modules.sort(), ["basic_worker_bg.wasm", "page_bg.wasm"]);
   },
 
   async "reload after a trap, with the input kept"(page) {

@@ -191,8 +191,8 @@ test("the worker shows signs of life all through one slow position", async ({ ap
   await page.addInitScript(() => {
     window.beats = 0;
     window.Worker = class extends Worker {
-      constructor(address) {
-        super(address);
+      constructor(address, options) {
+        super(address, options);
         this.addEventListener("message", ({ data }) => (window.beats += typeof data === "number"));
       }
     };

@@ -59,7 +59,15 @@ test("the deepest input allowed leaves a quarter of the worker's stack free", as
     "{*1022|↑1000} + 1",
     "1000×{1|0} + 128×↑",
   ];
-  const questions = [{ walls: {} }, { walls: { belowZero: true } }, { sente: "right" }, "board", { details: {} }, { spell: { canonical: true } }];
+  const focus = { path: [], canonical: false, below_zero: false };
+  const questions = [
+    { Walls: { focus } },
+    { Walls: { focus: { ...focus, below_zero: true } } },
+    { Sente: { mover: "right" } },
+    { Board: null },
+    { Details: { focus } },
+    { Spellings: { focus: { ...focus, canonical: true } } },
+  ];
   const started = page.waitForEvent("worker");
   const handle = await page.evaluateHandle(() => new Promise((resolve) => {
     const worker = new Worker(document.body.dataset.worker);
@@ -74,11 +82,11 @@ test("the deepest input allowed leaves a quarter of the worker's stack free", as
     const causes = [];
     for (const request of requests) {
       worker.postMessage(request);
-      causes.push((await reply()).Err?.cause);
+      causes.push(JSON.stringify((await reply()).Err?.cause));
     }
     return causes;
-  }, positions.flatMap((position) => questions.map((question) => ({ position, question }))));
-  expect(replies.filter((cause) => cause && !/limit|budget/.test(cause))).toEqual([]);
+  }, positions.flatMap((position) => questions.map((question) => ({ subject: { Text: position }, question, budget: 1, full_effort: false }))));
+  expect(replies.filter((cause) => cause && !/"Limit"/.test(cause))).toEqual([]);
   expect(replies.filter((cause) => !cause).length).toBeGreaterThan(replies.length * 0.8);
 });
 

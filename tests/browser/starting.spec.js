@@ -134,7 +134,7 @@ test.describe("the page says why it cannot start", () => {
   for (const file of readdirSync("dist", { recursive: true }).map((path) => path.split("/")[1]).filter((name) => name && name !== "icon.svg")) {
     test(`without ${file}`, async ({ hosted: app, page }) => {
       app.intercept = ({ url }, response) => url.endsWith(`/${file}`) && response.writeHead(404).end();
-      await app.open();
+      await app.open(file.startsWith("full_worker") ? '#g=Clobber("xo")' : "");
       await said(page, file);
     });
   }
@@ -182,10 +182,10 @@ test.describe("the page says why it cannot start", () => {
   }
 });
 
-test("the WebAssembly is fetched once, without waiting for any other file", async ({ hosted: app, page }) => {
+test("the page's WebAssembly is fetched once, without waiting for any other file", async ({ hosted: app, page }) => {
   const downloads = [];
-  app.intercept = ({ url }) => url.endsWith(".wasm") && downloads.push(url);
-  const begun = page.waitForRequest("**/*.wasm");
+  app.intercept = ({ url }) => url.endsWith("page_bg.wasm") && downloads.push(url);
+  const begun = page.waitForRequest("**/page_bg.wasm");
   await page.route("**/*.{js,css}", (route) => begun.then(() => route.continue()));
   await app.open("#g={4|0}");
   await app.expectValues({ mean: "2" });
@@ -300,7 +300,7 @@ test.describe("with the service worker", () => {
 
 test("the frame shows before the WebAssembly arrives", async ({ app, page }) => {
   let arrive;
-  await page.route("**/*.wasm", (route) => (arrive = () => route.continue()));
+  await page.route("**/page_bg.wasm", (route) => (arrive = () => route.continue()));
   await page.goto(app.url, { waitUntil: "commit" });
   await expect(page.locator("#frame").getByText("Census")).toBeVisible();
   await expect.poll(() => arrive).toBeDefined();

@@ -128,7 +128,7 @@ function compileWorker(name) {
 function startWorker(needsFullWorker) {
   const name = needsFullWorker || COMPILED_WORKERS.has("full_worker") ? "full_worker" : "basic_worker";
   const worker = new Worker(String(document.body.dataset.worker), { name });
-  // Sent nothing, the worker tries the download itself, and raises an error if that fails too.
+  // Sent nothing, the worker tries the download itself, and says so if that fails too.
   compileWorker(name).then((compiled) => worker.postMessage(compiled), () => worker.postMessage(undefined));
   return worker;
 }

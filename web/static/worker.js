@@ -1,4 +1,4 @@
-// Starts a worker. If that fails, it raises an error for the page to hear.
+// Starts a worker, which then posts "ready".
 
 // The page names its own workers, and sends them their compiled WebAssembly. A worker that another
 // program starts is the full one, and fetches its own.
@@ -15,6 +15,28 @@ const compiled = new Promise((resolve) => {
   }
 });
 
-import(`./${moduleName}.js`)
-  .then(async (bindings) => bindings.default({ module_or_path: await compiled }))
-  .catch(reportError);
+/**
+ * The page is sent the name of a file that does not load. Other programs get an error.
+ * @param {string} file
+ * @param {unknown} cause
+ */
+function blame(file, cause) {
+  if (isPagesOwn) {
+    postMessage(file);
+  } else {
+    reportError(cause);
+  }
+}
+
+async function start() {
+  let file = `${moduleName}.js`;
+  try {
+    const bindings = await import(`./${file}`);
+    file = `${moduleName}_bg.wasm`;
+    await bindings.default({ module_or_path: await compiled });
+  } catch (cause) {
+    blame(file, cause);
+  }
+}
+
+start();

@@ -31,13 +31,13 @@ pub enum FailureCause {
 }
 
 /// Why the page got no reply from its worker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WorkerFault {
     UnreadableAnswer,
     /// It has been started again.
     Crashed,
-    /// Its script, or a file that the script loads, did not arrive.
-    NotLoaded,
+    /// The file with this name did not arrive.
+    NotLoaded(String),
     RefusedByBrowser,
 }
 

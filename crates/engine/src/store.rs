@@ -46,6 +46,10 @@ impl Store {
         Self::metered_by(Meter::new(1), solvers, go_solvers)
     }
 
+    pub(crate) fn empty_with_same_solvers(&self) -> Self {
+        Self::with_solvers(self.solvers.fresh(), self.go_solvers.clone())
+    }
+
     fn metered_by(meter: Meter, solvers: Solvers, go_solvers: go::Solvers) -> Self {
         Self {
             values: ValueCache::new(&meter),

@@ -158,10 +158,7 @@ impl Link {
 
     /// How a census is listed at first. The hottest rows are the telling ones.
     pub fn first_table() -> TableQuery {
-        let mut table = TableQuery::default();
-        table.sort = Column::Temperature;
-        table.descending = true;
-        table
+        TableQuery { sort: Column::Temperature, descending: true, ..TableQuery::default() }
     }
 
     /// Whether the two hold the same typed, drawn and played work, however it is looked at.

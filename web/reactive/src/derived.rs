@@ -1,7 +1,5 @@
 //! A memo that loses none of its changes.
 
-#![allow(clippy::disallowed_macros, reason = "see `IS_DERIVING`")]
-
 use crate::cleanup::unsubscribe_on_cleanup;
 use reactive_graph::computed::Memo;
 use reactive_graph::prelude::*;

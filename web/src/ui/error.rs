@@ -63,9 +63,11 @@ pub fn notice(notice: &Notice, apply: impl Fn(String) + 'static) -> AnyView {
 
 fn fix_buttons(fixes: &[String], fault_start: usize, apply: Rc<dyn Fn(String)>) -> Vec<AnyView> {
     let mut buttons = Vec::new();
-    for fix in fixes.iter().cloned() {
+    for fix in fixes {
+        let label = fix_label(fix, fault_start);
+        let fix = fix.clone();
         let apply = apply.clone();
-        buttons.push(button("fix", fix_label(&fix, fault_start), move || apply(fix.clone())));
+        buttons.push(button("fix", label, move || apply(fix.clone())));
     }
     buttons
 }

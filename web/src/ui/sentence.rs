@@ -46,7 +46,7 @@ fn take_closing_marks(words: &mut String) -> String {
     words.drain(..length).collect()
 }
 
-pub fn paragraph(class: &'static str, sentence: Sentence) -> AnyView {
+fn paragraph(class: &'static str, sentence: Sentence) -> AnyView {
     view! { <p class=class>{phrase(sentence)}</p> }.into_any()
 }
 

@@ -2,14 +2,13 @@
 
 use super::forms::Reading;
 use super::literals::comparator;
-use super::trials::{try_position_or_comparison, will_do};
+use super::trials::Trials;
 use crate::{Form, Position, Store};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use diagnostics::Error;
-use games::AllGames;
-use syntax::{Fault, vetted};
+use syntax::Fault;
 use theory::Comparator;
 
 /// A comparison such as `G > H` or `A = B = C`.
@@ -29,11 +28,11 @@ impl Chain {
     /// Reads `text`, for which [`syntax::is_comparison`] holds.
     pub fn read(text: &str, store: &mut Store) -> Result<Self, Error> {
         let Reading { document, mut position, sides } = Reading::of_text(text, store)
-            .map_err(|error| vetted(error, text, &AllGames, &try_position_or_comparison))?;
+            .map_err(|error| Trials::new(store).vet_as_position_or_comparison(error, text))?;
         if sides.is_empty() {
             return Err(Fault::NothingToCompare.at(0..text.len()).into());
         }
-        position.source.notices = document.notices(&will_do);
+        position.source.notices = Trials::new(store).notices(&document)?;
         let subject = document.subject();
         let names = subject.sides().map(|side| document.name_of(side).map(String::from)).collect();
         let signs = subject.compared.iter().map(|side| comparator(side.sign)).collect();

@@ -3,32 +3,76 @@
 use super::forms::Reading;
 use crate::{Form, Position, Store};
 use alloc::vec::Vec;
+use core::cell::Cell;
 use diagnostics::Error;
+use games::AllGames;
+use math::Limit;
+use syntax::{Document, Notice, vetted};
 
 /// The thousandths of the budget, a few milliseconds, spent on finding a fault in what was read.
 const TRIAL_EFFORT: u32 = 1;
 
-/// For a place that takes one position.
-pub(super) fn try_position(text: &str) -> Result<(), Error> {
-    let mut store = Store::new();
-    let Reading { document, mut position, .. } = Reading::of_text(text, &mut store)?;
-    document.require_position()?;
-    try_form(position.root(), &mut position, &mut store)
+/// Tries fixes, each in an empty store that has the same solvers as the reader's.
+pub(super) struct Trials<'a> {
+    readers_store: &'a Store,
+    has_lacked_a_solver: Cell<bool>,
 }
 
-/// For a place that takes a comparison too.
-pub(super) fn try_position_or_comparison(text: &str) -> Result<(), Error> {
-    let mut store = Store::new();
-    let Reading { mut position, sides, .. } = Reading::of_text(text, &mut store)?;
+impl<'a> Trials<'a> {
+    pub(super) fn new(readers_store: &'a Store) -> Self {
+        Self { readers_store, has_lacked_a_solver: Cell::new(false) }
+    }
+
+    /// Keeps those of the fixes of `error` that give one position.
+    pub(super) fn vet_as_position(&self, error: Error, text: &str) -> Error {
+        self.vet(error, text, try_position)
+    }
+
+    pub(super) fn vet_as_position_or_comparison(&self, error: Error, text: &str) -> Error {
+        self.vet(error, text, try_position_or_comparison)
+    }
+
+    /// The notices about `document`, with those of their fixes that read.
+    pub(super) fn notices(&self, document: &Document) -> Result<Vec<Notice>, Error> {
+        let notices =
+            document.notices(&|fixed| self.run(try_position_or_comparison, fixed).is_ok());
+        self.require_solvers()?;
+        Ok(notices)
+    }
+
+    fn vet(&self, error: Error, text: &str, trial: Trial) -> Error {
+        let error = vetted(error, text, &AllGames, &|fixed| self.run(trial, fixed));
+        self.require_solvers().err().unwrap_or(error)
+    }
+
+    fn run(&self, trial: Trial, text: &str) -> Result<(), Error> {
+        let outcome = trial(text, &mut self.readers_store.empty_with_same_solvers());
+        if outcome.as_ref().is_err_and(|error| error.limit() == Some(Limit::SolverNotLoaded)) {
+            self.has_lacked_a_solver.set(true);
+        }
+        outcome
+    }
+
+    /// Which fixes are offered must not depend on which solvers are loaded.
+    fn require_solvers(&self) -> Result<(), Error> {
+        if self.has_lacked_a_solver.get() { Err(Limit::SolverNotLoaded.into()) } else { Ok(()) }
+    }
+}
+
+type Trial = fn(&str, &mut Store) -> Result<(), Error>;
+
+fn try_position(text: &str, store: &mut Store) -> Result<(), Error> {
+    let Reading { document, mut position, .. } = Reading::of_text(text, store)?;
+    document.require_position()?;
+    try_form(position.root(), &mut position, store)
+}
+
+fn try_position_or_comparison(text: &str, store: &mut Store) -> Result<(), Error> {
+    let Reading { mut position, sides, .. } = Reading::of_text(text, store)?;
     for form in sides.into_iter().chain([position.root()]) {
-        try_form(form, &mut position, &mut store)?;
+        try_form(form, &mut position, store)?;
     }
     Ok(())
-}
-
-/// For the fix of a notice.
-pub(super) fn will_do(text: &str) -> bool {
-    try_position_or_comparison(text).is_ok()
 }
 
 /// Fails if a little work on `form` meets a fault that no budget would cure.

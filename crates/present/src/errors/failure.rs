@@ -12,7 +12,7 @@ pub fn failure(failure: &Failure) -> String {
     match &failure.cause {
         FailureCause::Engine(engine_cause) => cause(engine_cause),
         FailureCause::Census(error) => census(error),
-        FailureCause::Worker(fault) => worker(*fault).into(),
+        FailureCause::Worker(fault) => worker(fault),
         FailureCause::Cancelled => "Cancelled.".into(),
         FailureCause::NoSumToEdit => "Mend or clear the position above first.".into(),
     }
@@ -31,20 +31,22 @@ pub fn with_fixes(message: &str, fixes: &[String]) -> String {
     format!("{message} Did you mean {}?", fixes.join(" or "))
 }
 
-fn worker(fault: WorkerFault) -> &'static str {
+fn worker(fault: &WorkerFault) -> String {
     match fault {
-        WorkerFault::UnreadableAnswer => "The engine’s answer could not be read. Reload the page.",
+        WorkerFault::UnreadableAnswer => {
+            "The engine’s answer could not be read. Reload the page.".into()
+        }
         WorkerFault::Crashed => {
-            "The engine stopped unexpectedly and has been restarted. Your input is kept."
+            "The engine stopped unexpectedly and has been restarted. Your input is kept.".into()
         }
-        WorkerFault::NotLoaded => {
-            "The engine could not be loaded: the script worker.js, or a file that it loads, did \
-             not arrive, or was blocked. Check the connection, and try again. If it lasts, tell \
-             whoever runs this site."
-        }
+        WorkerFault::NotLoaded(file) => format!(
+            "The engine could not be loaded: the file {file} did not arrive, or was blocked. \
+             Check the connection, and try again. If it lasts, tell whoever runs this site."
+        ),
         WorkerFault::RefusedByBrowser => {
             "The browser refused to start the Web Worker that the engine runs in. Allow workers \
              for this site, or open the link in another browser."
+                .into()
         }
     }
 }

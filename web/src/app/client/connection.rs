@@ -39,13 +39,15 @@ pub(super) enum Message {
     Progress(f32),
     Partial(PartialResult),
     Reply(Result<AnyAnswer, Failure>),
+    /// The worker cannot start, since the file with this name did not arrive.
+    NotLoaded(String),
     Unreadable,
 }
 
 impl Message {
     pub fn read(data: JsValue) -> Self {
-        if data.is_string() {
-            Self::Ready
+        if let Some(text) = data.as_string() {
+            if text == "ready" { Self::Ready } else { Self::NotLoaded(text) }
         } else if let Some(share) = data.as_f64() {
             Self::Progress(share as f32)
         } else if let Ok(result) = serde_wasm_bindgen::from_value(data.clone()) {

@@ -59,6 +59,10 @@ impl State {
         self.running.is_some() || !self.queue.is_empty()
     }
 
+    fn is_ready(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.is_ready)
+    }
+
     fn is_running(&self, ticket: Ticket) -> bool {
         self.running.as_ref().is_some_and(|task| task.ticket == ticket)
     }
@@ -180,7 +184,7 @@ impl Client {
         state.silent_seconds = 0;
         if state.connection.is_none() {
             drop(state);
-            self.worker_failed();
+            self.fail(WorkerFault::RefusedByBrowser);
         }
     }
 
@@ -227,6 +231,7 @@ impl Client {
                 self.ask_the_full_worker();
             }
             Message::Reply(reply) => self.finish(reply),
+            Message::NotLoaded(file) => self.fail(WorkerFault::NotLoaded(file)),
             Message::Unreadable => self.finish(Err(WorkerFault::UnreadableAnswer.into())),
         }
     }
@@ -273,30 +278,38 @@ impl Client {
     fn check_for_silence(&self) {
         let mut state = self.state.borrow_mut();
         state.silent_seconds = if state.is_busy() { state.silent_seconds + 1 } else { 0 };
-        let is_ready = state.connection.as_ref().is_some_and(|connection| connection.is_ready);
-        let most_seconds = if is_ready { MOST_SILENT_SECONDS } else { MOST_LOADING_SECONDS };
+        let most_seconds =
+            if state.is_ready() { MOST_SILENT_SECONDS } else { MOST_LOADING_SECONDS };
         if state.silent_seconds > most_seconds {
             drop(state);
             self.worker_failed();
         }
     }
 
-    /// A worker that crashed fails its task. One that never started fails all that wait for it.
+    /// For an error or a silence.
     fn worker_failed(&self) {
-        let fault = match &self.state.borrow().connection {
-            Some(connection) if connection.is_ready => WorkerFault::Crashed,
-            Some(_) => WorkerFault::NotLoaded,
-            None => WorkerFault::RefusedByBrowser,
-        };
+        let is_ready = self.state.borrow().is_ready();
+        self.fail(if is_ready {
+            WorkerFault::Crashed
+        } else {
+            WorkerFault::NotLoaded("worker.js".into())
+        });
+    }
+
+    /// A worker that crashed fails its task. One that never started fails all that wait for it.
+    fn fail(&self, fault: WorkerFault) {
         let mut failed_tasks: Vec<Task> = self.disconnect().into_iter().collect();
         self.note_activity();
         if fault == WorkerFault::Crashed {
             self.connect();
         } else {
-            failed_tasks.extend(self.state.borrow_mut().queue.drain(..));
+            let mut state = self.state.borrow_mut();
+            failed_tasks.extend(state.queue.drain(..));
+            // The basic worker can still answer whatever comes next, if it needs no more.
+            state.needs_full_worker = false;
         }
         for listener in failed_tasks.into_iter().filter_map(|task| task.listener) {
-            listener(Update::Done(Err(fault.into())));
+            listener(Update::Done(Err(fault.clone().into())));
         }
     }
 }
