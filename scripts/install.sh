@@ -77,3 +77,8 @@ from_cargo() {
   say "Building $2 from source, once. That takes about $1 min on two cores"
   cargo install --locked --root "$TOOLS/cargo" "${@:2}" && hash -r
 }
+
+# For a tool that runs for seconds, and would take minutes more to build optimised.
+from_cargo_unoptimised() {
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false from_cargo 1 "$@" --debug
+}

@@ -82,7 +82,7 @@ export const JOBS = {
     // The service worker asks for its own copy, since this server lets nothing be cached.
     const byThePage = requests.filter(({ headers }) => !headers.referer?.endsWith("offline.js"));
     const modules = byThePage.map(({ url }) => url?.split("/").at(-1)).filter((name) => name?.endsWith(".wasm"));
-    assert.deepEqual(modules.sort(), ["basic_worker_bg.wasm", "page_bg.wasm"]);
+    assert.deepEqual(modules.sort(), ["basic_worker_bg.wasm", "page_bg.wasm", "split_later.wasm"]);
   },
 
   async "reload after a trap, with the input kept"(page) {

@@ -1,7 +1,7 @@
 // Trunk's last step. It moves everything but the page into one folder named for its content, so
 // that a page can never meet the worker of another deployment, and writes the service worker.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 
 const STYLES = ["theme.css", "controls.css", "layout.css", "views.css", "tree.css", "go.css", "games.css"];
 const STATIC_FILES = ["boot.js", "crash.js", "inputs.js", "worker.js", "icon.svg"];
@@ -10,6 +10,26 @@ process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
+
+/**
+ * @param {string} path
+ * @param {string} wanted
+ * @param {string} replacement
+ */
+function patch(path, wanted, replacement) {
+  if (!read(path).includes(wanted)) {
+    throw new Error(`${path} has no ${wanted}`);
+  }
+  writeFileSync(path, read(path).replace(wanted, replacement));
+}
+
+// A release has a script that loads the later part of the page. Some hosts hide a file whose name
+// begins with an underscore, and some mislabel WebAssembly, which then cannot be streamed.
+if (existsSync("__wasm_split.js")) {
+  renameSync("__wasm_split.js", "split.js");
+  patch("page.js", 'from "./__wasm_split.js"', 'from "./split.js"');
+  patch("split.js", "instantiateStreaming(src, imports)", "instantiate(await (await src).arrayBuffer(), imports)");
+}
 
 const page = read("index.html").replace("@default-thermograph@", read("static/default-thermograph.svg"));
 const serviceWorker = read("static/offline.js");

@@ -17,6 +17,7 @@ BINARYEN_VERSION=121
 TRUNK_VERSION=0.21.14
 # It must equal the version of the crate in Cargo.toml.
 WASM_BINDGEN_VERSION=0.2.129
+WASM_SPLIT_VERSION=0.2.4
 
 # How each maker names this machine: Trunk, wasm-bindgen and Binaryen.
 platforms() {
@@ -53,8 +54,7 @@ need_site_tools() {
     from_cargo 10 trunk --version "$TRUNK_VERSION" || fail "install Trunk $TRUNK_VERSION"
   has_version wasm-bindgen "$WASM_BINDGEN_VERSION" ||
     from_release wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-$bindgen.tar.gz" ||
-    CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
-      from_cargo 1 wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --debug --bin wasm-bindgen --no-default-features ||
+    from_cargo_unoptimised wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen --no-default-features ||
     fail "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
 }
 
@@ -65,6 +65,9 @@ need_release_tools() {
   has_at_least wasm-opt "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN_VERSION" ||
     from_release wasm-opt "WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$binaryen.tar.gz" ||
     from_cargo 15 wasm-opt || fail "install Binaryen $OLDEST_BINARYEN or later, or a C++ compiler to build it"
+  has wasm-split-cli ||
+    from_cargo_unoptimised wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary ||
+    fail "install wasm_split_cli_support $WASM_SPLIT_VERSION, with its feature build-binary"
 }
 
 need_node_packages() {

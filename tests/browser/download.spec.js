@@ -14,21 +14,35 @@ const GO = 'Go("x....o|xxxooo")';
 const test = base.extend({
   // The app on a server that notes each file that it is asked for.
   watched: async ({ page }, use) => {
-    const files = [];
-    const server = await serve("dist", ({ url }) => files.push(url.split("/notes/")[1] || "index.html"));
-    const modules = () => files.filter((file) => file.endsWith(".wasm")).map((file) => basename(file));
-    await use(Object.assign(new App(page, server.url), { files, modules, close: server.close }));
+    const requests = [];
+    const server = await serve("dist", ({ url }) => requests.push({ file: url.split("/notes/")[1] || "index.html", time: Date.now() }));
+    const files = (until = Infinity) => requests.filter(({ time }) => time <= until).map(({ file }) => file);
+    const workers = () => files().filter((file) => file.endsWith("worker_bg.wasm")).map((file) => basename(file));
+    await use(Object.assign(new App(page, server.url), { files, workers, close: server.close }));
     server.close();
   },
 });
 
-test("the default position shows its answer within 850 KB, gzipped", async ({ watched: app }) => {
+/** In the page: notes when the first thermograph that the engine has worked out is drawn. */
+function noteTimeOfAnswer() {
+  const observer = new MutationObserver(() => {
+    if (document.querySelector("main .stage svg")) {
+      window.timeOfAnswer = Date.now();
+      observer.disconnect();
+    }
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+test("the default position shows its answer within 850 KB, gzipped", async ({ watched: app, page }) => {
+  await page.addInitScript(noteTimeOfAnswer);
   await app.open(DEFAULT_LINK);
   await app.expectValues({ mean: "4" });
-  const sizes = app.files.map((file) => gzipSync(readFileSync(join("dist", file))).length);
+  const files = app.files(await page.evaluate(() => window.timeOfAnswer));
+  expect(files.filter((file) => file.endsWith(".wasm")).map((file) => basename(file))).toEqual(["page_bg.wasm", "basic_worker_bg.wasm"]);
+  const sizes = files.map((file) => gzipSync(readFileSync(join("dist", file))).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`Gzipped bytes before the first answer: ${bytes}`);
-  expect(app.modules()).toEqual(["page_bg.wasm", "basic_worker_bg.wasm"]);
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });
 
@@ -44,14 +58,14 @@ for (const [position, values] of [
     await app.expectValues(values);
     await app.position.fill("{8|0}");
     await app.expectValues({ temperature: "4" });
-    expect(app.modules()).toEqual(["page_bg.wasm", "basic_worker_bg.wasm", "full_worker_bg.wasm"]);
+    expect(app.workers()).toEqual(["basic_worker_bg.wasm", "full_worker_bg.wasm"]);
   });
 }
 
 test("a link to a view that needs the full worker skips the basic one", async ({ watched: app, page }) => {
   await app.open("#view=census");
   await expect(page.getByTestId("numbers")).toBeVisible();
-  expect(app.modules()).toEqual(["page_bg.wasm", "full_worker_bg.wasm"]);
+  expect(app.workers()).toEqual(["full_worker_bg.wasm"]);
 });
 
 test("while the full worker comes, the last answer is marked as stale", async ({ app, page }) => {
@@ -80,6 +94,29 @@ test("if the full worker does not come, the basic one still answers, and a retry
   await app.expectValues({ mean: "0" });
 });
 
+test("Walls works without the later part of the page, and what waits for that part says so and can try again", async ({ watched: app, page }) => {
+  await page.route("**/split_later.wasm", (route) => route.abort());
+  await app.open("#g={4|0}+{2|0}");
+  await app.expectValues({ mean: "3" });
+  await app.settled();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByRole("link", { name: "Board", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("split_later.wasm did not load");
+  await page.unroute("**/split_later.wasm");
+  await app.button("Try again").click();
+  await expect(page.getByLabel("New region")).toBeVisible();
+  await expect(app.position).toHaveValue("{4|0}+{2|0}");
+});
+
+test("a dialog that is asked for before the later part has come opens when it does", async ({ app, page }) => {
+  const { promise: mayArrive, resolve: letArrive } = withResolvers();
+  await page.route("**/split_later.wasm", (route) => mayArrive.then(() => route.continue()));
+  await app.open(DEFAULT_LINK);
+  await app.button("Settings").click();
+  letArrive();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+});
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -89,12 +126,14 @@ test.describe("with the service worker", () => {
     await app.open(DEFAULT_LINK);
     await expect(app.position).toBeVisible();
     await page.waitForTimeout(500);
-    expect(app.files).not.toContain("offline.js");
+    expect(app.files()).not.toContain("offline.js");
     letArrive();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     app.close();
     await app.open(`#g=${GO}`);
     await app.expectValues({ temperature: "1" });
+    await app.open("#g={4|0}&view=board");
+    await expect(page.getByLabel("New region")).toBeVisible();
   });
 });
 

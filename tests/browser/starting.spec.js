@@ -134,7 +134,7 @@ test.describe("the page says why it cannot start", () => {
   for (const file of readdirSync("dist", { recursive: true }).map((path) => path.split("/")[1]).filter((name) => name && name !== "icon.svg")) {
     test(`without ${file}`, async ({ hosted: app, page }) => {
       app.intercept = ({ url }, response) => url.endsWith(`/${file}`) && response.writeHead(404).end();
-      await app.open(file.startsWith("full_worker") ? '#g=Clobber("xo")' : "");
+      await app.open(/^(full_worker|split_later)/.test(file) ? "#view=games" : "");
       await said(page, file);
     });
   }
@@ -200,6 +200,8 @@ test("the page starts on a host that forbids inline scripts and mislabels WebAss
     }
   };
   await app.open("#g={4|0}");
+  await app.expectValues({ mean: "2" });
+  await app.open('#g={4|0}+Clobber("xo")&view=board');
   await app.expectValues({ mean: "2" });
 });
 

@@ -157,7 +157,7 @@ async function boot() {
   compileWorker(NEEDS_FULL_WORKER.test(location.hash) ? "full_worker" : "basic_worker");
   const [compiled, page, crash, inputs] = await Promise.all([
     blaming("page_bg.wasm", compilePage()),
-    blaming("page.js", import("./page.js")),
+    blaming("page.js or split.js", import("./page.js")),
     blaming("crash.js", import("./crash.js")),
     blaming("inputs.js", import("./inputs.js")),
     blaming("style.css", awaitStyles()),

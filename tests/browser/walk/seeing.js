@@ -23,7 +23,7 @@ export function reach(index) {
 }
 
 export function isSettled() {
-  return Boolean(document.querySelector("main")) && !document.documentElement.matches("[data-busy], [data-unsaved]");
+  return Boolean(document.querySelector("main")) && !document.documentElement.matches("[data-busy], [data-loading], [data-unsaved]");
 }
 
 /** What is on show, less what a link need not hold: hover, focus, and text that is not submitted. */

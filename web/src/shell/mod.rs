@@ -3,6 +3,7 @@
 mod banners;
 mod dialog;
 mod header;
+mod later;
 mod lesson;
 mod page;
 

@@ -1,12 +1,12 @@
 //! The whole page, and which view is in it.
 
 use super::banners::{link_problems, too_long};
-use super::dialog::dialog;
 use super::header::header;
+use super::later::Later;
 use super::lesson::lesson;
 use crate::app::App;
 use crate::ui::{OfferedFigures, live};
-use crate::views::{board, census, games, go, sente, walls};
+use crate::views::{go, walls};
 use leptos::prelude::*;
 use thermograph_link::{Link, View};
 
@@ -16,6 +16,7 @@ const LONGEST_TITLE: usize = 60;
 pub fn page(app: App) -> AnyView {
     OfferedFigures::provide();
     let opener = go::Opener::provide(app);
+    let later = Later::new(app);
     let title = app.part(title_of);
     Effect::new(move || document().set_title(&format!("{} · Thermograph", title.read())));
     let is_embedded = app.part(|link| link.embed);
@@ -25,14 +26,14 @@ pub fn page(app: App) -> AnyView {
     let current_view = move || {
         wording.track();
         let view = view.get();
-        untrack(|| build_view(app, view))
+        untrack(|| later.view(view))
     };
     live(move || {
         if is_embedded.get() {
             wording.track();
             untrack(|| embedded_page(app))
         } else {
-            untrack(|| whole_page(app, opener, Box::new(current_view)))
+            untrack(|| whole_page(app, opener, later, Box::new(current_view)))
         }
     })
 }
@@ -44,20 +45,10 @@ fn title_of(link: &Link) -> String {
     link.position.chars().take(LONGEST_TITLE).collect()
 }
 
-fn build_view(app: App, view: View) -> AnyView {
-    match view {
-        View::Walls => walls::view(app),
-        View::Sente => sente::view(app),
-        View::Board => board::view(app),
-        View::Census => census::view(app),
-        View::Games => games::view(app),
-        View::Go => go::view(app),
-    }
-}
-
 fn whole_page(
     app: App,
     opener: go::Opener,
+    later: Later,
     current_view: Box<dyn Fn() -> AnyView + Send>,
 ) -> AnyView {
     view! {
@@ -66,10 +57,11 @@ fn whole_page(
             {link_problems(app)}
             {too_long(app)}
             {opener.banner()}
+            {later.banner()}
             {lesson(app)}
             {live(current_view)}
         </main>
-        {dialog(app)}
+        {later.dialog()}
     }
     .into_any()
 }
