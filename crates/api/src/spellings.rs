@@ -14,6 +14,6 @@ pub struct Spellings {
     /// It is for LaTeX's mathematics mode.
     pub latex: String,
     pub cgsuite: String,
-    /// Whether the position has a ko, which CGSuite has no such spelling for.
-    pub has_ko: bool,
+    /// Whether the position has a ko or a Go region, which CGSuite has no such spelling for.
+    pub needs_komaster: bool,
 }

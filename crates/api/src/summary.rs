@@ -17,8 +17,8 @@ pub struct Summary {
     pub is_canonical: bool,
     /// Who wins, if that is in reach.
     pub outcome: Option<Outcome>,
-    /// Whether play can repeat. There is then no canonical form, and no outcome.
-    pub has_ko: bool,
+    /// Whether it has a ko or a Go region. There is then no canonical form, and no outcome.
+    pub needs_komaster: bool,
     /// Whether that is because of a Go region.
     pub has_go: bool,
     /// Whether the budget has ended the search of a Go region, and left a band.

@@ -1,14 +1,17 @@
 //! Runs the command on each text of its source.
 
 use crate::arguments::{Arguments, Batch, STANDARD_INPUT, Source, Task};
-use crate::input::{Entry, FileFault, Lines, decoder, hints, read_column};
+use crate::input::{Entry, FileFault, Lines, hints, read_column};
 use crate::output::Output;
 use api::Field;
 use commands::{Complaint, Printed, Runner, Style};
+use encoding_rs::UTF_8;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::ExitCode;
+
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub fn run(arguments: &Arguments) -> io::Result<ExitCode> {
     let task = arguments.task();
@@ -64,16 +67,16 @@ impl Run<'_> {
                 open_batch(path)
                     .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
             ),
-            None => Box::new(io::stdin().lock()),
+            None => Box::new(BufReader::with_capacity(BUFFER_BYTES, io::stdin())),
         };
         match &batch.column {
-            Some(wanted) => self.on_column(decoder(bytes), wanted),
-            None => self.on_lines(decoder(bytes).lossy()),
+            Some(wanted) => self.on_column(&all_of(bytes)?, wanted),
+            None => self.on_lines(bytes),
         }
     }
 
-    fn on_column(&mut self, text: impl Read, wanted: &str) -> io::Result<()> {
-        let column = read_column(text, wanted)?;
+    fn on_column(&mut self, bytes: &[u8], wanted: &str) -> io::Result<()> {
+        let column = read_column(bytes, wanted)?;
         if let Some(heading) = column.guessed_heading {
             let notice = format!("“{}” is taken as the column's heading.", heading.text);
             self.output.print_notice(Some(heading.line), &notice)?;
@@ -88,10 +91,13 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn on_lines(&mut self, text: impl Read) -> io::Result<()> {
-        let mut lines = Lines::new(text);
+    fn on_lines(&mut self, bytes: impl BufRead) -> io::Result<()> {
+        let mut lines = Lines::new(bytes);
         let mut is_first = true;
-        while let Some(Entry { line, text, fault }) = lines.next_entry()? {
+        // A program at the other end of a pipe may wait for the results before it sends more.
+        while let Some(Entry { line, text, fault }) =
+            lines.next_entry(&mut || self.output.flush())?
+        {
             let result = match fault {
                 Some(fault) => Err(fault.into()),
                 None => self
@@ -100,10 +106,6 @@ impl Run<'_> {
             };
             self.output.print(&text, Some(line), result)?;
             is_first = false;
-            // A program at the other end of a pipe may be waiting for this before it sends more.
-            if !lines.has_entry_ready() {
-                self.output.flush()?;
-            }
         }
         Ok(())
     }
@@ -125,7 +127,7 @@ fn with_hint(complaint: Complaint, line: &str, is_first: bool) -> Complaint {
 }
 
 fn open_batch(path: &Path) -> io::Result<BufReader<File>> {
-    let mut file = BufReader::new(File::open(path)?);
+    let mut file = BufReader::with_capacity(BUFFER_BYTES, File::open(path)?);
     if file.fill_buf()?.is_empty() {
         return Err(FileFault::Empty.into());
     }
@@ -134,8 +136,17 @@ fn open_batch(path: &Path) -> io::Result<BufReader<File>> {
 
 /// Only the comments of a Go record are ever in another encoding, and no answer depends on those.
 fn read_whole_file(path: &Path) -> io::Result<String> {
-    if path.as_os_str() == STANDARD_INPUT {
-        return io::read_to_string(decoder(io::stdin().lock()).lossy());
-    }
-    io::read_to_string(decoder(BufReader::new(File::open(path)?)).lossy())
+    let bytes = if path.as_os_str() == STANDARD_INPUT {
+        all_of(io::stdin())?
+    } else {
+        std::fs::read(path)?
+    };
+    let (text, _encoding, _has_bad_bytes) = UTF_8.decode(&bytes);
+    Ok(text.into())
+}
+
+fn all_of(mut source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

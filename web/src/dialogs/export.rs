@@ -39,7 +39,7 @@ fn spelling_buttons(spellings: &Spellings) -> AnyView {
         copy("Plain text", &spellings.plain),
         copy("LaTeX", &spellings.latex),
     ];
-    if !spellings.has_ko {
+    if !spellings.needs_komaster {
         parts.push(copy("CGSuite", &spellings.cgsuite));
     }
     row(parts)

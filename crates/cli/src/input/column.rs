@@ -3,7 +3,8 @@
 use super::cells::{Row, SEPARATORS, rows};
 use super::fault::{Entry, EntryFault, FileFault};
 use super::recognise::{looks_like_heading, spreadsheet_error};
-use std::io::{self, Read};
+use encoding_rs::UTF_8;
+use std::io;
 
 pub struct Column {
     pub entries: Vec<Entry>,
@@ -12,8 +13,8 @@ pub struct Column {
 }
 
 /// `wanted` is a heading, in either case, or a number from 1.
-pub fn read_column(text: impl Read, wanted: &str) -> io::Result<Column> {
-    let text = whole_text(text)?;
+pub fn read_column(bytes: &[u8], wanted: &str) -> io::Result<Column> {
+    let text = whole_text(bytes)?;
     let number = wanted.trim().parse::<usize>().ok();
     let mut candidates = Vec::new();
     for separator in SEPARATORS {
@@ -22,12 +23,12 @@ pub fn read_column(text: impl Read, wanted: &str) -> io::Result<Column> {
             return Err(FileFault::EmptyTable.into());
         }
         candidates.push(match number {
-            Some(number) => Table::with_column_number(rows, number),
-            None => Table::with_heading(rows, wanted),
+            Some(number) => Sheet::with_column_number(rows, number),
+            None => Sheet::with_heading(rows, wanted),
         });
     }
     // Of those that fit equally well, `max_by_key` takes the last.
-    let table = candidates.into_iter().flatten().rev().max_by_key(Table::fit);
+    let table = candidates.into_iter().flatten().rev().max_by_key(Sheet::fit);
     let table = table.ok_or_else(|| FileFault::NoSuchHeading(wanted.into()))?;
     if table.column >= table.width {
         return Err(FileFault::NoSuchColumn { wanted: wanted.into(), width: table.width }.into());
@@ -40,18 +41,17 @@ pub fn read_column(text: impl Read, wanted: &str) -> io::Result<Column> {
     Ok(column)
 }
 
-fn whole_text(text: impl Read) -> io::Result<String> {
-    match io::read_to_string(text) {
-        Ok(text) if text.contains('\0') => Err(FileFault::NotText.into()),
-        // The CSV reader counts lines by their line feeds.
-        Ok(text) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(FileFault::NotText.into()),
-        Err(error) => Err(error),
+fn whole_text(bytes: &[u8]) -> Result<String, FileFault> {
+    let (text, _encoding, has_bad_bytes) = UTF_8.decode(bytes);
+    if has_bad_bytes || text.contains('\0') {
+        return Err(FileFault::NotText);
     }
+    // The CSV reader counts lines by their line feeds.
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The file as one separator cuts it.
-struct Table {
+struct Sheet {
     /// Those from the header on.
     rows: Vec<Row>,
     width: usize,
@@ -66,7 +66,7 @@ struct Fit {
     regular_rows: usize,
 }
 
-impl Table {
+impl Sheet {
     /// A title may say the same as the heading, so the fullest row that has it is the header.
     fn with_heading(mut rows: Vec<Row>, heading: &str) -> Option<Self> {
         let column_in =

@@ -2,45 +2,45 @@
 
 use super::fault::{Entry, EntryFault};
 use super::recognise::{is_comment, spreadsheet_error};
-use std::io::{self, BufRead, BufReader, Read};
+use encoding_rs::{Decoder, UTF_8};
+use std::io::{self, BufRead};
 
-/// The rest of a longer line is dropped. No position may be this long, so the engine names the limit.
+/// More of a line than this is dropped. No position may be this long, so the engine names the limit.
 const LONGEST_LINE: usize = 4 << 20;
-const BUFFER_BYTES: usize = 1 << 16;
 /// A byte-order mark, a zero-width space, and the end-of-file mark of old editors.
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-pub struct Lines<Text> {
-    reader: BufReader<Text>,
+pub struct Lines<Bytes> {
+    bytes: Bytes,
+    /// It reads UTF-8, or the UTF-16 that a byte-order mark announces. At the end there is none.
+    decoder: Option<Decoder>,
+    /// The text of the last bytes that arrived, and how much of it has been taken.
+    piece: String,
+    taken: usize,
     lines_read: usize,
     /// If so, a line feed that comes next ends no line of its own.
     ended_in_carriage_return: bool,
 }
 
-impl<Text: Read> Lines<Text> {
-    /// `text` is UTF-8, with U+FFFD for the bytes that could not be decoded.
-    pub fn new(text: Text) -> Self {
+/// Called before each read that may have to wait.
+pub type BeforeWaiting<'a> = &'a mut dyn FnMut() -> io::Result<()>;
+
+impl<Bytes: BufRead> Lines<Bytes> {
+    pub fn new(bytes: Bytes) -> Self {
         Self {
-            reader: BufReader::with_capacity(BUFFER_BYTES, text),
+            bytes,
+            decoder: Some(UTF_8.new_decoder()),
+            piece: String::new(),
+            taken: 0,
             lines_read: 0,
             ended_in_carriage_return: false,
         }
     }
 
-    /// Whether the next entry has arrived, so that reading it will not wait.
-    pub fn has_entry_ready(&self) -> bool {
-        self.reader.buffer().split_inclusive(is_line_end).any(|line| {
-            line.last().is_some_and(is_line_end) && !is_skipped(&String::from_utf8_lossy(line))
-        })
-    }
-
     /// The next line that is neither blank nor a comment.
-    pub fn next_entry(&mut self) -> io::Result<Option<Entry>> {
-        while let Some(bytes) = self.next_line()? {
+    pub fn next_entry(&mut self, before_waiting: BeforeWaiting) -> io::Result<Option<Entry>> {
+        while let Some(text) = self.next_line(before_waiting)? {
             self.lines_read += 1;
-            // Only a line that was cut short can end inside a character.
-            let text = String::from_utf8(bytes)
-                .unwrap_or_else(|cut| String::from_utf8_lossy(cut.as_bytes()).into());
             if !is_skipped(&text) {
                 return Ok(Some(Entry { line: self.lines_read, fault: fault_of(&text), text }));
             }
@@ -49,35 +49,47 @@ impl<Text: Read> Lines<Text> {
     }
 
     /// Lines end in LF, CRLF or CR.
-    fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        if std::mem::take(&mut self.ended_in_carriage_return)
-            && self.reader.fill_buf()?.starts_with(b"\n")
-        {
-            self.reader.consume(1);
-        }
-        let mut line = Vec::new();
-        loop {
-            let buffer = self.reader.fill_buf()?;
-            if buffer.is_empty() {
-                return Ok((!line.is_empty()).then_some(line));
+    fn next_line(&mut self, before_waiting: BeforeWaiting) -> io::Result<Option<String>> {
+        let mut line = String::new();
+        while self.await_text(before_waiting)? {
+            let rest = &self.piece[self.taken..];
+            if std::mem::take(&mut self.ended_in_carriage_return) && rest.starts_with('\n') {
+                self.taken += 1;
+                continue;
             }
-            let end = buffer.iter().position(is_line_end);
-            let length = end.unwrap_or(buffer.len());
+            let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
             if line.len() < LONGEST_LINE {
-                line.extend_from_slice(&buffer[..length]);
+                line += &rest[..end.unwrap_or(rest.len())];
             }
             if let Some(end) = end {
-                self.ended_in_carriage_return = buffer[end] == b'\r';
-                self.reader.consume(end + 1);
+                self.ended_in_carriage_return = rest[end..].starts_with('\r');
+                self.taken += end + 1;
                 return Ok(Some(line));
             }
-            self.reader.consume(length);
+            self.taken = self.piece.len();
         }
+        Ok((!line.is_empty()).then_some(line))
     }
-}
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+    /// Makes sure that some of the piece is left, and tells whether there is any more text.
+    fn await_text(&mut self, before_waiting: BeforeWaiting) -> io::Result<bool> {
+        while self.taken == self.piece.len() {
+            let Some(decoder) = &mut self.decoder else { return Ok(false) };
+            before_waiting()?;
+            let bytes = self.bytes.fill_buf()?;
+            let is_end = bytes.is_empty();
+            self.piece.clear();
+            self.taken = 0;
+            self.piece
+                .reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small"));
+            let (_, bytes_read, _) = decoder.decode_to_string(bytes, &mut self.piece, is_end);
+            self.bytes.consume(bytes_read);
+            if is_end {
+                self.decoder = None;
+            }
+        }
+        Ok(true)
+    }
 }
 
 fn is_skipped(line: &str) -> bool {
@@ -94,5 +106,27 @@ fn fault_of(line: &str) -> Option<EntryFault> {
             Some(EntryFault::NotText { first_bad_character: line[..byte].chars().count() })
         }
         None => spreadsheet_error(line).map(EntryFault::SpreadsheetError),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::io::BufReader;
+
+    #[test]
+    fn the_lines_do_not_depend_on_how_the_bytes_arrive() {
+        let text = "\u{feff}{↑|0}\r\n\r\n# note\r±½\n3";
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &utf_16] {
+            for bytes_at_a_time in 1..=bytes.len() {
+                let mut lines = Lines::new(BufReader::with_capacity(bytes_at_a_time, bytes));
+                let mut entries = Vec::new();
+                while let Some(entry) = lines.next_entry(&mut || Ok(())).unwrap() {
+                    entries.push(format!("{}: {}", entry.line, entry.text));
+                }
+                assert_eq!(entries, ["1: {↑|0}", "4: ±½", "5: 3"]);
+            }
+        }
     }
 }

@@ -6,10 +6,8 @@ mod fault;
 pub mod hints;
 mod lines;
 mod recognise;
-mod text;
 
 pub use column::read_column;
 pub use fault::{Entry, FileFault};
 pub use lines::Lines;
 pub use recognise::is_position;
-pub use text::decoder;

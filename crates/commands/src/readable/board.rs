@@ -46,7 +46,7 @@ fn describe_region(region: &Region) -> String {
 fn add_first_player(facts: &mut Facts, board: &Board, first: Player) {
     let exact = board.stop(first).map(|stop| format!("exactly {stop}"));
     facts.add(format!("{first} first"), exact.as_deref().unwrap_or("no exact result"));
-    if !board.summary.has_ko {
+    if !board.summary.needs_komaster {
         let bounds = board.bounds(first);
         facts.add("  Bounds", format!("{} to {}", bounds.from, bounds.to));
     }

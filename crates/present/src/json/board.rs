@@ -32,7 +32,7 @@ impl Board {
         let solution = board.solution.as_ref().ok();
         let walls =
             solution.map_or_else(Figures::default, |solution| Figures::of(&solution.thermograph));
-        let has_bounds = account.is_some() && !board.summary.has_ko;
+        let has_bounds = account.is_some() && !board.summary.needs_komaster;
         let playouts = solution.and_then(|solution| solution.playouts.as_ref());
         Self {
             regions: board.regions.iter().map(Region::of).collect(),

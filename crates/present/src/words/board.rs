@@ -13,7 +13,7 @@ pub type RegionName = fn(usize) -> String;
 
 /// What `first`'s best move is, and what it gets.
 pub fn lead(board: &Board, first: Player, region_name: RegionName, wording: Wording) -> Sentence {
-    if board.summary.has_ko {
+    if board.summary.needs_komaster {
         return estimate(board, region_name, wording);
     }
     let player = Sentence::default().player(first, wording);

@@ -11,12 +11,12 @@ use thermograph::Position;
 /// `value` is that of the whole position, if it is in reach.
 pub(crate) fn summary(workspace: &mut Workspace, value: Option<Game>) -> Result<Summary, Error> {
     let root = workspace.root();
-    let has_ko = workspace.needs_komaster();
+    let needs_komaster = workspace.needs_komaster();
     let Workspace { position, store, .. } = workspace;
     let canonical = value.map(|game| store.abridged(game, LONG_LABEL));
     let read_as = position.explained_label(root, LONG_LABEL, store);
     let is_canonical = value.is_some() && position.is_canonical(root, store)?;
-    let outcome = if has_ko {
+    let outcome = if needs_komaster {
         None
     } else {
         store.attempt(BRIEF_EFFORT, |store| position.outcome(root, store))?
@@ -27,7 +27,7 @@ pub(crate) fn summary(workspace: &mut Workspace, value: Option<Game>) -> Result<
         canonical: canonical.map(|label| label.text),
         is_canonical,
         outcome,
-        has_ko,
+        needs_komaster,
         has_go: position.has_go(),
         has_run_out: position.has_run_out(),
         notices: notices(position),

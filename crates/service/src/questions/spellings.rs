@@ -20,7 +20,7 @@ impl Answerable for SpellingsQuestion {
                 plain: workspace.text(form, Style::Plain)?,
                 latex: workspace.text(form, Style::Latex)?,
                 cgsuite: workspace.text(form, Style::CgSuite)?,
-                has_ko: workspace.position.needs_komaster(form),
+                needs_komaster: workspace.position.needs_komaster(form),
             })
         })
     }

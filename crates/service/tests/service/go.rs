@@ -161,7 +161,10 @@ fn regions_get_the_answers_of_their_text_whatever_was_asked_before() {
     let mut prisoners = Vec::new();
     let random: Vec<Endgame> =
         std::iter::repeat_with(|| random_endgame(&mut rng)).flatten().take(12).collect();
-    for mut endgame in random.into_iter().chain([endgame(EXAMPLES[0].diagram)]) {
+    let two_fights = endgame(EXAMPLES[0].diagram);
+    let mut after_blacks_capture = endgame("$$ ------\n$$ |X@@SO\n$$ |XXXXO");
+    after_blacks_capture.play(Player::Left, (0, 3)).unwrap();
+    for mut endgame in random.into_iter().chain([two_fights, after_blacks_capture]) {
         let cells: Vec<_> = endgame.now.marked_cells().collect();
         for _ in 0..6 {
             let _ = endgame.play(Player::BOTH[rng.usize(..2)], cells[rng.usize(..cells.len())]);

@@ -30,7 +30,7 @@ pub fn how_estimated(board: &Board, wording: Wording) -> Sentence {
     let mean = wording.number(&board.account.mean);
     let stakes = alternating_sum(&board.account.stakes, wording);
     let method = format!("The estimate takes the stakes in turn: {mean} ± ({stakes}). ");
-    let caveat = if board.summary.has_ko {
+    let caveat = if board.summary.needs_komaster {
         Sentence::new("It treats a ")
             .mention("ko")
             .say(" as one move that either player can make, so it can be far off.")

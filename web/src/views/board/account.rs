@@ -48,7 +48,7 @@ fn exact_result(board: &Board, first: Player, wording: Wording) -> AnyView {
 fn estimates(board: &Board, status: Status, wording: Wording) -> AnyView {
     let estimate = |first| text(wording.number(&board.account.estimate[first]));
     let mut rows = vec![vec![text("Estimate"), estimate(Player::Left), estimate(Player::Right)]];
-    if !board.summary.has_ko {
+    if !board.summary.needs_komaster {
         let guarantee = |first| {
             let Interval { from, to } = latest_bounds(board, status, first);
             text(format!("{} to {}", wording.number(&from), wording.number(&to)))

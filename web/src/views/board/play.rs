@@ -16,7 +16,7 @@ use thermograph_reactive::Derived;
 
 /// A board with a ko has no exact search, and so no lines of play.
 pub fn is_playable(job: Job<Board>) -> impl Reader<bool> {
-    move || job.report.get().is_none_or(|board| !board.summary.has_ko)
+    move || job.report.get().is_none_or(|board| !board.summary.needs_komaster)
 }
 
 pub fn card(app: App, job: Job<Board>) -> AnyView {
@@ -35,7 +35,7 @@ pub fn card(app: App, job: Job<Board>) -> AnyView {
 }
 
 fn why_no_game(job: Job<Board>) -> &'static str {
-    if job.report.get().is_some_and(|board| board.summary.has_ko) {
+    if job.report.get().is_some_and(|board| board.summary.needs_komaster) {
         "Where play can repeat there is no perfect play to face, since a board does not show the \
          ko threats."
     } else if !job.status.is_fresh() && job.status.failure.read().is_none() {

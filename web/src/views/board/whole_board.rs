@@ -30,7 +30,7 @@ fn walls(job: Job<Board>, dial: Dial, size: Size, wording: Wording) -> Option<Sc
 
 /// A board with a ko has no walls of its own, so Export gets these in their place.
 fn hottest_region(job: Job<Board>, dial: Dial, wording: Wording) -> Option<Scene> {
-    let board = job.report.get().filter(|board| board.summary.has_ko)?;
+    let board = job.report.get().filter(|board| board.summary.needs_komaster)?;
     let region = board.hottest_region()?;
     let thermograph = &region.thermograph;
     let top = dial.axis.get()?.high().clone();
@@ -42,7 +42,7 @@ fn hottest_region(job: Job<Board>, dial: Dial, wording: Wording) -> Option<Scene
 fn remark(board: &Board, status: Status, wording: Wording) -> AnyView {
     match &board.solution {
         Ok(solution) => glossed_note(words::board::what_adds(board, solution, wording)),
-        Err(_) if board.summary.has_ko => {
+        Err(_) if board.summary.needs_komaster => {
             glossed_note(words::board::why_an_estimate(board, wording))
         }
         Err(obstacle) if status.had_full_effort() || !board.over_budget => {

@@ -42,7 +42,7 @@ fn about_canonical_form(status: Status, summary: &Summary) -> Vec<AnyView> {
         Some(_) if summary.is_shortened => vec![text("its canonical form is long")],
         Some(canonical) => vec![text("canonical form "), game(canonical)],
         None if summary.has_go => vec![text("Left is Black, and Right is White")],
-        None if summary.has_ko => vec![text("has a "), term("ko", "ko")],
+        None if summary.needs_komaster => vec![text("has a "), term("ko", "ko")],
         None if app.link().view == View::Board => vec![text("canonical form not needed here")],
         None if status.had_full_effort() => vec![text("canonical form out of reach")],
         None => vec![
