@@ -6,7 +6,7 @@ use crate::games::{GameNames, Games};
 use crate::notice::{Doubt, Notice};
 use crate::terms::Term;
 use crate::token::{Kind, Tokens};
-use crate::tree::{NodeId, NodeKind, Statement, Tree};
+use crate::tree::{Leaves, NodeId, NodeKind, Statement, Tree};
 use crate::{lexer, names, notices, parser};
 use alloc::format;
 use alloc::string::String;
@@ -27,14 +27,24 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Also gives what each of [`Tree::diagrams`] draws. An error's fixes are not vetted yet.
     pub fn read<G: Games>(text: &'a str, games: &G) -> Result<(Self, Vec<G::Diagram>), G::Error> {
-        Self::of_tokens(lexer::position_tokens(text)?, games)
+        Self::read_with(text, Leaves::Apart, games)
+    }
+
+    /// Like [`Document::read`], with the `leaves` kept apart or shared.
+    pub fn read_with<G: Games>(
+        text: &'a str,
+        leaves: Leaves,
+        games: &G,
+    ) -> Result<(Self, Vec<G::Diagram>), G::Error> {
+        Self::of_tokens(lexer::position_tokens(text)?, leaves, games)
     }
 
     pub(crate) fn of_tokens<G: Games>(
         tokens: Tokens<'a>,
+        leaves: Leaves,
         games: &G,
     ) -> Result<(Self, Vec<G::Diagram>), G::Error> {
-        let (tree, statements) = parser::parse(tokens, games);
+        let (tree, statements) = parser::parse(tokens, leaves, games);
         // The first fault in the text is the one to report, and it may lie in a diagram.
         let mut diagrams = Vec::new();
         for diagram in tree.diagrams() {

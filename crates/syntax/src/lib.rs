@@ -55,4 +55,4 @@ pub use position::lone_diagram;
 pub use signs::{Comparison, Connective, Uptimal};
 pub use template::Template;
 pub use terms::{Term, as_term};
-pub use tree::{Bar, ComparedSide, Literal, NodeId, NodeKind, Operator, Statement, Tree};
+pub use tree::{Bar, ComparedSide, Leaves, Literal, NodeId, NodeKind, Operator, Statement, Tree};

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::games::Games;
 use crate::lexer;
 use crate::token::{Bracket, Gap, Kind, Token, Tokens};
+use crate::tree::Leaves;
 use alloc::vec::Vec;
 use core::ops::Range;
 use math::{Map, Number};
@@ -57,7 +58,7 @@ impl<'a> Template<'a> {
         values: &mut dyn Iterator<Item = &Number>,
         games: &G,
     ) -> Result<(Document<'a>, Vec<G::Diagram>), G::Error> {
-        Document::of_tokens(self.filled_tokens(values), games)
+        Document::of_tokens(self.filled_tokens(values), Leaves::Apart, games)
     }
 
     fn filled_tokens(&self, values: &mut dyn Iterator<Item = &Number>) -> Tokens<'a> {

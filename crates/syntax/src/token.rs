@@ -180,7 +180,8 @@ pub(crate) struct Tokens<'a> {
     pub(crate) list: Vec<Token>,
     /// The numbers that do not fit in a [`Numeral`].
     pub(crate) numbers: Vec<Number>,
-    /// Whether there is nothing but braces, commas, single bars, spaces and small integers.
+    /// Whether there is nothing but braces, commas, single bars, spaces, and small integers with no
+    /// leading zero.
     pub(crate) is_plain: bool,
 }
 

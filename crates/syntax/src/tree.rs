@@ -137,6 +137,16 @@ impl Statement {
     }
 }
 
+/// Whether equal small integers may be one node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaves {
+    /// Each has a node, with its own place in the text. An edit needs that.
+    Apart,
+    /// In text of nothing but braces and small integers, where three options in four can be leaves,
+    /// the first of each value stands for the rest. No ko is there, whose graph would tell them apart.
+    Shared,
+}
+
 struct Node {
     kind: NodeKind,
     tokens: Range<u32>,
@@ -205,10 +215,9 @@ impl<'a> Tree<'a> {
         self.nodes.iter().enumerate().map(|(index, node)| (NodeId(index as u32), node.kind))
     }
 
-    /// Whether the text is one game in braces, with nothing in it but braces and small integers.
-    pub fn is_plain_game(&self) -> bool {
-        let is_braces = |node: &Node| matches!(node.kind, NodeKind::Braces { .. });
-        self.tokens.is_plain && self.nodes.last().is_some_and(is_braces)
+    /// How many children all the nodes have together.
+    pub fn link_count(&self) -> usize {
+        self.links.len()
     }
 
     pub fn literals(&self) -> &[Literal] {

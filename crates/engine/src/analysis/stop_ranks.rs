@@ -3,6 +3,7 @@
 
 use crate::Store;
 use crate::position::{Form, NodeKind, Position};
+use alloc::vec;
 use diagnostics::Error;
 use math::{Number, Player, Sides};
 use theory::Game;
@@ -14,16 +15,22 @@ type StopRanks = Sides<i32>;
 const RANK_OF_ONE: i32 = 1 << Number::SHORT_BITS;
 /// Stands for a side with no options. Leaves keep within half of it, and each brace adds 1 at most.
 const INFINITE_RANK: i32 = 1 << 30;
+/// Stands for stops that no machine word holds. It is its own negative, and as an option it beats
+/// every other for either player, so that only the best option need be checked for it.
+const UNRANKED: StopRanks = Sides { left: 1 - i32::MAX, right: i32::MAX };
 
 impl Position {
     /// Ranks the stops of every node that was read. One pass is enough, because a node comes after
     /// its options unless play can repeat.
+    #[inline(never)]
     pub(crate) fn compute_stop_ranks(&mut self, store: &Store) {
-        self.stop_ranks.reserve(self.node_count());
-        for index in 0..self.node_count() {
-            let stops = self.new_stop_ranks(Form::of_node(index), store);
-            self.stop_ranks.push(stops);
+        let mut ranks = vec![UNRANKED; self.node_count()];
+        for index in 0..ranks.len() {
+            if let Some(stops) = self.new_stop_ranks(Form::of_node(index), &ranks, store) {
+                ranks[index] = stops;
+            }
         }
+        self.stop_ranks = ranks;
     }
 
     /// The value of `form` from only the options that may matter, if it is braces with known stops.
@@ -60,7 +67,7 @@ impl Position {
     }
 
     #[inline]
-    fn new_stop_ranks(&self, form: Form, store: &Store) -> Option<StopRanks> {
+    fn new_stop_ranks(&self, form: Form, ranks: &[StopRanks], store: &Store) -> Option<StopRanks> {
         if let NodeKind::Value(game) = *self.kind(form) {
             let stops = store.values.ranks(game)?;
             let is_in_range = stops.left < INFINITE_RANK / 2 && stops.right > -INFINITE_RANK / 2;
@@ -68,39 +75,46 @@ impl Position {
         }
         let NodeKind::Braces { lefts } = *self.kind(form) else { return None };
         let (left_options, right_options) = self.node_children(form).split_at(lefts as usize);
-        self.stop_ranks_of_braces(left_options, right_options)
-    }
-
-    #[inline]
-    fn stop_ranks_of_braces(
-        &self,
-        left_options: &[Form],
-        right_options: &[Form],
-    ) -> Option<StopRanks> {
-        let mut left = -INFINITE_RANK;
-        for &option in left_options {
-            left = left.max(self.stop_ranks_of(option)?.right);
-        }
-        let mut right = INFINITE_RANK;
-        for &option in right_options {
-            right = right.min(self.stop_ranks_of(option)?.left);
-        }
-        if left >= right {
-            return Some(Sides { left, right });
-        }
-        // An odd rank would be a number with one bit too many.
-        let number = simplest_rank(left, right - 1);
-        (number % 2 == 0).then_some(Sides { left: number, right: number + 1 })
+        stop_ranks_of_braces(left_options, right_options, ranks)
     }
 
     #[inline]
     fn stop_ranks_of(&self, form: Form) -> Option<StopRanks> {
-        let stops = (*self.stop_ranks.get(form.node_index())?)?;
-        if form.is_negated() {
-            return Some(Sides { left: 1 - stops.right, right: 1 - stops.left });
-        }
-        Some(stops)
+        let stops = *self.stop_ranks.get(form.node_index())?;
+        (stops.right != UNRANKED.right).then(|| with_sign_of(form, stops))
     }
+}
+
+/// `ranks` has those of every node that was read.
+#[inline]
+fn stop_ranks_of_braces(
+    left_options: &[Form],
+    right_options: &[Form],
+    ranks: &[StopRanks],
+) -> Option<StopRanks> {
+    let mut left = -INFINITE_RANK;
+    for &option in left_options {
+        left = left.max(with_sign_of(option, ranks[option.node_index()]).right);
+    }
+    let mut right = INFINITE_RANK;
+    for &option in right_options {
+        right = right.min(with_sign_of(option, ranks[option.node_index()]).left);
+    }
+    if left == UNRANKED.right || right == UNRANKED.left {
+        return None;
+    }
+    if left >= right {
+        return Some(Sides { left, right });
+    }
+    // An odd rank would be a number with one bit too many.
+    let number = simplest_rank(left, right - 1);
+    (number % 2 == 0).then_some(Sides { left: number, right: number + 1 })
+}
+
+/// The stops of `form`, from those of its node.
+#[inline]
+fn with_sign_of(form: Form, stops: StopRanks) -> StopRanks {
+    if form.is_negated() { Sides { left: 1 - stops.right, right: 1 - stops.left } } else { stops }
 }
 
 /// The simplest of the ranks `lowest..=highest`, by the simplicity theorem.

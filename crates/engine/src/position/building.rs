@@ -8,9 +8,27 @@ use math::{Limit, limit};
 use theory::Game;
 
 /// What a node takes over from its children.
+#[derive(Default)]
 pub(super) struct Inherited {
     pub(super) height: u32,
     pub(super) needs_komaster: bool,
+}
+
+impl Inherited {
+    #[inline]
+    fn take_over(&mut self, child: Form, nodes: &[Node]) {
+        // The child of a name that is not bound yet may be no node at all.
+        if let Some(node) = nodes.get(child.node_index()) {
+            self.height = self.height.max(node.height + 1);
+            self.needs_komaster |= node.needs_komaster;
+        }
+    }
+
+    /// Once all the children are in. A form that can repeat has no height.
+    #[inline]
+    fn settled(self) -> Self {
+        if self.needs_komaster { Self { height: 0, ..self } } else { self }
+    }
 }
 
 impl Position {
@@ -58,8 +76,17 @@ impl Position {
         span: Range<usize>,
     ) -> Result<Form, Error> {
         let first_link = self.links.len();
-        self.links.extend(children);
-        let Inherited { height, needs_komaster } = self.inherited_from(&self.links[first_link..]);
+        let nodes = self.nodes.as_slice();
+        let mut inherited = Inherited::default();
+        #[allow(
+            clippy::manual_inspect,
+            reason = "after `inspect`, `extend` checks for room each time"
+        )]
+        self.links.extend(children.map(|child| {
+            inherited.take_over(child, nodes);
+            child
+        }));
+        let Inherited { height, needs_komaster } = inherited.settled();
         if height > limit::DEPTH {
             return Err(Error::from(Limit::Depth).at(span));
         }
@@ -107,16 +134,11 @@ impl Position {
 
     #[inline]
     pub(super) fn inherited_from(&self, children: &[Form]) -> Inherited {
-        let mut height = 0;
-        let mut needs_komaster = false;
-        for child in children {
-            // The child of a name that is not bound yet may be no node at all.
-            if let Some(node) = self.nodes.get(child.node_index()) {
-                height = height.max(node.height + 1);
-                needs_komaster |= node.needs_komaster;
-            }
+        let mut inherited = Inherited::default();
+        for &child in children {
+            inherited.take_over(child, &self.nodes);
         }
-        Inherited { height: if needs_komaster { 0 } else { height }, needs_komaster }
+        inherited.settled()
     }
 
     #[inline]

@@ -18,8 +18,8 @@ pub(crate) enum NodeKind {
         lefts: u32,
     },
     Sum,
-    /// The one child, times this factor.
-    Multiple(Number),
+    /// The one child, times this factor. It is behind a pointer so that kinds are quick to tell apart.
+    Multiple(Rc<Number>),
     Call(Operation),
     Diagram(Rc<Diagram>),
     Go(Rc<Region>),

@@ -38,7 +38,7 @@ pub struct Position {
 
     // What analysis has found so far.
     /// The stops of each node that was read, where machine words can hold them.
-    pub(crate) stop_ranks: Vec<Option<Sides<i32>>>,
+    pub(crate) stop_ranks: Vec<Sides<i32>>,
     /// The large multiples that have been looked at, and whether each is taken copy by copy.
     pub(super) spread_multiples: Map<u32, bool>,
     pub(crate) solved_graphs: SolvedGraphs,
@@ -46,11 +46,11 @@ pub struct Position {
 }
 
 impl Position {
-    /// A position with no forms yet, and room for this many.
-    pub(crate) fn with_room(text: &str, forms: usize) -> Self {
+    /// A position with no forms yet, and room for this many forms and links to children.
+    pub(crate) fn with_room(text: &str, forms: usize, links: usize) -> Self {
         Self {
             nodes: Vec::with_capacity(forms),
-            links: Vec::with_capacity(forms),
+            links: Vec::with_capacity(links),
             root: Form::UNRESOLVED,
             source: SourceText { text: text.into(), ..SourceText::default() },
             ko_names: KoNames::default(),

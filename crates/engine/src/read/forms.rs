@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use diagnostics::Error;
 use games::{AllGames, GamePosition};
 use math::Sides;
-use syntax::{Document, NodeId, NodeKind, Tree};
+use syntax::{Document, Leaves, NodeId, NodeKind, Tree};
 
 /// A text, and the position that it spells.
 pub(super) struct Reading<'a> {
@@ -22,7 +22,7 @@ pub(super) struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// The fixes of an error are not vetted yet.
     pub(super) fn of_text(text: &'a str, store: &mut Store) -> Result<Self, Error> {
-        let (document, diagrams) = Document::read(text, &AllGames)?;
+        let (document, diagrams) = Document::read_with(text, Leaves::Shared, &AllGames)?;
         Self::of_document(document, diagrams, store)
     }
 
@@ -32,7 +32,7 @@ impl<'a> Reading<'a> {
         store: &mut Store,
     ) -> Result<Self, Error> {
         let mut builder = Builder::new(document.tree(), diagrams);
-        builder.add_nodes(store)?;
+        builder.forms = builder.add_nodes(document.tree(), store)?;
         builder.bind_names();
         let sides = builder.set_subject(&document)?;
         for statement in document.statements() {
@@ -50,18 +50,17 @@ struct Builder<'a> {
     /// Those that no node has taken yet, in the order of the text.
     diagrams: vec::IntoIter<GamePosition>,
     position: Position,
-    /// The form of each node so far.
+    /// The form of each node, once all have been added.
     forms: Vec<Form>,
 }
 
 impl<'a> Builder<'a> {
     fn new(tree: &'a Tree<'a>, diagrams: Vec<GamePosition>) -> Self {
-        let count = tree.nodes().len();
         Self {
             tree,
             diagrams: diagrams.into_iter(),
-            position: Position::with_room(tree.text(), count),
-            forms: Vec::with_capacity(count),
+            position: Position::with_room(tree.text(), tree.nodes().len(), tree.link_count()),
+            forms: Vec::new(),
         }
     }
 
@@ -70,51 +69,33 @@ impl<'a> Builder<'a> {
         self.forms[node.index()]
     }
 
-    fn add_nodes(&mut self, store: &mut Store) -> Result<(), Error> {
-        if self.tree.is_plain_game() {
-            return self.add_plain_nodes(store);
-        }
-        for (node, _) in self.tree.nodes() {
-            let form = self.add_any(node, store)?;
-            self.forms.push(form);
-        }
-        Ok(())
-    }
-
-    /// For what programs write in bulk. Three nodes in four are leaves there, so equal ones share a
-    /// form. That is sound since such a game has no ko, whose graph would tell its forms apart.
-    fn add_plain_nodes(&mut self, store: &mut Store) -> Result<(), Error> {
-        let mut leaves = [None; 1 << i8::BITS];
-        for (node, kind) in self.tree.nodes() {
-            let form = if let NodeKind::Integer(integer) = kind
-                && let Ok(small) = i8::try_from(integer)
-            {
-                let leaf = &mut leaves[usize::from(small.cast_unsigned())];
-                match *leaf {
-                    Some(known) => known,
-                    None => *leaf.insert(self.add_any(node, store)?),
-                }
-            } else if let NodeKind::Braces { lefts, .. } = kind {
-                self.add(FormKind::Braces { lefts }, node)?
-            } else {
-                self.add_any(node, store)?
-            };
-            self.forms.push(form);
-        }
-        Ok(())
-    }
-
-    /// A form of this `kind` over the children of `node`.
-    #[inline(always)]
-    fn add(&mut self, kind: FormKind, node: NodeId) -> Result<Form, Error> {
-        let forms = &self.forms;
-        let children = self.tree.children(node).iter().map(|child| forms[child.index()]);
-        self.position.add_over(kind, children, self.tree.error_span(node))
-    }
-
+    /// Gives the form of each node. Integers and braces are what programs write in bulk, so they are
+    /// spared the call of `add_any`.
     #[inline(never)]
-    fn add_any(&mut self, node: NodeId, store: &mut Store) -> Result<Form, Error> {
+    fn add_nodes(&mut self, tree: &Tree, store: &mut Store) -> Result<Vec<Form>, Error> {
+        let mut forms = vec![Form::UNRESOLVED; tree.nodes().len()];
+        for (node, kind) in tree.nodes() {
+            forms[node.index()] = if let NodeKind::Braces { lefts, .. } = kind {
+                let options = tree.children(node).iter().map(|option| forms[option.index()]);
+                self.position.add_over(
+                    FormKind::Braces { lefts },
+                    options,
+                    tree.error_span(node),
+                )?
+            } else if let NodeKind::Integer(integer) = kind {
+                self.position.form_of(integer_value(integer, store)?)
+            } else {
+                self.add_any(node, &forms, store)?
+            };
+        }
+        Ok(forms)
+    }
+
+    /// `forms` has those of the nodes before `node`.
+    #[inline(never)]
+    fn add_any(&mut self, node: NodeId, forms: &[Form], store: &mut Store) -> Result<Form, Error> {
         let children = self.tree.children(node);
+        let child = |place: usize| forms[children[place].index()];
         let span = self.tree.error_span(node);
         let kind = match self.tree.kind(node) {
             NodeKind::Integer(integer) => {
@@ -127,20 +108,16 @@ impl<'a> Builder<'a> {
             NodeKind::Uptimal(uptimal) => {
                 return Ok(self.position.form_of(uptimal_value(uptimal, span, store)?));
             }
-            NodeKind::Brackets | NodeKind::Positive => return Ok(self.form(children[0])),
+            NodeKind::Brackets | NodeKind::Positive => return Ok(child(0)),
             NodeKind::Negative | NodeKind::Subtracted => {
-                return Ok(self.form(children[0]).negative());
+                return Ok(child(0).negative());
             }
             NodeKind::Multiple => {
                 let factor = self.tree.number(children[0]).expect("a factor is a number");
-                return self.position.add(
-                    FormKind::Multiple(factor),
-                    &[self.form(children[1])],
-                    span,
-                );
+                return self.position.add(FormKind::Multiple(Rc::new(factor)), &[child(1)], span);
             }
             NodeKind::Ko { stages, taken } => {
-                let ends = Sides { left: self.form(children[0]), right: self.form(children[1]) };
+                let ends = Sides { left: child(0), right: child(1) };
                 return Ok(self.position.add_ko(&ShortKo { ends, stages, taken }, span));
             }
             NodeKind::Name { .. } => {
@@ -155,7 +132,7 @@ impl<'a> Builder<'a> {
             NodeKind::Call(operation) => FormKind::Call(operation),
             NodeKind::Operator(_) => unreachable!("only a formula has operators"),
         };
-        self.add(kind, node)
+        self.position.add_over(kind, (0..children.len()).map(child), span)
     }
 
     fn bind_names(&mut self) {

@@ -62,12 +62,22 @@ fn word_from_digits(digits: &[u8]) -> i64 {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.words() {
-            Some((numerator, 1)) => write!(f, "{numerator}"),
-            Some((numerator, denominator)) => write!(f, "{numerator}/{denominator}"),
+            Some((numerator, 1)) => write_word(f, numerator),
+            Some((numerator, denominator)) => {
+                write_word(f, numerator)?;
+                f.write_str("/")?;
+                write_word(f, denominator)
+            }
             None if self.is_integer() => write!(f, "{}", self.big().numer()),
             None => write!(f, "{}/{}", self.big().numer(), self.big().denom()),
         }
     }
+}
+
+/// Answers are mostly numbers, and `write!` is slower at them.
+#[inline(never)]
+fn write_word(f: &mut fmt::Formatter<'_>, word: i64) -> fmt::Result {
+    f.write_str(itoa::Buffer::new().format(word))
 }
 
 impl fmt::Debug for Number {

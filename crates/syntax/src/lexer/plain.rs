@@ -17,28 +17,36 @@ const COMMA_OR_CLOSER: u8 = 1 << 4;
 const OTHER: u8 = 1 << 5;
 const ANY: u8 = u8::MAX;
 
-/// A byte is a whole token of this `kind` if the class of the next is among its `followers`.
+/// A byte is a whole token if the class of the next is among its `followers`.
 #[derive(Clone, Copy)]
-struct ByteToken {
-    kind: Kind,
+struct ByteRule {
     class: u8,
     followers: u8,
 }
 
 /// Random games would make a branch on each byte go wrong half the time, and a table has none.
-static BYTE_TOKENS: [ByteToken; 256] = {
-    let mut table = [byte_token(0); 256];
+struct ByteTables {
+    rules: [ByteRule; 256],
+    /// The token that each byte is, where it is a whole one.
+    kinds: [Kind; 256],
+}
+
+static BYTES: ByteTables = {
+    let (kind, rule) = byte_token(0);
+    let mut tables = ByteTables { rules: [rule; 256], kinds: [kind; 256] };
     let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = byte_token(byte as u8);
+    while byte < tables.rules.len() {
+        let (kind, rule) = byte_token(byte as u8);
+        tables.kinds[byte] = kind;
+        tables.rules[byte] = rule;
         byte += 1;
     }
-    table
+    tables
 };
 
-const fn byte_token(byte: u8) -> ByteToken {
-    const fn row(kind: Kind, class: u8, followers: u8) -> ByteToken {
-        ByteToken { kind, class, followers }
+const fn byte_token(byte: u8) -> (Kind, ByteRule) {
+    const fn row(kind: Kind, class: u8, followers: u8) -> (Kind, ByteRule) {
+        (kind, ByteRule { class, followers })
     }
     match byte {
         b'{' => row(Kind::Open(Bracket::Brace), OPENER, OPENER | DIGIT | MINUS | BAR),
@@ -54,8 +62,8 @@ const fn byte_token(byte: u8) -> ByteToken {
 }
 
 #[inline]
-fn look_up(byte: u8) -> &'static ByteToken {
-    &BYTE_TOKENS[usize::from(byte)]
+fn is_whole_token(byte: u8, next: u8) -> bool {
+    BYTES.rules[usize::from(byte)].followers & BYTES.rules[usize::from(next)].class != 0
 }
 
 impl Lexer<'_> {
@@ -82,6 +90,8 @@ impl Lexer<'_> {
                     self.at += 1;
                     continue;
                 }
+                // This may be the `000` of `1,000`.
+                [b'0', b'0'..=b'9', ..] => return None,
                 [b'0'..=b'9', ..] => return plain_integer(rest),
                 [b',', ..] => Kind::Comma,
                 [b'}', ..] => Kind::Close(Bracket::Brace),
@@ -105,8 +115,7 @@ impl Lexer<'_> {
     #[inline]
     fn one_byte_tokens(&mut self) {
         let rest = &self.text.as_bytes()[self.at..];
-        let is_token = |pair: &&[u8]| look_up(pair[0]).followers & look_up(pair[1]).class != 0;
-        let mut count = rest.windows(2).take_while(is_token).count();
+        let mut count = rest.windows(2).take_while(|pair| is_whole_token(pair[0], pair[1])).count();
         // `{-}` is one token.
         if count > 0 && rest[count - 1..].starts_with(b"{-") {
             count -= 1;
@@ -114,7 +123,7 @@ impl Lexer<'_> {
         let first = self.at as u32;
         let tokens = rest[..count].iter().enumerate().map(|(offset, &byte)| {
             let start = first + offset as u32;
-            Token { kind: look_up(byte).kind, start, end: start + 1, gap: Gap::None }
+            Token { kind: BYTES.kinds[usize::from(byte)], start, end: start + 1, gap: Gap::None }
         });
         self.tokens.list.extend(tokens);
         self.at += count;

@@ -100,12 +100,12 @@ impl Parser<'_, '_> {
             let has_room_for_one = *callee.arity.end() == self.pending.len() - base + 1;
             let open = self.advance();
             let group = self.nested(|parser| parser.group(open))?;
-            if self.has_bar(group) && !has_room_for_one {
+            if group.has_bar() && !has_room_for_one {
                 let function = callee.name.into();
                 let fault = Fault::BarsInArguments { function, parameters: callee.parameters };
                 return Err(fault.at(self.since(open)));
             }
-            if self.has_bar(group) {
+            if group.has_bar() {
                 let only = self.position_of(group)?;
                 self.pending.push(only);
             }
@@ -172,7 +172,7 @@ impl Parser<'_, '_> {
         let open = self.advance();
         let group = self.nested(|parser| parser.group(open))?;
         let arguments = self.pending.split_off(group.base);
-        if self.has_bar(group) || !(2..=4).contains(&arguments.len()) {
+        if group.has_bar() || !(2..=4).contains(&arguments.len()) {
             return Err(self.bad_ko(name));
         }
         let at_whole = |fault: Fault| fault.at(self.since(name));

@@ -29,6 +29,12 @@ pub(super) struct PendingBar {
     pub(super) split: usize,
 }
 
+/// An option that has been read, and the kind of the token after it.
+pub(super) struct ReadOption {
+    pub(super) node: NodeId,
+    pub(super) next: Kind,
+}
+
 pub(super) struct Parser<'a, 'w> {
     pub(super) tree: Tree<'a>,
     /// The next token. It never passes `End`.
@@ -36,7 +42,10 @@ pub(super) struct Parser<'a, 'w> {
     pub(super) nesting: usize,
     /// The options and terms read so far, of all the groups and sums that are open.
     pub(super) pending: Vec<NodeId>,
+    /// The bars of the groups that are open, but for the last of each.
     pub(super) bars: Vec<PendingBar>,
+    /// The node of each small integer so far. It is empty if leaves are kept apart.
+    pub(super) shared_leaves: Vec<Option<NodeId>>,
     /// The stages of all the kos so far.
     pub(super) ko_stages: usize,
     pub(super) games: &'w dyn GameNames,
@@ -52,6 +61,7 @@ impl<'a, 'w> Parser<'a, 'w> {
             nesting: 0,
             pending: Vec::with_capacity(USUAL_PENDING),
             bars: Vec::new(),
+            shared_leaves: Vec::new(),
             ko_stages: 0,
             games,
             formula_functions: None,

@@ -3,7 +3,7 @@
 //! Nested braces are most of what is read in bulk, so the rules that they pass through are inlined
 //! into `enclosed_body`, and a level of nesting costs one call.
 
-use super::cursor::{Parser, PendingBar};
+use super::cursor::{Parser, PendingBar, ReadOption};
 use crate::error::{Error, Fault};
 use crate::fix::Fix;
 use crate::token::{Bracket, Gap, Kind, Token};
@@ -20,8 +20,16 @@ pub(super) struct Group {
     is_enclosed: bool,
     /// Its options are `Parser::pending[base..]`.
     pub(super) base: usize,
-    /// Its bars are `Parser::bars[first_bar..]`.
+    /// Its bars are `Parser::bars[first_bar..]`, and then `last_bar`. Most groups have only that.
     first_bar: usize,
+    last_bar: Option<PendingBar>,
+}
+
+impl Group {
+    #[inline]
+    pub(super) fn has_bar(self) -> bool {
+        self.last_bar.is_some()
+    }
 }
 
 /// All of a group, or what lies on one side of a bar in it.
@@ -45,7 +53,7 @@ impl Parser<'_, '_> {
         self.deepen()?;
         let group = self.options_and_bars(open, true)?;
         self.close(open)?;
-        if !self.has_bar(group) && self.token(open).kind == Kind::Open(Bracket::Brace) {
+        if !group.has_bar() && self.token(open).kind == Kind::Open(Bracket::Brace) {
             return Err(self.no_bar(group.first, group.base));
         }
         let position = self.position_of(group)?;
@@ -59,11 +67,6 @@ impl Parser<'_, '_> {
         let group = self.options_and_bars(open, true)?;
         self.close(open)?;
         Ok(group)
-    }
-
-    #[inline]
-    pub(super) fn has_bar(&self, group: Group) -> bool {
-        self.bars.len() > group.first_bar
     }
 
     #[inline]
@@ -81,46 +84,55 @@ impl Parser<'_, '_> {
     fn options_and_bars(&mut self, first: usize, is_enclosed: bool) -> Result<Group, Error> {
         let base = self.pending.len();
         let first_bar = self.bars.len();
-        loop {
-            self.options()?;
-            let Kind::Bar(length) = self.peek().kind else { break };
+        let mut last_bar = None;
+        while let Kind::Bar(length) = self.options()? {
             if length as usize > limit::BARS {
                 return Err(Fault::Limit(Limit::Bars).at(self.peek().span()));
             }
-            let place = self.advance();
-            self.bars.push(PendingBar { place, split: self.pending.len() });
+            let bar = PendingBar { place: self.advance(), split: self.pending.len() };
+            if let Some(earlier) = last_bar.replace(bar) {
+                self.bars.push(earlier);
+            }
         }
-        Ok(Group { first, is_enclosed, base, first_bar })
+        Ok(Group { first, is_enclosed, base, first_bar, last_bar })
     }
 
-    /// Adds the options up to the next bar to those that are pending.
+    /// Adds the options of one side to those that are pending, and tells what comes after them.
     #[inline(always)]
-    fn options(&mut self) -> Result<(), Error> {
-        let ends_side = |token: Token| token.ends_option() && token.kind != Kind::Comma;
-        if ends_side(self.peek()) {
-            return Ok(());
+    fn options(&mut self) -> Result<Kind, Error> {
+        let first = self.at;
+        loop {
+            let option = if self.peek().opens() && !self.is_formula() {
+                self.enclosed_option()?
+            } else if let Some(integer) = self.lone_integer() {
+                integer
+            } else if self.at == first && self.eat_empty_side() {
+                return Ok(self.peek().kind);
+            } else {
+                ReadOption { node: self.option()?, next: self.peek().kind }
+            };
+            self.pending.push(option.node);
+            if !matches!(option.next, Kind::Comma) {
+                return Ok(option.next);
+            }
+            self.advance();
+            if !self.tokens().is_plain {
+                self.refuse_thousands()?;
+            }
         }
+    }
+
+    /// Whether the side that starts here has no options. A sign that says so is passed.
+    fn eat_empty_side(&mut self) -> bool {
+        let ends_side = |token: Token| token.ends_option() && token.kind != Kind::Comma;
         let is_blank = matches!(self.peek().kind, Kind::Empty | Kind::Dot | Kind::Times);
         if is_blank && ends_side(self.ahead(1)) {
             self.advance();
-            return Ok(());
         }
-        loop {
-            let option = match self.lone_integer() {
-                Some(integer) => integer,
-                None => self.option()?,
-            };
-            self.pending.push(option);
-            if self.peek().kind != Kind::Comma {
-                return Ok(());
-            }
-            self.advance();
-            self.refuse_thousands()?;
-        }
+        ends_side(self.peek())
     }
 
     /// After a comma. `1,000` would otherwise be read, silently, as the options 1 and 0.
-    #[inline]
     fn refuse_thousands(&self) -> Result<(), Error> {
         let next = self.peek();
         let is_padded = next.end - next.start > 1
@@ -141,21 +153,28 @@ impl Parser<'_, '_> {
     /// The one position that `group` spells: with bars, or as its only option.
     #[inline(always)]
     pub(super) fn position_of(&mut self, group: Group) -> Result<NodeId, Error> {
-        let [PendingBar { place, split }] = self.bars[group.first_bar..] else {
-            return self.position_without_single_bar(group);
+        let Group { first, is_enclosed, base, first_bar, last_bar } = group;
+        let Some(PendingBar { place, split }) = last_bar else {
+            return self.position_without_bar(first, is_enclosed, base);
         };
-        self.bars.truncate(group.first_bar);
+        if self.bars.len() > first_bar {
+            self.bars.push(PendingBar { place, split });
+            return self.position_of_many_bars(first, is_enclosed, base, first_bar);
+        }
         let place = place as u32;
-        let bar = if group.is_enclosed { Bar::Enclosed(place) } else { Bar::Bare(place) };
-        let kind = NodeKind::Braces { lefts: (split - group.base) as u32, bar };
-        Ok(self.node_of_pending(kind, group.base, group.first))
+        let bar = if is_enclosed { Bar::Enclosed(place) } else { Bar::Bare(place) };
+        let kind = NodeKind::Braces { lefts: (split - base) as u32, bar };
+        Ok(self.node_of_pending(kind, base, first))
     }
 
     #[inline(never)]
-    fn position_without_single_bar(&mut self, group: Group) -> Result<NodeId, Error> {
-        let Group { first, is_enclosed, base, .. } = group;
+    fn position_without_bar(
+        &mut self,
+        first: usize,
+        is_enclosed: bool,
+        base: usize,
+    ) -> Result<NodeId, Error> {
         match self.pending[base..] {
-            _ if self.has_bar(group) => self.position_of_many_bars(group),
             [_] if is_enclosed => Ok(self.node_of_pending(NodeKind::Brackets, base, first)),
             [only] => {
                 self.pending.truncate(base);
@@ -165,18 +184,25 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn position_of_many_bars(&mut self, group: Group) -> Result<NodeId, Error> {
-        let brackets = usize::from(group.is_enclosed);
+    #[inline(never)]
+    fn position_of_many_bars(
+        &mut self,
+        first: usize,
+        is_enclosed: bool,
+        base: usize,
+        first_bar: usize,
+    ) -> Result<NodeId, Error> {
+        let brackets = usize::from(is_enclosed);
         let whole = Stretch {
-            tokens: group.first + brackets..self.at - brackets,
-            options: group.base..self.pending.len(),
-            bars: group.first_bar..self.bars.len(),
+            tokens: first + brackets..self.at - brackets,
+            options: base..self.pending.len(),
+            bars: first_bar..self.bars.len(),
         };
-        let bar = if group.is_enclosed { Bar::Enclosed } else { Bar::Bare };
+        let bar = if is_enclosed { Bar::Enclosed } else { Bar::Bare };
         let (kind, options) = self.split(whole, bar)?;
-        self.pending.truncate(group.base);
-        self.bars.truncate(group.first_bar);
-        Ok(self.node(kind, &options, group.first))
+        self.pending.truncate(base);
+        self.bars.truncate(first_bar);
+        Ok(self.node(kind, &options, first))
     }
 
     /// The game whose two sides meet at the longest bar of `whole`, and its options.

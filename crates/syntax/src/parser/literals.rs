@@ -1,29 +1,51 @@
 //! Numbers, ups, nimbers and uptimals, each checked against its limit.
 
-use super::cursor::Parser;
+use super::cursor::{Parser, ReadOption};
 use crate::error::{Error, Fault};
 use crate::signs::Uptimal;
 use crate::token::{Gap, Kind, Token};
 use crate::tree::{Literal, NodeId, NodeKind};
+use alloc::vec;
+use core::ops::Range;
 use math::{Limit, Number, limit};
 
+/// The integers that may share a node.
+const SHARED_INTEGERS: Range<i32> = -64..64;
+
 impl Parser<'_, '_> {
+    pub(super) fn share_leaves(&mut self) {
+        self.shared_leaves = vec![None; SHARED_INTEGERS.len()];
+    }
+
     /// The quick way through an option that is only a small integer.
     #[inline(always)]
-    pub(super) fn lone_integer(&mut self) -> Option<NodeId> {
+    pub(super) fn lone_integer(&mut self) -> Option<ReadOption> {
         let first = self.at;
-        let next_three: &[Token; 3] = self.tokens().list.get(first..)?.first_chunk()?;
-        let is_negative = matches!(next_three[0].kind, Kind::Minus);
-        let signs = usize::from(is_negative);
-        let Kind::Number(numeral) = next_three[signs].kind else { return None };
-        if !matches!(next_three[signs + 1].kind, Kind::Comma | Kind::Bar(_) | Kind::Close(_)) {
+        let is_negative = matches!(self.peek().kind, Kind::Minus);
+        let digits = first + usize::from(is_negative);
+        let [number, next, ..] = &self.tokens().list[digits..] else { return None };
+        let Kind::Number(numeral) = number.kind else { return None };
+        let size = numeral.as_natural()?;
+        let next = next.kind;
+        if !matches!(next, Kind::Comma | Kind::Bar(_) | Kind::Close(_)) {
             return None;
         }
-        let size = numeral.as_natural()?;
-        let end = first + signs + 1;
-        self.at = end;
-        let integer = if is_negative { -size } else { size };
-        Some(self.tree.add_leaf(NodeKind::Integer(integer), first..end))
+        self.at = digits + 1;
+        let node = self.integer_leaf(if is_negative { -size } else { size }, first);
+        Some(ReadOption { node, next })
+    }
+
+    #[inline(always)]
+    fn integer_leaf(&mut self, integer: i32, first: usize) -> NodeId {
+        let place = integer.wrapping_sub(SHARED_INTEGERS.start).cast_unsigned() as usize;
+        if let Some(&Some(known)) = self.shared_leaves.get(place) {
+            return known;
+        }
+        let leaf = self.tree.add_leaf(NodeKind::Integer(integer), first..self.at);
+        if let Some(shared) = self.shared_leaves.get_mut(place) {
+            *shared = Some(leaf);
+        }
+        leaf
     }
 
     pub(super) fn number(&mut self, number: Number, first: usize) -> Result<NodeId, Error> {

@@ -3,14 +3,14 @@
 //! Most options are a single term. So each rule here is given its first term ready, and is not
 //! entered unless something follows that.
 
-use super::cursor::Parser;
+use super::cursor::{Parser, ReadOption};
 use crate::error::{Error, Fault};
 use crate::operation::Operation;
 use crate::token::{Gap, Kind, Token};
 use crate::tree::{NodeId, NodeKind};
 
 impl Parser<'_, '_> {
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn option(&mut self) -> Result<NodeId, Error> {
         if self.is_formula() {
             return self.formula_option();
@@ -18,6 +18,18 @@ impl Parser<'_, '_> {
         let first = self.at;
         let term = self.signed()?;
         if self.peek().ends_option() { Ok(term) } else { self.rest_of_option(first, term) }
+    }
+
+    /// An option of a position that starts with a bracket. Mostly it ends with that bracket's pair.
+    #[inline(always)]
+    pub(super) fn enclosed_option(&mut self) -> Result<ReadOption, Error> {
+        let first = self.at;
+        let mut node = self.enclosed_body()?;
+        if !self.peek().ends_option() {
+            let term = self.suffixes(first, node)?;
+            node = self.rest_of_option(first, term)?;
+        }
+        Ok(ReadOption { node, next: self.peek().kind })
     }
 
     #[inline(never)]

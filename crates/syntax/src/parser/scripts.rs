@@ -89,7 +89,7 @@ impl Parser<'_, '_> {
         if next.kind == Kind::Open(Bracket::Brace) {
             let open = self.advance();
             let group = self.group(open)?;
-            if !self.has_bar(group) {
+            if !group.has_bar() {
                 return Ok(());
             }
         } else if self.spelling(next).starts_with('{') && next.starts_atom() {

@@ -4,7 +4,7 @@ use super::cursor::Parser;
 use crate::error::{Error, Fault};
 use crate::games::GameNames;
 use crate::token::{Gap, Kind, Tokens};
-use crate::tree::{ComparedSide, Statement, Tree};
+use crate::tree::{ComparedSide, Leaves, Statement, Tree};
 use alloc::vec::Vec;
 use core::ops::Range;
 use math::{Limit, Player, limit};
@@ -12,10 +12,19 @@ use math::{Limit, Player, limit};
 /// After an error, the tree has what came before it.
 pub(crate) fn parse<'a>(
     tokens: Tokens<'a>,
+    leaves: Leaves,
     games: &dyn GameNames,
 ) -> (Tree<'a>, Result<Vec<Statement>, Error>) {
+    let shares_leaves = leaves == Leaves::Shared && tokens.is_plain;
     let mut parser = Parser::new(tokens, games);
+    if shares_leaves {
+        parser.share_leaves();
+    }
     let statements = parser.statements();
+    // The fixes of an error need each option's own place.
+    if shares_leaves && statements.is_err() {
+        return parse(parser.tree.tokens, Leaves::Apart, games);
+    }
     (parser.tree, statements)
 }
 

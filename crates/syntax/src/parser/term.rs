@@ -43,7 +43,7 @@ impl Parser<'_, '_> {
         if self.peek().opens() {
             let open = self.advance();
             let group = self.group(open)?;
-            if self.has_bar(group) || self.pending.len() == base {
+            if group.has_bar() || self.pending.len() == base {
                 let only = self.position_of(group)?;
                 self.pending.push(only);
             }
@@ -89,7 +89,7 @@ impl Parser<'_, '_> {
     }
 
     #[inline(never)]
-    fn suffixes(&mut self, first: usize, mut term: NodeId) -> Result<NodeId, Error> {
+    pub(super) fn suffixes(&mut self, first: usize, mut term: NodeId) -> Result<NodeId, Error> {
         while !self.at_times(term) {
             let next = self.peek();
             if next.kind == Kind::Dot && self.ahead(1).kind == Kind::Name {

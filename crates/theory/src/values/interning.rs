@@ -65,7 +65,7 @@ impl Values<'_> {
             return self.number_up_star(number, UpStar::ZERO);
         };
         if self.integers[index] == Game::ZERO && !number.is_zero() {
-            self.cache.integers[index] = self.intern_up_star(number, UpStar::ZERO);
+            self.cache.integers[index] = self.intern_number(number);
         }
         Ok(self.integers[index])
     }
@@ -85,6 +85,17 @@ impl Values<'_> {
 
     /// Like [`Values::number_up_star`], for a value that is known to be within the limits.
     pub(super) fn intern_up_star(&mut self, number: &Number, up_star: UpStar) -> Game {
+        self.find_or_add_up_star(number, up_star)
+    }
+
+    /// Every leaf of a position comes this way once, so it is compiled without the ups and the nimber.
+    #[inline(never)]
+    fn intern_number(&mut self, number: &Number) -> Game {
+        self.find_or_add_up_star(number, UpStar::ZERO)
+    }
+
+    #[inline(always)]
+    fn find_or_add_up_star(&mut self, number: &Number, up_star: UpStar) -> Game {
         self.meter.allow_for(number);
         let packed = u64::from(up_star.ups.cast_unsigned()) << 32 | u64::from(up_star.nimber);
         let fingerprint = scramble(number.fingerprint() ^ scramble(packed));

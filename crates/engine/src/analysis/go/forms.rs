@@ -15,7 +15,7 @@ impl Position {
         regions: &[RegionWithPrisoners],
         store: &mut Store,
     ) -> Result<Self, Error> {
-        let mut position = Self::with_room("", 0);
+        let mut position = Self::with_room("", 0, 0);
         let mut terms = Vec::new();
         for region in regions {
             let form = position.add_go_with_prisoners(region, store)?;
