@@ -26,7 +26,7 @@ async function timeInWorker({ text, question, isHopeless }) {
   await new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.Err && !isHopeless) {
-        reject(new Error(JSON.stringify(data.Err)));
+        reject(new Error(`${data.isLimit ? "Past a limit" : "Refused"}: ${text}`));
       } else if ((data.Ok || data.Err) && --awaited === 0) {
         resolve(null);
       }
@@ -50,7 +50,7 @@ async function timeRegions(regions) {
   for (const position of regions) {
     const start = performance.now();
     await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data.Ok ? resolve(null) : data.Err && reject(new Error(JSON.stringify(data.Err))));
+      worker.onmessage = ({ data }) => (data.Ok ? resolve(null) : data.Err && reject(new Error(`${data.isLimit ? "Past a limit" : "Refused"}: ${position}`)));
       const question = { Walls: { focus: { path: [], canonical: false, below_zero: false } } };
       worker.postMessage({ subject: { Text: position }, question, budget: 1, full_effort: false, komaster: "left" });
     });

@@ -77,17 +77,22 @@ test("the deepest input allowed leaves a quarter of the worker's stack free", as
   const replies = await handle.evaluate(async (worker, requests) => {
     const reply = () => new Promise((resolve) => {
       worker.onmessage = ({ data }) => typeof data === "number" || resolve(data);
-      worker.onerror = ({ message }) => resolve({ Err: { cause: message } });
+      worker.onerror = ({ message }) => resolve({ Err: message });
     });
-    const causes = [];
+    const outcomes = [];
     for (const request of requests) {
       worker.postMessage(request);
-      causes.push(JSON.stringify((await reply()).Err?.cause));
+      const { Err, isLimit } = await reply();
+      if (Err === undefined) {
+        outcomes.push("answer");
+      } else {
+        outcomes.push(isLimit ? "limit" : `${JSON.stringify(request).slice(0, 200)} failed: ${Err}`);
+      }
     }
-    return causes;
+    return outcomes;
   }, positions.flatMap((position) => questions.map((question) => ({ subject: { Text: position }, question, budget: 1, full_effort: false }))));
-  expect(replies.filter((cause) => cause && !/"Limit"/.test(cause))).toEqual([]);
-  expect(replies.filter((cause) => !cause).length).toBeGreaterThan(replies.length * 0.8);
+  expect(replies.filter((outcome) => outcome !== "answer" && outcome !== "limit")).toEqual([]);
+  expect(replies.filter((outcome) => outcome === "answer").length).toBeGreaterThan(replies.length * 0.8);
 });
 
 test("markup stays text", async ({ app, page }) => {

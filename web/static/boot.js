@@ -9,7 +9,7 @@ const UPDATE = "Use Chrome or Edge 111, Safari 16.2, Firefox 121, or a later one
 const EMPTY_WASM = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 const DEFAULT_POSITION = "{5|{4|0}}";
 /** These views are of no use without the full worker, so their links skip the basic one. */
-const NEEDS_FULL_WORKER = /[#&]view=(go|games|domineering|census)\b/;
+const NEEDS_FULL_WORKER = /[#&]view=(sente|board|go|games|domineering|census)\b/;
 
 /** @type {Map<WorkerName, Promise<WebAssembly.Module>>} */
 const COMPILED_WORKERS = new Map();

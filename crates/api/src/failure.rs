@@ -103,7 +103,7 @@ impl Failure {
     }
 
     /// The limit that the engine ran into, if it did.
-    fn limit(&self) -> Option<Limit> {
+    pub fn limit(&self) -> Option<Limit> {
         match &self.cause {
             FailureCause::Engine(cause)
             | FailureCause::Census(CensusError::AtPosition { cause, .. }) => cause.limit(),

@@ -15,6 +15,7 @@ mod meter;
 mod number;
 mod piecewise;
 mod player;
+pub mod sort;
 
 pub use limit::Limit;
 pub use meter::Meter;

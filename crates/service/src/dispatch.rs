@@ -17,13 +17,10 @@ impl Session {
         request.put_to(&mut Dispatcher { session: self, write_census_file })
     }
 
-    /// Refuses a census as it would a position whose solver is not loaded. In a program that asks
-    /// only in this way, the linker leaves the census out.
-    pub fn ask_any_but_a_census(
-        &mut self,
-        request: Request<AnyQuestion>,
-    ) -> Result<AnyAnswer, Failure> {
-        request.put_to(&mut WithoutCensus(self))
+    /// Refuses a question that is not [basic](Answerable::IS_BASIC), as it would a position whose solver
+    /// is not loaded. In a program that asks only in this way, the linker leaves the others out.
+    pub fn ask_if_basic(&mut self, request: Request<AnyQuestion>) -> Result<AnyAnswer, Failure> {
+        request.put_to(&mut BasicOnly(self))
     }
 
     /// Has `write` make the file that `request` asks for, from rows that stay in the session.
@@ -55,24 +52,20 @@ impl Answerer<CensusFileQuestion> for Dispatcher<'_> {
     }
 }
 
-struct WithoutCensus<'a>(&'a mut Session);
+struct BasicOnly<'a>(&'a mut Session);
 
-impl<Q: Answerable> Answerer<Q> for WithoutCensus<'_> {
+impl<Q: Answerable> Answerer<Q> for BasicOnly<'_> {
     fn answer(&mut self, request: &Request<Q>) -> Result<Q::Answer, Failure> {
-        if Q::IS_ABOUT_A_CENSUS {
-            Err(not_loaded(&request.subject.text()))
-        } else {
-            self.0.ask(request)
-        }
+        if Q::IS_BASIC { self.0.ask(request) } else { Err(not_loaded()) }
     }
 }
 
-impl Answerer<CensusFileQuestion> for WithoutCensus<'_> {
-    fn answer(&mut self, request: &Request<CensusFileQuestion>) -> Result<String, Failure> {
-        Err(not_loaded(&request.subject.text()))
+impl Answerer<CensusFileQuestion> for BasicOnly<'_> {
+    fn answer(&mut self, _: &Request<CensusFileQuestion>) -> Result<String, Failure> {
+        Err(not_loaded())
     }
 }
 
-fn not_loaded(template: &str) -> Failure {
-    Failure::from_error(&Limit::SolverNotLoaded.into(), template)
+fn not_loaded() -> Failure {
+    Failure::from_error(&Limit::SolverNotLoaded.into(), "")
 }

@@ -16,8 +16,8 @@ use thermograph::Store;
 
 /// A question that a [`Session`] can answer.
 pub trait Answerable: Question {
-    /// A worker can leave out the census: see [`Session::ask_any_but_a_census`].
-    const IS_ABOUT_A_CENSUS: bool = false;
+    /// Whether the Walls view asks it, so that the basic worker has it: see [`Session::ask_if_basic`].
+    const IS_BASIC: bool = false;
 
     /// Works the answer out. Callers use [`Session::ask`].
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Self::Answer, Failure>;

@@ -5,7 +5,7 @@ use math::Player;
 use present::{errors, json};
 use serde::{Deserialize, Serialize};
 use service::Session;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize)]
 struct Message {
@@ -64,6 +64,12 @@ pub(crate) fn reply_to(message: JsValue, session: &mut Session) -> Result<Report
         analysis @ Analysis::Loopfree(_) => Report::Analysis(json::Analysis::of(analysis)),
         analysis @ Analysis::Ko(_) => Report::KoAnalysis(json::Analysis::of(analysis)),
     })
+}
+
+pub(crate) fn to_object(value: &impl Serialize) -> JsValue {
+    // A struct with flattened fields counts as a map.
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).expect_throw("every message is plain data")
 }
 
 fn malformed(error: serde_wasm_bindgen::Error) -> WordedFailure {

@@ -1,6 +1,8 @@
 //! The basic worker. What it never calls, the linker leaves out.
 
-use crate::messages::{serve, to_message};
+use crate::messages::serve;
+use crate::page_message;
+use crate::progress::ProgressThrottle;
 use api::{AnyQuestion, Request};
 use service::Session;
 use thermograph::Store;
@@ -14,9 +16,10 @@ fn store_without_solvers() -> Store {
     Store::with_solvers(rules::Solvers::none(), go::Solvers::none())
 }
 
-fn reply_to(message: JsValue, session: &mut Session) -> JsValue {
+fn reply_to(message: JsValue, session: &mut Session, throttle: &ProgressThrottle) -> JsValue {
     let request: Request<AnyQuestion> = serde_wasm_bindgen::from_value(message)
         .ok()
         .expect_throw("only the page starts this worker");
-    to_message(&session.ask_any_but_a_census(request))
+    throttle.start_request(page_message::partial_result);
+    page_message::reply(&session.ask_if_basic(request))
 }

@@ -1,7 +1,9 @@
 //! The full worker.
 
-use crate::analyze_message;
-use crate::messages::{serve, to_message};
+use crate::analyze_message::{self, to_object};
+use crate::messages::serve;
+use crate::page_message;
+use crate::progress::ProgressThrottle;
 use api::{AnyQuestion, Request};
 use service::Session;
 use wasm_bindgen::JsValue;
@@ -11,9 +13,15 @@ pub fn serve_full() {
 }
 
 /// A message that is no request of the page's is another program's.
-fn reply_to(message: JsValue, session: &mut Session) -> JsValue {
+fn reply_to(message: JsValue, session: &mut Session, throttle: &ProgressThrottle) -> JsValue {
     match serde_wasm_bindgen::from_value::<Request<AnyQuestion>>(message.clone()) {
-        Ok(request) => to_message(&session.ask_any(request, present::census::file)),
-        Err(_) => to_message(&analyze_message::reply_to(message, session)),
+        Ok(request) => {
+            throttle.start_request(page_message::partial_result);
+            page_message::reply(&session.ask_any(request, present::census::file))
+        }
+        Err(_) => {
+            throttle.start_request(to_object);
+            to_object(&analyze_message::reply_to(message, session))
+        }
     }
 }

@@ -5,16 +5,20 @@
 //! - a [`api::PartialResult`] when a long search has narrowed its bounds;
 //! - `{Ok: answer}` or `{Err: failure}` for each request.
 //!
+//! For an [`api::Request`], the last two hold bytes (`page_message.rs`). For the `analyze` message of
+//! other programs, they are plain objects (`analyze_message.rs`).
+//!
 //! It cannot be interrupted, so whoever wants to cancel terminates it.
 //!
-//! There are two. The basic worker is all that a first visit downloads, and refuses what needs a
-//! solver that it lacks. The page then asks the full worker, which is also the one that other
-//! programs get.
+//! There are two. The basic worker is all that a first visit downloads, and refuses the other
+//! views' questions and what needs a solver that it lacks. The page then asks the full worker, which
+//! is also the one that other programs get.
 
 mod analyze_message;
 mod basic;
 mod full;
 mod messages;
+mod page_message;
 mod progress;
 
 pub use basic::serve_basic;

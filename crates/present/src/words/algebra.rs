@@ -102,7 +102,7 @@ fn stretches(
     let is_inside = |&tax: &&Number| *tax > floor && top.is_none_or(|top| tax < top);
     let mut ends: Vec<Number> =
         line.bends().chain(cuts.iter().copied()).filter(is_inside).cloned().collect();
-    ends.sort();
+    math::sort::ascending(&mut ends);
     ends.dedup();
     let mut stretches = Vec::new();
     let mut from = floor;

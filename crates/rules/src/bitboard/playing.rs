@@ -39,7 +39,7 @@ fn to_action(
 }
 
 fn sort_actions(actions: &mut [Action]) {
-    actions.sort_unstable_by_key(|action| [action.from, action.to, action.target()]);
+    math::sort::by_key(actions, |action| [action.from, action.to, action.target()]);
 }
 
 pub(super) fn after<R: BitboardRuleset>(grid: &Grid, action: Action) -> Grid {
@@ -76,7 +76,7 @@ pub(super) fn parts<R: BitboardRuleset, B: Bits>(grid: &Grid) -> Vec<Vec<Cell>> 
     let position = Bitboard::<B>::of_grid(R::DESCRIPTION, grid);
     let mut parts = Vec::new();
     R::for_each_part(&position, |part| parts.push(cells_of(&position, part)));
-    parts.sort_unstable();
+    math::sort::ascending(&mut parts);
     parts
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn normalised(mut pairs: Vec<(usize, usize)>, vertices: usize) -> Vec
         *pair = (from.min(to), from.max(to));
     }
     pairs.retain(|&(lower, higher)| lower < higher && higher < vertices);
-    pairs.sort_unstable();
+    math::sort::ascending(&mut pairs);
     pairs.dedup();
     pairs
 }

@@ -10,9 +10,8 @@ use crate::go::endings;
 use crate::workspace::Workspace;
 use api::{MoveLabel, PlayLine, Walls};
 use diagnostics::Error;
-use math::{Number, Player, Sides};
+use math::{Map, Number, Player, Sides};
 use rules::{Action, Cell};
-use std::collections::BTreeMap;
 use theory::{Convention, TaxLine};
 use thermograph::{Form, Move, Style};
 
@@ -90,7 +89,7 @@ struct LineLabeller {
     labels: Vec<MoveLabel>,
     actions: Vec<Option<Action>>,
     /// The index of the label of each position, by the cell that the move to it was made at.
-    indices: BTreeMap<(Form, Option<Cell>), usize>,
+    indices: Map<(Form, Option<Cell>), usize>,
 }
 
 impl LineLabeller {

@@ -5,8 +5,6 @@ use api::census::{Census, CensusQuestion, CensusTableQuestion, Table};
 use api::{Failure, Request};
 
 impl Answerable for CensusQuestion {
-    const IS_ABOUT_A_CENSUS: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Census, Failure> {
         let pool = &request.question.pool;
         Ok(session.census_rows(&request.subject.text(), request.budget, pool)?.totals())
@@ -14,8 +12,6 @@ impl Answerable for CensusQuestion {
 }
 
 impl Answerable for CensusTableQuestion {
-    const IS_ABOUT_A_CENSUS: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Table, Failure> {
         let Self { pool, query } = &request.question;
         Ok(session.census_rows(&request.subject.text(), request.budget, pool)?.table(query))

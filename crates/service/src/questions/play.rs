@@ -152,7 +152,7 @@ fn add_costs(
         }
     }
     // The search of the board has been through most moves in the hottest regions already.
-    waiting.sort_by_key(|(_, played)| -&regions[played.region].temperature);
+    math::sort::by_key(&mut waiting, |(_, played)| -&regions[played.region].temperature);
     let mut allowance = LEAST_EFFORT;
     while !waiting.is_empty() && allowance < 2 * WHOLE_BUDGET {
         for (option, played) in std::mem::take(&mut waiting) {

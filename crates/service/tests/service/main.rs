@@ -12,3 +12,4 @@ mod session;
 mod support;
 mod tree;
 mod walls;
+mod wire;

@@ -114,7 +114,7 @@ impl Parser<'_, '_> {
                 _ => {}
             }
         }
-        cuts.sort_unstable_by_key(|cut| cut.start);
+        math::sort::by_key(&mut cuts, |cut| cut.start);
         Fix::new(cuts.into_iter().map(|cut| (cut, String::new())))
     }
 }

@@ -48,7 +48,7 @@ impl Dependencies {
         // Within a component too, an equation comes after its inputs as far as that can be.
         let places = places_in_post_order(&arrows);
         for members in &mut components.members {
-            members.sort_unstable_by_key(|&member| places[member]);
+            math::sort::by_key(members, |&member| places[member]);
         }
         Ok(Self { arrows, components })
     }

@@ -28,7 +28,7 @@ impl Account {
         let mean: Number = regions.clone().map(|region| region.mean.clone()).sum();
         let temperatures = regions.map(|region| region.temperature.clone());
         let mut stakes: Vec<_> = temperatures.filter(Number::is_positive).collect();
-        stakes.sort_unstable_by(|first, second| second.cmp(first));
+        math::sort::by(&mut stakes, |first, second| second.cmp(first));
         let alternating_sum = stakes.iter().rev().fold(Number::ZERO, |rest, stake| stake - rest);
         let estimate = Sides::new(|player| &mean + player.gain(&alternating_sum));
         let top = stakes.first().unwrap_or(&Number::ZERO);

@@ -183,7 +183,9 @@ fn reachable_fights(
         reached.push(ReachedFight { id, thermograph: walls.thermograph(fights.game(id))?, moves });
     }
     let mut order: Vec<usize> = (0..reached.len()).collect();
-    order.sort_unstable_by_key(|&index| (Reverse(&reached[index].thermograph.temperature), index));
+    math::sort::by_key(&mut order, |&index| {
+        (Reverse(&reached[index].thermograph.temperature), index)
+    });
     Ok(Some(order.into_iter().map(|index| reached[index].clone()).collect()))
 }
 

@@ -117,7 +117,7 @@ impl Values<'_> {
         let mut fingerprint = 0;
         let mut height = 0;
         for player in Player::BOTH {
-            options[player].sort_unstable_by_key(|option| option.index());
+            math::sort::by_key(&mut options[player], |option| option.index());
             for &option in &options[player] {
                 let node = self.node(option);
                 // A sum does not depend on the order of the options, and so not on their ids.

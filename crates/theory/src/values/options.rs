@@ -17,7 +17,7 @@ impl Values<'_> {
     /// Links name options by their place in it, so it must never change.
     pub fn options(&mut self, game: Game, player: Player) -> Vec<Game> {
         let mut options = self.unsorted_options(game, player).into_vec();
-        options.sort_unstable_by_key(|&option| {
+        math::sort::by_key(&mut options, |&option| {
             let Node { height, stops, fingerprint, .. } = self.node(option);
             (*height, Reverse((&stops.left, &stops.right)), *fingerprint)
         });

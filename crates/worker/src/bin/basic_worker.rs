@@ -1,4 +1,4 @@
-//! The worker without the solvers of the rulesets and of Go, and without the census.
+//! The worker of the Walls view, without the solvers of the rulesets and of Go.
 
 fn main() {
     worker::serve_basic();

@@ -2,6 +2,7 @@
 
 use crate::app::boot;
 use api::{AnyAnswer, AnyQuestion, Failure, PartialResult, Request};
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
@@ -50,10 +51,23 @@ impl Message {
             if text == "ready" { Self::Ready } else { Self::NotLoaded(text) }
         } else if let Some(share) = data.as_f64() {
             Self::Progress(share as f32)
-        } else if let Ok(result) = serde_wasm_bindgen::from_value(data.clone()) {
-            Self::Partial(result)
         } else {
-            serde_wasm_bindgen::from_value(data).map_or(Self::Unreadable, Self::Reply)
+            Self::decode(&data).unwrap_or(Self::Unreadable)
         }
     }
+
+    fn decode(data: &JsValue) -> Option<Self> {
+        if let Some(bytes) = bytes_in(data, "Ok") {
+            Some(Self::Reply(Ok(postcard::from_bytes(&bytes).ok()?)))
+        } else if let Some(bytes) = bytes_in(data, "Err") {
+            Some(Self::Reply(Err(postcard::from_bytes(&bytes).ok()?)))
+        } else {
+            Some(Self::Partial(postcard::from_bytes(&bytes_in(data, "Partial")?).ok()?))
+        }
+    }
+}
+
+fn bytes_in(object: &JsValue, field: &str) -> Option<Vec<u8>> {
+    let value = Reflect::get(object, &field.into()).ok()?;
+    Some(value.dyn_ref::<Uint8Array>()?.to_vec())
 }

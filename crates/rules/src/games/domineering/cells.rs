@@ -21,7 +21,7 @@ pub(super) fn free_regions(grid: &Grid) -> Vec<Vec<Cell>> {
             unvisited.set(cell, FILLED);
         }
         if region.len() > 1 {
-            region.sort_unstable();
+            math::sort::ascending(&mut region);
             regions.push(region);
         }
     }

@@ -83,7 +83,7 @@ impl Options<'_> {
         let retake = if parent.mover() == Some(self.player) { None } else { parent.retake };
         let mut shown: Vec<_> =
             (0..self.rows.len()).filter(|&index| Some(index) != retake).collect();
-        shown.sort_by_key(|&index| {
+        math::sort::by_key(&mut shown, |&index| {
             let row = &self.rows[index];
             (self.taxes_where_best(index).is_empty(), row.fate.is_some(), !row.wins)
         });
@@ -93,7 +93,7 @@ impl Options<'_> {
                 shown.push(index);
             }
         }
-        shown.sort_unstable();
+        math::sort::ascending(&mut shown);
         shown
     }
 }

@@ -1,0 +1,85 @@
+//! What a worker posts to the page survives postcard's format, which has no field names. A type with
+//! `flatten`, `untagged` or `skip_serializing_if` would not.
+
+use crate::support::pool;
+use api::census::{CensusFileQuestion, CensusQuestion, CensusTableQuestion, Format, TableQuery};
+use api::go::LossesQuestion;
+use api::{AnalysisQuestion, AnyQuestion, BoardQuestion, ComparisonQuestion, CooledQuestion};
+use api::{CopiesQuestion, DetailsQuestion, Focus, GridQuestion, OptionTextsQuestion};
+use api::{OutlineQuestion, PartialResult, PlayQuestion, QuickOutlineQuestion, Request};
+use api::{SenteQuestion, SpellingsQuestion, WallsQuestion, WinningMovesQuestion};
+use math::{Interval, Player, Sides};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use service::Session;
+use std::fmt::Debug;
+
+const SUM: &str = "{5|{4|0}} + {1/3, 123456789012345678901234567|-1/2}";
+const KO: &str = "A={B|0}; B={9|A}; A";
+const GO: &str = "Go(\"x....o|xxxooo\")";
+const GRID: &str = "Domineering(\"...|...\")";
+
+fn assert_survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let bytes = postcard::to_allocvec(value).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).as_ref(), Ok(value));
+}
+
+fn request(position: &str, question: impl Into<AnyQuestion>) -> Request<AnyQuestion> {
+    Request { komaster: Some(Player::Left), ..Request::new(position, question.into()) }
+}
+
+#[test]
+fn every_kind_of_answer_survives() {
+    let pool = || pool("a = 1..3", "");
+    let template = "{5|{a|0}}";
+    let requests = [
+        request(SUM, AnalysisQuestion::default()),
+        request(KO, AnalysisQuestion::default()),
+        request(SUM, BoardQuestion),
+        request(template, CensusQuestion { pool: pool() }),
+        request(template, CensusFileQuestion { pool: pool(), query: None, format: Format::Csv }),
+        request(template, CensusTableQuestion { pool: pool(), query: TableQuery::default() }),
+        request("{4|0} > 1", ComparisonQuestion::default()),
+        request(SUM, CooledQuestion { focus: Focus::default(), tax: 1.into() }),
+        request("{4|0}", CopiesQuestion { region: 0 }),
+        request(SUM, DetailsQuestion { focus: Focus::default() }),
+        request(GRID, GridQuestion),
+        request(GO, LossesQuestion { player: Player::Left }),
+        request(SUM, OptionTextsQuestion),
+        request(SUM, OutlineQuestion { focus: Focus::default() }),
+        request(SUM, PlayQuestion::new(Player::Right, Player::Left)),
+        request(SUM, QuickOutlineQuestion),
+        request(SUM, SenteQuestion { mover: Player::Right }),
+        request(KO, SenteQuestion { mover: Player::Left }),
+        request(SUM, SpellingsQuestion { focus: Focus::default() }),
+        request(SUM, WallsQuestion::default()),
+        request(KO, WallsQuestion::default()),
+        request(GO, WallsQuestion::default()),
+        request(GRID, WinningMovesQuestion),
+    ];
+    for request in requests {
+        assert_survives(&Session::new().ask_any(request, present::census::file).unwrap());
+    }
+}
+
+#[test]
+fn failures_survive() {
+    let requests = [
+        request("{4|", WallsQuestion::default()),
+        request("{4|0} + nonsense", WallsQuestion::default()),
+        request("Clobber(\"xq\")", WallsQuestion::default()),
+        request(&"{".repeat(100_000), WallsQuestion::default()),
+        request("{a|0}", CensusQuestion { pool: pool("b = 1..3", "") }),
+    ];
+    for request in requests {
+        assert_survives(&Session::new().ask_any(request, present::census::file).unwrap_err());
+    }
+}
+
+#[test]
+fn partial_results_survive() {
+    let walls = crate::support::ask(SUM, QuickOutlineQuestion).thermograph;
+    assert_survives(&PartialResult::Band(Box::new(Sides::new(|_| walls.clone()))));
+    let bounds = Sides::new(|_| Interval { from: 1.into(), to: 2.into() });
+    assert_survives(&PartialResult::Stops(Box::new(bounds)));
+}

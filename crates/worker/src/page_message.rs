@@ -1,0 +1,34 @@
+//! What is posted to the page. Its data is in postcard's format, which takes far less code to write
+//! and to read than objects do.
+
+use api::{AnyAnswer, Failure, PartialResult};
+use js_sys::{Object, Reflect, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub(crate) fn reply(reply: &Result<AnyAnswer, Failure>) -> JsValue {
+    match reply {
+        Ok(answer) => message("Ok", answer),
+        Err(failure) => {
+            let message = message("Err", failure);
+            // This is for tests and benchmarks, which cannot read the bytes.
+            set(&message, "isLimit", &failure.limit().is_some().into());
+            message
+        }
+    }
+}
+
+pub(crate) fn partial_result(result: &PartialResult) -> JsValue {
+    message("Partial", result)
+}
+
+fn message(kind: &str, data: &impl Serialize) -> JsValue {
+    let bytes = postcard::to_allocvec(data).ok().expect_throw("every message is plain data");
+    let message = Object::new().into();
+    set(&message, kind, &Uint8Array::from(bytes.as_slice()));
+    message
+}
+
+fn set(object: &JsValue, field: &str, value: &JsValue) {
+    Reflect::set(object, &field.into(), value).ok().expect_throw("a new object takes any field");
+}
