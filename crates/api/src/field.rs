@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The text of a request that a [`Failure`](crate::Failure) points into.
+/// The text of a request that a failure points into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

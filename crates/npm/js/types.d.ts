@@ -228,7 +228,7 @@ export type Fate = "repeats" | "dominated" | "reverses" | "superseded";
 export type FateCause = number | string;
 
 /**
- * The text of a request that a [`Failure`] points into.
+ * The text of a request that a failure points into.
  */
 export type Field = "position" | "second" | "ranges" | "orderings" | "claim" | "columns" | "filter" | "across" | "up" | "given" | "determined";
 
