@@ -49,7 +49,9 @@ def values(region: dict[str, Any] | None) -> list[Fraction]:
 def problems(folder: Path) -> list[str]:
     """Prints the table for `answers.tsv`, whose rows start with a file and end with its value."""
     with (folder / "answers.tsv").open() as table:
-        answers = [(cells[0], Fraction(cells[-1])) for cells in list(csv.reader(table, delimiter="\t"))[1:]]
+        answers = [
+            (cells[0], Fraction(cells[-1])) for cells in list(csv.reader(table, delimiter="\t"))[1:]
+        ]
     positions, runs, exact, as_marked, with_ring = [], [], 0, 0, 0
     heading("Problem", "Book", "As marked", "One more ring", "Time and memory")
     for name, book in answers:
@@ -62,7 +64,10 @@ def problems(folder: Path) -> list[str]:
         as_marked += book in found
         with_ring += book in found + wider
         if book not in found or len(found) < 2:
-            said = (" or ".join(map(str, sorted(set(temperatures)))) or "a band" for temperatures in (found, wider))
+            said = (
+                " or ".join(map(str, sorted(set(temperatures)))) or "a band"
+                for temperatures in (found, wider)
+            )
             row(name, str(book), *said, measured.cost())
     heading(f"Of {len(answers)} problems", "Measured")
     row("Exact as marked, for both komasters", str(exact))
@@ -76,6 +81,8 @@ def jobs(folder: Path | None) -> list[dict[str, object]]:
     """Sets of small regions, for the browser to time one by one."""
     sets = {"Seeded edge fights": edge_fights(100)}
     if folder:
-        small = [position for position in problems(folder) if position.count(".") <= MOST_EMPTY_POINTS]
+        small = [
+            position for position in problems(folder) if position.count(".") <= MOST_EMPTY_POINTS
+        ]
         sets["The problems"] = small
     return [{"name": name, "regions": regions} for name, regions in sets.items()]

@@ -63,7 +63,10 @@ def run(command: list[str], text: str) -> Run:
 
 def ours(arguments: list[str], text: str = "", repeats: int = REPEATS) -> Run:
     """The median of several runs of the whole CLI, start-up included."""
-    runs = sorted((run([CLI, *arguments], text) for _ in range(repeats)), key=lambda measured: measured.seconds)
+    runs = sorted(
+        (run([CLI, *arguments], text) for _ in range(repeats)),
+        key=lambda measured: measured.seconds,
+    )
     return runs[len(runs) // 2]
 
 

@@ -60,7 +60,9 @@ def nogo(rng: random.Random, size: int) -> str:
     """Three rows, with `size` empty cells. No two stones touch, so all can breathe."""
     cells = list(itertools.product(range(3), range(size // 3 + 1)))
     stones = rng.sample([cell for cell in cells if sum(cell) % 2 == 0], len(cells) - size)
-    return drawn("NoGo", dict.fromkeys(cells, ".") | {cell: rng.choice("xo") for cell in stones}, ".")
+    return drawn(
+        "NoGo", dict.fromkeys(cells, ".") | {cell: rng.choice("xo") for cell in stones}, "."
+    )
 
 
 def toads_and_frogs(rng: random.Random, size: int) -> str:

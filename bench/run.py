@@ -30,7 +30,8 @@ def against_peer() -> list[dict[str, object]]:
         is_board = name.startswith("board")
         measured = ours(BOARD if is_board else ANALYZE, text)
         if any(
-            report["canonical" if name in shared else "leftStop"] is None for report in measured.reports()
+            report["canonical" if name in shared else "leftStop"] is None
+            for report in measured.reports()
         ):
             sys.exit(f"{name} was not solved")
         if name in shared:
@@ -38,7 +39,7 @@ def against_peer() -> list[dict[str, object]]:
             row(name, measured.cost(), theirs.cost(), f"{theirs.seconds / measured.seconds:.1f}×")
         else:
             row(name, measured.cost(), "", "")
-        question = {"Board": None} if is_board else {"Analysis": {}}
+        question: object = {"Board": None} if is_board else {"Analysis": {}}
         jobs.append({"name": name, "text": text, "question": question, "native": measured.seconds})
     name, text = "Sente on 100 switches", "+".join(f"{{{size}|-{size}}}" for size in range(1, 101))
     measured = ours(["sente", "-", "--json"], text)

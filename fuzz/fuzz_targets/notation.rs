@@ -3,8 +3,8 @@
 
 #![no_main]
 
-use games::AllGames;
 use diagnostics::Error;
+use games::AllGames;
 use syntax::{Fix, WrittenSum, is_comparison};
 use theory::Game;
 use thermograph::{Chain, Position, Store, Style};

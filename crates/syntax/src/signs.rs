@@ -24,7 +24,7 @@ pub enum Connective {
     And,
 }
 
-/// ↑ⁿ, or the sum ↑[n] of the first n powers. Right's are written with ↓.
+/// ↑ⁿ, or the sum `↑[n]` of the first n powers. Right's are written with ↓.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Uptimal {
     pub owner: Player,

@@ -98,7 +98,7 @@ impl Translation<'_> {
     fn unsigned(&mut self, node: NodeId, span: &Range<usize>) -> Result<Formula, Error> {
         let constant = |game: Game| FormulaKind::Constant(Value::Game(game));
         let kind = match self.tree.kind(node) {
-            NodeKind::Name { .. } => return Ok(self.named(node)?),
+            NodeKind::Name { .. } => return self.named(node),
             NodeKind::Operator(operator) => return self.operation(meaning(operator), node, span),
             NodeKind::Integer(integer) => constant(integer_value(integer, self.store)?),
             NodeKind::Literal(place) => {
