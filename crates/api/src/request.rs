@@ -32,7 +32,8 @@ impl<Q> Request<Q> {
         Request { subject, question, budget, full_effort, komaster }
     }
 
-    pub(crate) fn take_question(self) -> (Request<()>, Q) {
+    /// Splits the question from the rest of the request.
+    pub fn take_question(self) -> (Request<()>, Q) {
         let Self { subject, question, budget, full_effort, komaster } = self;
         (Request { subject, question: (), budget, full_effort, komaster }, question)
     }

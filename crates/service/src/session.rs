@@ -16,9 +16,6 @@ use thermograph::Store;
 
 /// A question that a [`Session`] can answer.
 pub trait Answerable: Question {
-    /// Whether the Walls view asks it, so that the basic worker has it: see [`Session::ask_if_basic`].
-    const IS_BASIC: bool = false;
-
     /// Works the answer out. Callers use [`Session::ask`].
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Self::Answer, Failure>;
 }

@@ -3,10 +3,24 @@
 use crate::messages::serve;
 use crate::page_message;
 use crate::progress::ProgressThrottle;
-use api::{AnyQuestion, Request};
-use service::Session;
+use api::{AnyAnswer, ComparisonQuestion, CooledQuestion, DetailsQuestion, Failure};
+use api::{OutlineQuestion, Request, SpellingsQuestion, WallsQuestion};
+use math::Limit;
+use serde::Deserialize;
+use service::{Answerable, Session};
 use thermograph::Store;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
+
+/// What the Walls view asks, under the names that [`api::AnyQuestion`] has for them.
+#[derive(Deserialize)]
+enum BasicQuestion {
+    Comparison(ComparisonQuestion),
+    Cooled(CooledQuestion),
+    Details(DetailsQuestion),
+    Outline(OutlineQuestion),
+    Spellings(SpellingsQuestion),
+    Walls(WallsQuestion),
+}
 
 pub fn serve_basic() {
     serve(Session::with_store(store_without_solvers), reply_to);
@@ -16,10 +30,32 @@ fn store_without_solvers() -> Store {
     Store::with_solvers(rules::Solvers::none(), go::Solvers::none())
 }
 
+/// Any other question is refused like a position whose solver is not loaded.
 fn reply_to(message: JsValue, session: &mut Session, throttle: &ProgressThrottle) -> JsValue {
-    let request: Request<AnyQuestion> = serde_wasm_bindgen::from_value(message)
-        .ok()
-        .expect_throw("only the page starts this worker");
     throttle.start_request(page_message::partial_result);
-    page_message::reply(&session.ask_if_basic(request))
+    let reply = match serde_wasm_bindgen::from_value(message) {
+        Ok(request) => answer(request, session),
+        Err(_) => Err(Failure::from_error(&Limit::SolverNotLoaded.into(), "")),
+    };
+    page_message::reply(&reply)
+}
+
+fn answer(request: Request<BasicQuestion>, session: &mut Session) -> Result<AnyAnswer, Failure> {
+    let (rest, question) = request.take_question();
+    Ok(match question {
+        BasicQuestion::Comparison(question) => AnyAnswer::Comparison(ask(session, rest, question)?),
+        BasicQuestion::Cooled(question) => AnyAnswer::Cooled(ask(session, rest, question)?),
+        BasicQuestion::Details(question) => AnyAnswer::Details(ask(session, rest, question)?),
+        BasicQuestion::Outline(question) => AnyAnswer::Outline(ask(session, rest, question)?),
+        BasicQuestion::Spellings(question) => AnyAnswer::Spellings(ask(session, rest, question)?),
+        BasicQuestion::Walls(question) => AnyAnswer::Walls(ask(session, rest, question)?),
+    })
+}
+
+fn ask<Q: Answerable>(
+    session: &mut Session,
+    rest: Request<()>,
+    question: Q,
+) -> Result<Box<Q::Answer>, Failure> {
+    session.ask(&rest.with_question(question)).map(Box::new)
 }

@@ -20,8 +20,6 @@ const WINNING_MOVES_EFFORT: u32 = WHOLE_BUDGET / 8;
 const LONGEST_READING: usize = 2 * LONG_LABEL;
 
 impl Answerable for ComparisonQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Comparison, Failure> {
         let text = &request.subject.text();
         let failure = |error| Failure::from_error(&error, text);

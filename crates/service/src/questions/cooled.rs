@@ -7,8 +7,6 @@ use crate::session::{Answerable, Session};
 use api::{Cooled, CooledQuestion, Failure, Request};
 
 impl Answerable for CooledQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Cooled, Failure> {
         let Self { focus, tax } = &request.question;
         let preparation =

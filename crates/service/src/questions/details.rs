@@ -14,8 +14,6 @@ use thermograph::Store;
 const EFFORT_FOR_EACH: u32 = WHOLE_BUDGET / 4;
 
 impl Answerable for DetailsQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Details, Failure> {
         session.solve(request, Preparation::Parts, |workspace| {
             let game = value_in_focus(workspace, &request.question.focus)?;

@@ -13,8 +13,6 @@ use math::Limit;
 const QUICK_EFFORT: u32 = WHOLE_BUDGET / 4;
 
 impl Answerable for OutlineQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Outline, Failure> {
         let focus = &request.question.focus;
         session.solve(request, Preparation::Parts, |workspace| outline(workspace, focus))

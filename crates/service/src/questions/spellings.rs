@@ -7,8 +7,6 @@ use api::{Failure, Focus, Request, Spellings, SpellingsQuestion};
 use thermograph::Style;
 
 impl Answerable for SpellingsQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Spellings, Failure> {
         let focus = &request.question.focus;
         session.solve(request, Preparation::Read, |workspace| {

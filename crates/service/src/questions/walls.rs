@@ -8,8 +8,6 @@ use crate::session::{Answerable, Session};
 use api::{Failure, Request, Walls, WallsQuestion};
 
 impl Answerable for WallsQuestion {
-    const IS_BASIC: bool = true;
-
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Walls, Failure> {
         session.solve(request, Preparation::Parts, |workspace| {
             let focused = find_focus(workspace, &request.question.focus, request.full_effort)?;
