@@ -50,7 +50,7 @@ impl OfferedFigures {
     pub fn names(self) -> Vec<&'static str> {
         let mut figures = self.figures.get();
         figures.retain(|figure| (figure.draw)(Size::PRINT).is_some());
-        figures.sort_unstable_by_key(|figure| figure_rank(figure.name, figure.dial.is_some()));
+        math::sort::by_key(&mut figures, |figure| figure_rank(figure.name, figure.dial.is_some()));
         figures.iter().map(|figure| figure.name).collect()
     }
 

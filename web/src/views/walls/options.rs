@@ -111,7 +111,7 @@ fn best_first(walls: &Walls, player: Player) -> Vec<usize> {
         None => false,
     };
     let mut indices: Vec<usize> = (0..options.len()).collect();
-    indices.sort_by_key(|&index| (!reaches_wall(index), !options[index].wins));
+    math::sort::by_key(&mut indices, |&index| (!reaches_wall(index), !options[index].wins));
     indices
 }
 
