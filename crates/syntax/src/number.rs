@@ -14,9 +14,9 @@ pub fn read_number(text: &str) -> Result<Number, Error> {
         error
     })?;
     let number = match tokens.list[..] {
-        [number, _] => tokens.number(number),
-        [sign, number, _] if sign.kind == Kind::Plus => tokens.number(number),
-        [sign, number, _] if sign.kind == Kind::Minus => tokens.number(number).map(|size| -size),
+        [number, _end] => tokens.number(number),
+        [sign, number, _end] if sign.kind == Kind::Plus => tokens.number(number),
+        [sign, number, _end] if sign.kind == Kind::Minus => tokens.number(number).map(|size| -size),
         _ => None,
     };
     number.ok_or_else(|| Fault::NotANumber.at(0..text.len()))

@@ -53,6 +53,7 @@ const SIGNATURES: &[Signature] = &[
 struct Signature {
     operation: Operation,
     name: &'static str,
+    /// What Export writes after the dot for CGSuite, so it must be a method that CGSuite has.
     method: &'static str,
     parameters: &'static [&'static str],
     other_names: &'static [&'static str],
@@ -113,7 +114,7 @@ impl Operation {
         self.signature().parameters.len()
     }
 
-    /// Whether it treats the players so differently that a sign before a number must stay outside.
+    /// Whether −f(G) can differ from f(−G). If so, the minus of `-1.Pow(2)` is not part of the number.
     pub(crate) fn is_one_sided(self) -> bool {
         self.signature().is_one_sided
     }

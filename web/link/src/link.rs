@@ -29,7 +29,7 @@ pub struct Link {
     pub full_effort: bool,
     /// The index of the stop of the tour.
     pub tour: Option<usize>,
-    /// The names of the folds and dialogs that are open, in alphabetical order.
+    /// The names of the folds and dialogs that are open and of Export's ticked boxes, in alphabetical order.
     pub shown: Vec<String>,
     /// Which pair in a chain of comparisons is on show.
     pub pair: Option<usize>,
@@ -183,7 +183,7 @@ impl Link {
             && self.table.search == other.table.search
     }
 
-    /// Whether the fold or dialog called `name` is open.
+    /// Whether the fold or dialog called `name` is open, or the box of that name is ticked.
     pub fn shows(&self, name: &str) -> bool {
         self.shown.iter().any(|shown| shown == name)
     }

@@ -111,7 +111,7 @@ impl App {
         Derived::new(move || self.with(read))
     }
 
-    /// Whether the fold or dialog called `name` is open.
+    /// Whether the fold or dialog called `name` is open, or the box of that name is ticked.
     pub fn shows(self, name: &'static str) -> Derived<bool> {
         Derived::new(move || self.with(|link| link.shows(name)))
     }

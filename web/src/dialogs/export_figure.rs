@@ -12,7 +12,7 @@ use present::Scene;
 use thermograph_link::View;
 use thermograph_reactive::Derived;
 
-/// A title of more characters would be set too small to read.
+/// The box's `maxlength`. A title of more characters would be set too small to read.
 const LONGEST_TITLE: &str = "90";
 
 #[derive(Clone, Copy)]
@@ -66,12 +66,13 @@ pub fn figure_section(app: App) -> AnyView {
 }
 
 fn exported_scene(app: App, selection: Selection) -> Derived<Option<Scene>> {
-    let is_without_line = app.shows("no-line");
+    let hides_tax_line = app.shows("no-line");
     let is_blank = app.shows("blank");
     let is_grey = app.shows("grey");
     let title = app.part(|link| link.title.clone());
     Derived::new(move || {
-        let mut scene = selection.figures.printed(selection.name()?, !is_without_line.get())?;
+        let has_tax_line = !hides_tax_line.get();
+        let mut scene = selection.figures.printed(selection.name()?, has_tax_line)?;
         if is_blank.get() {
             scene = scene.emptied();
         }

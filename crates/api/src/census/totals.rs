@@ -17,7 +17,7 @@ pub struct CensusQuestion {
 pub struct Census {
     /// How many positions the pool has.
     pub positions: usize,
-    /// How many follow-ups those have.
+    /// There is a row for each follow-up of each position.
     pub rows: usize,
     /// How many rows are of each class, in the order of [`Class::ALL`].
     pub classes: [usize; 4],
@@ -64,7 +64,7 @@ impl Census {
 /// How often a rule gives the crossover.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub reading: CrossoverRule,
+    pub rule: CrossoverRule,
     /// On how many rows with a leaning foot it holds.
     pub leaning: usize,
     /// On how many rows with a vertical foot it holds.

@@ -33,6 +33,16 @@ pub(crate) enum Figure {
     Position,
 }
 
+impl Figure {
+    fn takes_a_tax(self) -> bool {
+        match self {
+            Self::Walls | Self::Tree | Self::Sente | Self::Results => true,
+            Self::Board | Self::Compare | Self::Position => true,
+            Self::Copies | Self::Scatter => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -126,7 +136,7 @@ impl Draw {
         if (self.canonical || self.below_zero) && !is_walls_or_tree {
             return Err(Refusal::OnlyForWallsOrTree);
         }
-        if self.tax.is_some() && matches!(self.figure, Figure::Copies | Figure::Scatter) {
+        if self.tax.is_some() && !self.figure.takes_a_tax() {
             return Err(Refusal::NoTaxLine);
         }
         if self.tax.as_ref().is_some_and(Number::is_negative) && !is_walls_or_tree {

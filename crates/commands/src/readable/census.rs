@@ -67,7 +67,7 @@ fn add_scores(facts: &mut Facts, census: &Census) {
             score.leaning,
             score.vertical,
         );
-        facts.add(names::reading(score.reading), holds);
+        facts.add(names::reading(score.rule), holds);
         for row in &score.counterexamples {
             facts.add("  fails on", &row.position);
         }

@@ -103,6 +103,7 @@ fn best_option(game: Game, player: Player, store: &mut Store) -> Option<Game> {
     simplest_last.max_by(|&one, &other| player.compare(stop_after(one), stop_after(other)))
 }
 
+/// The most moves that a line of play in the canonical form has before it comes to a number.
 fn depth(game: Game, store: &mut Store) -> Result<usize, Limit> {
     let mut level = Map::default();
     level.insert(game, ());

@@ -19,6 +19,7 @@ struct Entry {
 }
 
 impl Entry {
+    /// Whether a search would have finished too, in the share of `effort` that it starts with.
     fn is_affordable(&self, effort: u32, meter: &Meter) -> bool {
         self.work < meter.allowance(first_komasters_effort(effort))
             && self.solver.graph.peak_bytes <= meter.room()

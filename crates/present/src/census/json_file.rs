@@ -179,7 +179,7 @@ struct JsonScore<'a> {
 impl<'a> JsonScore<'a> {
     fn new(score: &'a Score) -> Self {
         Self {
-            reading: score.reading,
+            reading: score.rule,
             leaning: score.leaning,
             vertical: score.vertical,
             counterexamples: score.counterexamples.iter().map(JsonRow::new).collect(),

@@ -18,7 +18,7 @@ pub fn lead(census: &Census) -> Sentence {
         _ => return Sentence::new("No move here leaves a fight, so there is nothing to test."),
     };
     let holds = best.leaning + best.vertical;
-    let rule = names::reading(best.reading);
+    let rule = names::reading(best.rule);
     if holds == hot {
         Sentence::new("The ")
             .term("reading", "rule of thumb")

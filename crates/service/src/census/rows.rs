@@ -9,6 +9,9 @@ use rules::Diagram;
 use std::borrow::Cow;
 use std::rc::Rc;
 
+/// What the other player is given in a position that is made up round a follow-up, as in the presets.
+const MADE_UP_OPTION: u32 = 20;
+
 pub(crate) struct CensusRows {
     pub(super) template: String,
     pub(super) budget: u32,
@@ -84,8 +87,8 @@ impl CensusRows {
             return Cow::Borrowed(text);
         }
         Cow::Owned(match self.pool.mover {
-            Player::Left => format!("{{{text}|-20}}"),
-            Player::Right => format!("{{20|{text}}}"),
+            Player::Left => format!("{{{text}|-{MADE_UP_OPTION}}}"),
+            Player::Right => format!("{{{MADE_UP_OPTION}|{text}}}"),
         })
     }
 

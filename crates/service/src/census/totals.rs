@@ -56,8 +56,7 @@ impl CensusRows {
     }
 
     fn score(&self, rule: CrossoverRule, entries: &[&Entry]) -> Score {
-        let mut score =
-            Score { reading: rule, leaning: 0, vertical: 0, counterexamples: Vec::new() };
+        let mut score = Score { rule, leaning: 0, vertical: 0, counterexamples: Vec::new() };
         for entry in entries {
             let Some(holds) = entry.measures.holds(rule) else { continue };
             if !holds {

@@ -37,12 +37,14 @@ fn narrow(
     effort: u32,
 ) -> Result<(), Error> {
     let mut allowance = LEAST_EFFORT;
+    // The allowance doubles, so the last one to be tried is the first that passes `effort`.
     while allowance <= 2 * effort && (is_open(&bounds.left) || is_open(&bounds.right)) {
         let before = bounds.clone();
         for first in Player::BOTH {
-            for end in Player::BOTH {
+            // Each player would like one end of the interval to be the result.
+            for favoured in Player::BOTH {
                 let narrowed = workspace.store.attempt(allowance, |store| {
-                    Ok(store.narrow_sum_stop(regions, first, Some(end))?)
+                    Ok(store.narrow_sum_stop(regions, first, Some(favoured))?)
                 })?;
                 if let Some(narrowed) = narrowed {
                     bounds[first] = narrowed;

@@ -17,7 +17,7 @@ fn three_levels() {
     let census = census("{20|{b|{c|d}}}", pool("b, c, d in 0..8", "")).unwrap();
     assert_eq!((census.rows, census.classes), (729, [360, 73, 212, 84]));
     let scores: Vec<_> =
-        census.scores.iter().map(|score| (score.reading, score.leaning, score.vertical)).collect();
+        census.scores.iter().map(|score| (score.rule, score.leaning, score.vertical)).collect();
     assert_eq!(
         scores[..2],
         [(CrossoverRule::FootRule, 212, 27), (CrossoverRule::FootLaw, 212, 84)]

@@ -12,6 +12,7 @@ use math::{Interval, Player, Sides};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use service::Session;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 const SUM: &str = "{5|{4|0}} + {1/3, 123456789012345678901234567|-1/2}";
@@ -57,6 +58,13 @@ fn every_kind_of_answer_survives() {
         request(GO, WallsQuestion::default()),
         request(GRID, WinningMovesQuestion),
     ];
+    // Postcard writes the index of a variant first, and refuses one that is past the last.
+    let kind_of =
+        |request: &Request<AnyQuestion>| postcard::to_allocvec(&request.question).unwrap()[0];
+    let kinds: BTreeSet<u8> = requests.iter().map(kind_of).collect();
+    let next_kind = postcard::from_bytes::<AnyQuestion>(&[kinds.len() as u8]);
+    assert_eq!(next_kind, Err(postcard::Error::SerdeDeCustom), "a question is missing above");
+
     for request in requests {
         assert_survives(&Session::new().ask_any(request, present::census::file).unwrap());
     }

@@ -40,7 +40,7 @@ pub enum SuccessRate {
 
 pub fn success_rate(census: &Census, reading: CrossoverRule) -> SuccessRate {
     let hot_rows = census.hot_rows();
-    match census.scores.iter().find(|score| score.reading == reading) {
+    match census.scores.iter().find(|score| score.rule == reading) {
         Some(score) if score.holds() < hot_rows => {
             SuccessRate::Percent(100 * score.holds() / hot_rows)
         }

@@ -21,7 +21,7 @@ pub fn readings(app: App, job: Job<Census>) -> AnyView {
 }
 
 fn score_cells(app: App, census: &Census, score: &Score) -> Vec<AnyView> {
-    let reading = score.reading;
+    let reading = score.rule;
     let test_as_claim = move || app.navigate(|link| link.inquiry.claim = reading.claim().into());
     let name = button("link", names::reading(reading), test_as_claim);
 
