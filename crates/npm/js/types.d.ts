@@ -327,9 +327,9 @@ export type KoKind = "placid" | "hyperactive";
  */
 export type KoWalls = { exact: true, mean: Exact, temperature: Exact, leftWall: Array<Corner>, rightWall: Array<Corner>, } | { exact: false, low: Walls, high: Walls, 
 /**
- * The positions round a cycle that causes the band.
+ * The positions round a cycle that causes the band. A Go region names none.
  */
-cycle: Array<string>, };
+cycle?: Array<string>, };
 
 /**
  * A remark on text that was read, but may mean something else.

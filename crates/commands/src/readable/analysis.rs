@@ -77,7 +77,9 @@ fn add_komaster(facts: &mut Facts, komaster: Player, walls: &KoWalls) {
         }
         KoWalls::Band { low, high, cycle, .. } => {
             facts.add("  Mean", numbers::range([&low.mean, &high.mean]));
-            facts.add("  A band, from", words::ko::cycle(cycle));
+            if let Some(cycle) = cycle {
+                facts.add("  A band, from", words::ko::cycle(cycle));
+            }
             facts.add("  Left wall at least", wall(&low.left_wall));
             facts.add("  Left wall at most", wall(&high.left_wall));
             facts.add("  Right wall at least", wall(&low.right_wall));

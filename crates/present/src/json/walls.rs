@@ -43,8 +43,10 @@ pub enum KoWalls {
         exact: bool,
         low: Walls,
         high: Walls,
-        /// The positions round a cycle that causes the band.
-        cycle: Vec<String>,
+        /// The positions round a cycle that causes the band. A Go region names none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        cycle: Option<Vec<String>>,
     },
 }
 
@@ -56,7 +58,8 @@ impl KoWalls {
                 return Self::Exact { exact: true, walls: Walls::of(thermograph) };
             }
             let [low, high] = thermograph.edges().map(Walls::of);
-            Self::Band { exact: false, low, high, cycle: ko.cycles[komaster].clone() }
+            let cycle = Some(ko.cycles[komaster].clone()).filter(|cycle| !cycle.is_empty());
+            Self::Band { exact: false, low, high, cycle }
         })
     }
 }
@@ -93,4 +96,26 @@ impl Figures {
 
 pub(super) fn if_exact(thermograph: &Thermograph) -> Option<&Thermograph> {
     thermograph.is_exact().then_some(thermograph)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_band_has_a_cycle_only_if_one_is_named() {
+        let band = Thermograph::number(&0.into()).up_to(&Thermograph::number(&1.into()));
+        let ko = Ko {
+            komaster: Player::Left,
+            thermographs: Sides::new(|_| band.clone()),
+            cycles: Sides { left: vec!["A".into(), "B".into()], right: Vec::new() },
+            is_go: false,
+            has_run_out: false,
+        };
+        let walls = json!(KoWalls::for_each_komaster(&ko));
+        assert_eq!(walls["left"]["cycle"], json!(["A", "B"]));
+        assert_eq!(walls["right"]["exact"], false);
+        assert_eq!(walls["right"].get("cycle"), None);
+    }
 }

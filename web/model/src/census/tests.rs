@@ -251,7 +251,8 @@ fn the_users_plot_says_what_it_leaves_out() {
 fn a_reading_that_fails_once_is_short_of_all() {
     let reading = CrossoverRule::FootRule;
     let rate = |holds, hot_rows| {
-        let scores = vec![Score { reading, leaning: holds, vertical: 0, counterexamples: vec![] }];
+        let scores =
+            vec![Score { rule: reading, leaning: holds, vertical: 0, counterexamples: vec![] }];
         success_rate(&Census { classes: [5, 5, hot_rows, 0], scores, ..empty_census() }, reading)
     };
     assert_eq!(rate(999, 1000), SuccessRate::Percent(99));
