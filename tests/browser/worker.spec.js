@@ -1,6 +1,6 @@
 // worker-replies.jsonl is the record of the worker's `analyze` message, which other programs use.
 // A line changes only where what it says has become false. Replies may gain fields.
-// The cause of a malformed request is left out, since a library words it.
+// The cause of a failure is left out, since it may be worded anew.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
@@ -34,5 +34,8 @@ test("the worker answers analyze as it did when released", async ({ app, page })
   expect(greeting).toBe("ready");
   records.forEach(({ request, reply }, index) => {
     expect.soft(replies[index], JSON.stringify(request)).toMatchObject(reply);
+    if (reply.Err) {
+      expect.soft(replies[index].Err?.cause, JSON.stringify(request)).toMatch(/\w+ \w+/);
+    }
   });
 });

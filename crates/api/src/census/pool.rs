@@ -67,8 +67,6 @@ impl Default for Pool {
 }
 
 impl Pool {
-    /// The most cells that a pool of any ruleset may have.
-    pub const MAX_CELLS: usize = 12;
     /// The most positions that a pool may have, and the most follow-ups.
     pub const MAX_POSITIONS: usize = 1_000_000;
     /// The most text that the positions of a pool may add up to.
