@@ -97,7 +97,7 @@ test("if the full worker does not come, the basic one still answers, and a retry
 test("Walls works without the later part of the page, and what waits for that part says so and can try again", async ({ watched: app, page }) => {
   await page.route("**/split_later.wasm", (route) => route.abort());
   await app.open("#g={4|0}+{2|0}");
-  await app.expectValues({ mean: "3" });
+  await expect(page.locator("main .stage")).toContainText("mean 3");
   await app.settled();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.getByRole("link", { name: "Board", exact: true }).click();

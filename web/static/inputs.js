@@ -4,7 +4,7 @@
 /** @typedef {[label: string, text: string]} Typed */
 
 const BOXES = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
-/** How long to wait for a box that appears only with an answer. */
+/** How long to wait for a box that appears only with an answer, or with the later part of the page. */
 const RESTORE_WITHIN_MS = 30_000;
 
 /**
@@ -62,7 +62,7 @@ export async function restore(texts) {
   for (const [label, text] of texts) {
     do {
       await new Promise(requestAnimationFrame);
-    } while (!boxLabelled(label) && document.documentElement.matches("[data-busy]") && Date.now() < deadline);
+    } while (!boxLabelled(label) && document.documentElement.matches("[data-busy], [data-loading]") && Date.now() < deadline);
     const box = boxLabelled(label);
     if (box && box.value !== text) {
       box.value = text;
