@@ -73,10 +73,13 @@ impl<B: Bits> KnownValues<B> {
     }
 }
 
-/// The part that `part` is filed under, and whether that has the colours swapped.
+/// The part that `part` is filed under, and whether that has the colours swapped. The part is not
+/// computed from the flag, since then the processor makes each look-up wait for the one before it.
 #[inline]
-fn entry<B: Bits>(Sides { left, right }: Part<B>, may_swap: bool) -> (Part<B>, bool) {
-    let is_swapped = may_swap & (left > right);
-    let change = if is_swapped { left ^ right } else { B::EMPTY };
-    (Sides { left: left ^ change, right: right ^ change }, is_swapped)
+fn entry<B: Bits>(part: Part<B>, may_swap: bool) -> (Part<B>, bool) {
+    if !may_swap {
+        return (part, false);
+    }
+    let Sides { left, right } = part;
+    (Sides { left: left.min(right), right: left.max(right) }, left > right)
 }
