@@ -14,11 +14,11 @@ const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /**
- * In the page: does a job in a new worker, and gives the milliseconds that took.
+ * In the page: does a job in a new full worker, started as the page starts one, and gives the milliseconds that took.
  * @param {Job} job
  */
 async function timeInWorker({ text, question, isHopeless }) {
-  const worker = new Worker(document.body.dataset.worker ?? "");
+  const worker = self.thermographBoot.startWorker(true);
   await new Promise((resolve) => (worker.onmessage = resolve));
   const positions = text.split("\n");
   let awaited = positions.length;
@@ -44,7 +44,7 @@ async function timeInWorker({ text, question, isHopeless }) {
  * @param {string[]} regions
  */
 async function timeRegions(regions) {
-  const worker = new Worker(document.body.dataset.worker ?? "");
+  const worker = self.thermographBoot.startWorker(true);
   await new Promise((resolve) => (worker.onmessage = resolve));
   const times = [];
   for (const position of regions) {
@@ -77,7 +77,7 @@ async function goRegions(page, sets) {
  * @param {Page} page
  */
 async function workerMegabytes(page) {
-  const bytes = await page.workers().at(-1)?.evaluate("import(`./${self.name || 'full_worker'}.js`).then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
+  const bytes = await page.workers().at(-1)?.evaluate("import(`./${self.name}.js`).then((bindings) => bindings.default()).then((bindings) => bindings.memory.buffer.byteLength)");
   return (Number(bytes) - 2 ** 24) / 1e6;
 }
 
