@@ -43,7 +43,9 @@ mod ruleset;
 mod search;
 mod shorthand;
 mod solvers;
+mod sum;
 mod text;
+mod threads;
 
 pub use crate::rules::Rules;
 pub use action::{Action, MoveKind};
@@ -68,5 +70,7 @@ pub use ruleset::{
 };
 pub use shorthand::ShorthandError;
 pub use solvers::Solvers;
+pub use sum::Sum;
 pub use text::graph_error::{GraphError, GraphErrorKind};
 pub use text::read_grid::{GridError, GridErrorKind};
+pub use threads::{RunTogether, Threads};
