@@ -193,9 +193,9 @@ test("it opens on a hot grid, and says that there is no move only if there is no
 
 test("a size that no grid has gets a message, and changes nothing", async ({ app, page }) => {
   await app.open('#view=games&g=Domineering("...|...")');
-  for (const size of ["0", "41"]) {
+  for (const size of ["0", "129"]) {
     await page.getByRole("spinbutton", { name: "Columns" }).fill(size);
-    await expect(page.getByRole("alert")).toHaveText("Type a whole number from 1 to 40.");
+    await expect(page.getByRole("alert")).toHaveText("Type a whole number from 1 to 128.");
     await expect(app.position).toHaveValue('Domineering("...|...")');
   }
 });

@@ -151,7 +151,8 @@ fn of_diagram(fault: DiagramFault) -> Error {
 fn of_grid(fault: DiagramFault, original: GridError, game: &Description) -> Error {
     let GridError { span, kind } = original;
     if kind == GridErrorKind::TooLarge {
-        return Error::from(Limit::Grid).at(span);
+        let is_go = matches!(fault, DiagramFault::GoGrid(_));
+        return Error::from(if is_go { Limit::GoSide } else { Limit::Grid }).at(span);
     }
     let error = of_diagram(fault).at(span.clone());
     if let GridErrorKind::RaggedRow { length, expected, .. } = kind

@@ -34,7 +34,10 @@ pub const TRACED_TERMS: usize = 128;
 pub const TRACED_MOVES: usize = 12;
 pub const KO_STAGES: usize = 100_000;
 pub const GO_POINTS: usize = 64;
-pub const GRID_SIDE: usize = 40;
+pub const GO_SIDE: usize = 40;
+pub const GRID_SIDE: usize = 128;
+/// The cells of a grid, with one more for each cell of its longer side. 40×40 and 12×128 fit.
+pub const GRID_BITS: usize = 1664;
 pub const DRAWN_EDGES: usize = 2000;
 pub const REGION_BITS: usize = 122;
 
@@ -61,7 +64,7 @@ pub enum Limit {
     Moves,
     /// The terms of a sum that can be listed.
     Terms,
-    /// The sides of a grid.
+    /// The sides of a grid, and its area.
     Grid,
     /// The extent of one connected region of a grid.
     Region,
@@ -79,6 +82,8 @@ pub enum Limit {
     Stages,
     /// The points in play in one Go region.
     GoPoints,
+    /// The sides of a Go region.
+    GoSide,
     /// The vertices of a graph.
     Vertices,
     /// The edges of a drawing.

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub enum ShorthandError {
     /// It is none of those that the ruleset's layout has, with sizes from 1 up.
     Unknown { rules: Rules, span: Range<usize> },
-    /// A size is above [`Grid::MAX_SIDE`].
+    /// It is past what [`Grid::may_have_size`] allows.
     TooLarge { rules: Rules, span: Range<usize> },
 }
 
@@ -28,7 +28,7 @@ impl Rules {
         if self.description().layout == Layout::Drawing {
             return Err(unknown());
         }
-        if sizes.iter().any(|&size| size > Grid::MAX_SIDE) {
+        if !Grid::may_have_size(sizes[0], sizes.get(1).copied().unwrap_or(1)) {
             return Err(ShorthandError::TooLarge { rules: self.clone(), span });
         }
         let game = self.description();

@@ -32,7 +32,7 @@ fn a_bad_position_has_the_error_that_it_has_alone() {
         "{{1|0},{2|0}|0",
         "{1|0},{2|0}|0}",
         "{1|0},{2|0}|foo",
-        "Snort(Graph.Path(41))",
+        "Snort(Graph.Path(129))",
         "Temprature(3)",
         "cool(1, -1)",
         "A={1|0}; {5|B}",

@@ -91,7 +91,7 @@ fn a_position_is_not_cut_at_its_comma() {
 
 #[test]
 fn a_bad_first_row_is_no_title() {
-    for position in ["Snort(Graph.Path(41))", "Temprature(3)", "cool(1/3)", "↑↑@", "2-Jan"] {
+    for position in ["Snort(Graph.Path(129))", "Temprature(3)", "cool(1/3)", "↑↑@", "2-Jan"] {
         assert_results("1", &format!("position\n{position}\n3\n"), &["line 2", "3"]);
     }
     assert_eq!(read("1", "tiny -3\n3\n").0.len(), 2);

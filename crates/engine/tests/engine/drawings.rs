@@ -170,7 +170,7 @@ fn a_list_in_square_brackets_needs_no_quotes() {
 #[test]
 fn a_bad_drawing_or_list_is_refused_with_its_place() {
     let too_long = format!("Hackenbush(\"{}r\")", "l".repeat(limit::DRAWN_EDGES));
-    let names: Vec<_> = (0..=40).map(|name| name.to_string()).collect();
+    let names: Vec<_> = (0..=128).map(|name| name.to_string()).collect();
     let too_many = format!("Col(\"{}\")", names.join("-"));
     for (text, cause, place) in [
         ("Hackenbush(\"lx\")", "Write l for Left’s edge", "x"),
@@ -182,7 +182,7 @@ fn a_bad_drawing_or_list_is_refused_with_its_place() {
         ("Hackenbush(\"lr  rl\")", "another branch", "  "),
         ("Hackenbush(Graph.Path(3))", "text in quotes", "Graph.Path(3)"),
         (&too_long, "limit of 2000 edges", "r"),
-        (&too_many, "limit of 40 vertices", "40"),
+        (&too_many, "limit of 128 vertices", "128"),
         ("Snort(\"l-r\")", "“l” at vertex a", "l"),
         ("Snort(\"1-L\")", "L and R are tints", "L"),
         ("Snort(\"(1,2,3)\")", "A list of edges", "1,2,3"),

@@ -92,7 +92,14 @@ fn each_limit_is_reached_and_is_named_just_past_it() {
     assert_limit(Limit::Multiple, 1_000_000, |copies| format!("{copies}×±1"));
     assert_limit(Limit::Halvings, 128, |times| format!("overheat({}, 1, 0)", halved(times)));
     assert_limit(Limit::Halvings, 128, |times| format!("cool({}, -1/2)", halved(times)));
-    assert_limit(Limit::Grid, 40, |columns| domineering_rectangle(1, columns));
+    assert_limit(Limit::Grid, 128, |length| format!("ToadsAndFrogs(Strip.Empty({length}))"));
+    assert_limit(Limit::Grid, 128, |rows| format!("Clobber(\"{}\")", "xx|".repeat(rows)));
+    assert_limit(Limit::Grid, 40, |rows| format!("Clobber(Grid.Empty({rows},40))"));
+    assert_limit(Limit::Grid, 12, |rows| {
+        format!("Clobber(\"{}\")", vec!["x".repeat(128); rows].join("|"))
+    });
+    assert_limit(Limit::GoSide, 40, |columns| format!("Go(\"{}\")", "x".repeat(columns)));
+    assert_limit(Limit::Region, 61, |columns| domineering_rectangle(1, columns));
     assert_limit(Limit::Region, 11, |columns| domineering_corner(10, columns));
     assert_limit(Limit::Region, 2, |rows| domineering_corner(rows, 40));
 }
@@ -131,6 +138,8 @@ fn a_limit_is_named_however_it_is_passed() {
         (format!("{0}×{0}", "9".repeat(300)), Limit::Digits),
         ("↑1000+↑".into(), Limit::Ups),
         (domineering_rectangle(12, 12), Limit::Region),
+        (domineering_rectangle(1, 128), Limit::Region),
+        (domineering_rectangle(128, 2), Limit::Region),
     ] {
         assert_eq!(error(&text).limit(), Some(limit));
     }

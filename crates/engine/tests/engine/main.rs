@@ -17,6 +17,7 @@ mod heaps;
 mod komasters;
 mod kos;
 mod limits;
+mod long_boards;
 mod meaning;
 mod naive;
 mod notation;

@@ -200,6 +200,24 @@ fn random_covering_games_agree_too() {
     }
 }
 
+#[test]
+fn strips_as_long_as_a_word_agree_too() {
+    let mut store = Store::new();
+    for length in [61, 62, 63, 64, 65, 125, 126, 127, 128] {
+        let mut walking = NaivePlayer::default();
+        walking.add("left", vec![b"x.".into()], vec![b"#x".into()], "any");
+        walking.add("right", vec![b"x..".into()], vec![b"##x".into()], "any");
+        let mut covering = NaivePlayer::default();
+        covering.add("left", vec![vec![b'.'; length / 2]], vec![vec![b'#'; length / 2]], "any");
+        covering.add("right", vec![vec![b'.'; length - 2]], vec![vec![b'#'; length - 2]], "any");
+        let mut row = vec![vec![b'.'; length]];
+        assert!(covering.assert_agrees(&row, &mut store).is_some());
+        row[0][length / 3] = b'x';
+        assert!(walking.assert_agrees(&row, &mut store).is_some());
+        assert!(walking.assert_agrees(&turned_clockwise(&row), &mut store).is_some());
+    }
+}
+
 /// A part that is spread over more than 64 or 128 bits has code of its own.
 #[test]
 fn parts_that_are_spread_wide_agree_too() {

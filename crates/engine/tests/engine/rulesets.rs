@@ -3,7 +3,7 @@
 use crate::plain_rules::PlainPosition;
 use crate::support::{canonical, error, message, number, rows, value};
 use math::{Limit, Map, Player, Sides};
-use rules::{Action, Diagram, Grid, Rules, Solvers};
+use rules::{Action, Diagram, Rules, Solvers};
 use std::collections::{BTreeSet, HashSet};
 use theory::Game;
 use thermograph::{Position, Store};
@@ -70,7 +70,7 @@ impl Family {
     }
 }
 
-fn empty_diagram(ruleset: &str, rows: usize, columns: usize) -> Diagram {
+pub fn empty_diagram(ruleset: &str, rows: usize, columns: usize) -> Diagram {
     Rules::named(ruleset).unwrap().read(".").unwrap().resized(rows, columns)
 }
 
@@ -99,7 +99,7 @@ pub fn plain_value(diagram: &Diagram, store: &mut Store) -> Game {
     PlainSolver::default().value(&PlainPosition::of(diagram), store)
 }
 
-fn assert_moves_are_the_plain_ones(diagram: &Diagram, player: Player) {
+pub fn assert_moves_are_the_plain_ones(diagram: &Diagram, player: Player) {
     let actions = diagram.actions(player);
     let reached: BTreeSet<_> =
         actions.iter().map(|&action| PlainPosition::of(&diagram.after(action)).cells).collect();
@@ -196,7 +196,7 @@ fn large_parts_agree_too() {
 fn large_sparse_grids_agree_too() {
     let mut store = Store::new();
     let mut rng = fastrand::Rng::with_seed(17);
-    for side in [8, 10, 13, Grid::MAX_SIDE].repeat(5) {
+    for side in [8, 10, 13, 40].repeat(5) {
         let mut diagram = empty_diagram("Konane", side, side);
         for _ in 0..7 {
             let near_corner = (side - 1 - rng.usize(..4), side - 1 - rng.usize(..4));
@@ -293,7 +293,7 @@ fn a_bad_drawing_is_refused_with_its_place() {
         ("Snort(\".(-L\")", "never closed", "("),
         ("Snort(\".(-L)-R\")", "After )", "-"),
         ("Snort(\".:{a\")", "comes a name", "{"),
-        ("Snort(Graph.Path(41))", "limit of 40 vertices", "Graph.Path(41)"),
+        ("Snort(Graph.Path(129))", "limit of 128 vertices", "Graph.Path(129)"),
         ("Amazons(Strip.Empty(4))", "Grid.Empty(rows, columns)", "Strip.Empty(4)"),
     ] {
         let error = error(text);

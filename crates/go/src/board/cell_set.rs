@@ -5,16 +5,17 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{BitAnd, BitOr, Not};
 use math::Player;
-use rules::{Cell, Grid};
+use math::limit::GO_SIDE;
+use rules::Cell;
 use serde::{Deserialize, Serialize};
 
 /// One word for each row, with the first column in its lowest bit.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
-pub(crate) struct CellSet([u64; Grid::MAX_SIDE]);
+pub(crate) struct CellSet([u64; GO_SIDE]);
 
 impl CellSet {
-    pub(crate) const EMPTY: Self = Self([0; Grid::MAX_SIDE]);
+    pub(crate) const EMPTY: Self = Self([0; GO_SIDE]);
 
     pub(crate) fn of(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
@@ -22,7 +23,7 @@ impl CellSet {
         set
     }
 
-    /// Every cell of a grid of this size, which is within the limit of a grid.
+    /// Every cell of a grid of this size, which is within the limit of a region.
     pub(crate) fn whole_grid(rows: usize, columns: usize) -> Self {
         let mut set = Self::EMPTY;
         set.0[..rows].fill((1 << columns) - 1);
@@ -30,7 +31,7 @@ impl CellSet {
     }
 
     fn has_room_for((row, column): Cell) -> bool {
-        row < Grid::MAX_SIDE && column < Grid::MAX_SIDE
+        row < GO_SIDE && column < GO_SIDE
     }
 
     pub(crate) fn contains(&self, cell @ (row, column): Cell) -> bool {
@@ -78,7 +79,7 @@ impl CellSet {
     /// The cells that are next to a member. Some may be off the grid.
     pub(crate) fn around(&self) -> Self {
         let mut around = Self(self.0.map(|row| row << 1 | row >> 1));
-        for row in 1..Grid::MAX_SIDE {
+        for row in 1..GO_SIDE {
             around.0[row] |= self.0[row - 1];
             around.0[row - 1] |= self.0[row];
         }

@@ -6,9 +6,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
+use math::limit::GO_SIDE;
 use math::{Player, Sides};
 use rules::{
-    Appearance, Cell, CellKind, CensusRange, Description, Grid, GridError, Layout, Phrase,
+    Appearance, Cell, CellKind, CensusRange, Description, Grid, GridError, GridErrorKind, Layout,
+    Phrase,
 };
 use serde::{Deserialize, Serialize};
 
@@ -112,9 +114,12 @@ impl Region {
     /// Reads the rows in `text`, which starts at the byte `offset` of the whole input. It counts area.
     pub fn read_at(text: &str, offset: usize) -> Result<Self, RegionError> {
         let grid = Grid::read(text, offset, &Self::DESCRIPTION).map_err(RegionError::Grid)?;
+        let span = offset..offset + text.len();
+        if grid.rows().max(grid.columns()) > GO_SIDE {
+            return Err(RegionError::Grid(GridError { span, kind: GridErrorKind::TooLarge }));
+        }
         let region = Self { grid, scoring: Scoring::Area };
         if let Some(cell) = region.stones().all_without_liberty().cells().next() {
-            let span = offset..offset + text.len();
             return Err(RegionError::ChainWithoutLiberty { cell, span });
         }
         Ok(region)

@@ -2,8 +2,8 @@
 
 use math::Limit;
 use math::limit::{
-    BARS, COMPARED, DEPTH, DIGITS, DRAWN_EDGES, GO_POINTS, GRID_SIDE, HALVINGS, INPUT_BYTES,
-    KO_STAGES, LISTED_MOVES, LISTED_TERMS, MULTIPLE, NESTING, NIMBER, UPS, UPTIMAL,
+    BARS, COMPARED, DEPTH, DIGITS, DRAWN_EDGES, GO_POINTS, GO_SIDE, GRID_SIDE, HALVINGS,
+    INPUT_BYTES, KO_STAGES, LISTED_MOVES, LISTED_TERMS, MULTIPLE, NESTING, NIMBER, UPS, UPTIMAL,
 };
 
 pub fn limit(limit: Limit) -> String {
@@ -20,10 +20,13 @@ pub fn limit(limit: Limit) -> String {
             format!("This is past the limit of {LISTED_MOVES} options a side that can be listed.")
         }
         Limit::Terms => format!("This board is past the limit of {LISTED_TERMS} regions."),
-        Limit::Grid => format!("This grid is past the size limit of {GRID_SIDE} cells a side."),
+        Limit::Grid => format!(
+            "This grid is past the size limit of {GRID_SIDE} cells a side and about 1600 in all, \
+             such as 40×40 or 12×128."
+        ),
         Limit::Region => {
             "A connected region of this grid is past the size limit: it must fit in about 110 \
-             cells, such as 10×11, 5×20 or 2×40."
+             cells, such as 10×11, 5×20, 2×40 or 1×61."
                 .into()
         }
         Limit::Halvings => format!(
@@ -40,6 +43,7 @@ pub fn limit(limit: Limit) -> String {
              points that either player could sensibly play on, and part separate fights by safe \
              stones."
         ),
+        Limit::GoSide => format!("This Go region is past the limit of {GO_SIDE} points a side."),
         Limit::Vertices => format!("This graph is past the limit of {GRID_SIDE} vertices."),
         Limit::Edges => format!("This drawing is past the limit of {DRAWN_EDGES} edges."),
         Limit::SolverNotLoaded => "The solver of this game is not loaded.".into(),

@@ -1,6 +1,6 @@
 //! What is wrong with a user's own rules.
 
-use rules::{Grid, PatternErrorKind, Patterns, Repetition};
+use rules::{PatternErrorKind, Patterns, Repetition};
 
 /// A longer circle of moves is cut short.
 const MOST_MOVES: usize = 12;
@@ -44,10 +44,9 @@ pub fn pattern(kind: PatternErrorKind) -> String {
         PatternErrorKind::TooLarge => {
             return format!(
                 "Rules are limited to {} patterns, with {} different symbols in their first \
-                 drawings, and {} cells a side.",
+                 drawings, and drawings no larger than a grid may be.",
                 Patterns::MOST,
-                Patterns::MOST_LIVE_SYMBOLS,
-                Grid::MAX_SIDE
+                Patterns::MOST_LIVE_SYMBOLS
             );
         }
     };

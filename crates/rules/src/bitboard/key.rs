@@ -22,7 +22,7 @@ pub enum Symmetry {
 }
 
 /// The bits that hold the length of one side. The two sides take the room of this many cells.
-const SIDE_BITS: usize = 6;
+const SIDE_BITS: usize = 8;
 const CELLS_PER_WORD: usize = 32;
 /// The low bit of every cell.
 const LEFT_BITS: u64 = 0x5555_5555_5555_5555;

@@ -21,10 +21,6 @@ pub struct Bitboard<B> {
     stride: u8,
 }
 
-pub(super) fn bits_needed(rows: usize, columns: usize) -> usize {
-    rows * (columns + 1) - 1
-}
-
 fn has_piece(appearance: Appearance, player: Player) -> bool {
     appearance.owner() == Some(player) || appearance == Appearance::Tile(None)
 }

@@ -2,10 +2,9 @@
 
 use super::key::{Symmetry, key};
 use super::playing;
-use super::position::{Bitboard, bits_needed};
+use super::position::Bitboard;
 use super::ruleset::BitboardRuleset;
-use crate::description::Layout;
-use crate::geometry::bits::Bits;
+use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::grid::Grid;
 use crate::geometry::wide::Wide;
@@ -61,7 +60,7 @@ impl Caches {
         grid: &Grid,
         values: &mut Values,
     ) -> Result<Options, Limit> {
-        let parts = if bits_needed(grid.rows(), grid.columns()) <= u64::CAPACITY {
+        let parts = if holds_rectangle::<u64>(grid.rows(), grid.columns()) {
             playing::parts::<R, u64>(grid)
         } else {
             playing::parts::<R, Wide>(grid)
@@ -79,14 +78,10 @@ impl Caches {
         cells: &[Cell],
         values: &mut Values,
     ) -> Result<Game, Limit> {
-        let rectangle = Rectangle::around(cells);
-        let bits = bits_needed(rectangle.rows, rectangle.columns);
-        if bits <= u64::CAPACITY {
+        let Rectangle { rows, columns, .. } = Rectangle::around(cells);
+        if holds_rectangle::<u64>(rows, columns) {
             self.one_word.value::<R>(grid, cells, values)
-        } else if const { matches!(R::DESCRIPTION.layout, Layout::Strip) } {
-            // The longest strip fits one word, so no code is made for a larger one.
-            Err(Limit::Grid)
-        } else if bits <= u128::CAPACITY {
+        } else if holds_rectangle::<u128>(rows, columns) {
             self.two_words.value::<R>(grid, cells, values)
         } else {
             self.wide.value::<R>(grid, cells, values)
@@ -124,7 +119,7 @@ impl<B: Bits> CachesOfSize<B> {
             return self.solved.value(part, &rules, values);
         }
         // With the stride of the whole, an option finds what was proved of the position before it.
-        let root = if bits_needed(rectangle.rows, grid.columns()) <= B::CAPACITY {
+        let root = if holds_rectangle::<B>(rectangle.rows, grid.columns()) {
             Bitboard::of_cells(R::DESCRIPTION, grid, cells, grid.columns())
         } else {
             cut_down

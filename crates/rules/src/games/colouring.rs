@@ -40,7 +40,7 @@ pub(super) struct Colouring {
 
 impl Colouring {
     pub fn actions(self, position: Arrangement, player: Player) -> Vec<Action> {
-        let open = self.open_vertices(position.grid);
+        let open = self.open_vertices::<u128>(position.grid);
         let claim = |cell| Action::new(player, cell, cell, MoveKind::Claim);
         cells_of(open[player]).map(claim).collect()
     }
@@ -48,29 +48,33 @@ impl Colouring {
     pub fn after(self, position: Arrangement, action: Action) -> Grid {
         let (_, taken) = action.to;
         let before = self.open_vertices(position.grid);
-        let after = self.graph(position).after(before, action.player, u64::single(taken));
+        let after = self.graph(position).after(before, action.player, u128::single(taken));
         let by_tint = [GONE, self.only.left, self.only.right, FREE];
         Grid::from_fn(1, position.grid.columns(), |(_, vertex)| by_tint[tint(&after, vertex)])
     }
 
     pub fn parts(self, position: Arrangement) -> Vec<Vec<Cell>> {
         self.graph(position)
-            .parts(self.open_vertices(position.grid))
+            .parts(self.open_vertices::<u128>(position.grid))
             .map(|part| cells_of(part.left | part.right).collect())
             .collect()
     }
 
     pub fn solver(self) -> Box<dyn Solver> {
-        Box::new(ColouringSolver { colouring: self, graph: None, cache: PartCache::default() })
+        Box::new(ColouringSolver {
+            colouring: self,
+            one_word: Solved::default(),
+            two_words: Solved::default(),
+        })
     }
 
-    fn graph(self, position: Arrangement) -> Graph {
+    fn graph<B: Bits>(self, position: Arrangement) -> Graph<B> {
         let neighbours = neighbour_sets(position.edges, position.grid.columns());
         Graph { neighbours, barred: self.barred }
     }
 
-    fn open_vertices(self, grid: &Grid) -> OpenVertices {
-        let mut open = OpenVertices::default();
+    fn open_vertices<B: Bits>(self, grid: &Grid) -> OpenVertices<B> {
+        let mut open = OpenVertices::<B>::default();
         for cell @ (_, vertex) in grid.cells() {
             let appearance = self.game.appearance(grid, cell);
             for player in Player::BOTH {
@@ -84,69 +88,78 @@ impl Colouring {
 }
 
 /// The vertices that each player may take.
-type OpenVertices = Sides<u64>;
+type OpenVertices<B> = Sides<B>;
 
-fn cells_of(vertices: u64) -> impl Iterator<Item = Cell> {
+fn cells_of(vertices: u128) -> impl Iterator<Item = Cell> {
     vertices.members().map(|vertex| (0, vertex.lowest()))
 }
 
 /// 0, 1, 2 or 3, as `vertex` is open to nobody, to Left, to Right or to both.
-fn tint(open: &OpenVertices, vertex: usize) -> usize {
-    (open.left >> vertex & 1 | (open.right >> vertex & 1) << 1) as usize
+#[inline]
+fn tint<B: Bits>(open: &OpenVertices<B>, vertex: usize) -> usize {
+    usize::from(has(open.left, vertex)) | usize::from(has(open.right, vertex)) << 1
+}
+
+#[inline]
+fn has<B: Bits>(vertices: B, vertex: usize) -> bool {
+    (vertices >> vertex).meets(B::ONE)
 }
 
 #[derive(Clone, PartialEq)]
-struct Graph {
+struct Graph<B> {
     /// By vertex.
-    neighbours: Vec<u64>,
+    neighbours: Vec<B>,
     barred: Barred,
 }
 
-impl Graph {
+impl<B: Bits> Graph<B> {
     /// `taken` is a set of one vertex.
-    fn after(&self, open: OpenVertices, player: Player, taken: u64) -> OpenVertices {
+    fn after(&self, open: OpenVertices<B>, player: Player, taken: B) -> OpenVertices<B> {
         let barred = if self.barred == Barred::Mover { player } else { player.opponent() };
         let mut after = Sides::new(|side| open[side] & !taken);
-        after[barred] &= !self.neighbours[taken.lowest()];
+        after[barred] = after[barred] & !self.neighbours[taken.lowest()];
         after
     }
 
     /// The neighbours that a move on `vertex` could close to a player who has them open. Its other
     /// edges have no effect.
     #[inline]
-    fn rivals(&self, open: &OpenVertices, vertex: usize) -> u64 {
+    fn rivals(&self, open: &OpenVertices<B>, vertex: usize) -> B {
         let closable_by_tint = match self.barred {
-            Barred::Mover => [0, open.left, open.right, open.left | open.right],
-            Barred::Opponent => [0, open.right, open.left, open.left | open.right],
+            Barred::Mover => [B::EMPTY, open.left, open.right, open.left | open.right],
+            Barred::Opponent => [B::EMPTY, open.right, open.left, open.left | open.right],
         };
         self.neighbours[vertex] & closable_by_tint[tint(open, vertex)]
     }
 
     /// The sets of vertices that rivals join, by their lowest vertices.
-    fn parts(&self, open: OpenVertices) -> impl Iterator<Item = OpenVertices> {
-        let rivals_of_any = move |vertices: u64| {
+    fn parts(&self, open: OpenVertices<B>) -> impl Iterator<Item = OpenVertices<B>> {
+        let rivals_of_any = move |vertices: B| {
             vertices
                 .members()
-                .fold(0, |rivals, vertex| rivals | self.rivals(&open, vertex.lowest()))
+                .fold(B::EMPTY, |rivals, vertex| rivals | self.rivals(&open, vertex.lowest()))
         };
         let mut rest = open.left | open.right;
         core::iter::from_fn(move || {
             let part = flood_by_frontier(rest.members().next()?, rest, rivals_of_any);
-            rest ^= part;
+            rest = rest ^ part;
             Some(Sides::new(|player| open[player] & part))
         })
     }
 
     /// The open vertices, in the order of a hash of what lies within two edges of each. Parts that
     /// differ only in their numbering mostly get the same order.
-    fn standard_order(&self, open: &OpenVertices) -> SmallVec<[usize; u64::CAPACITY]> {
+    fn standard_order(&self, open: &OpenVertices<B>) -> SmallVec<[usize; u64::CAPACITY]> {
         let mut order: SmallVec<_> = (open.left | open.right).members().map(Bits::lowest).collect();
-        let mut hashes = [0; u64::CAPACITY];
+        let mut hashes = [0; Grid::MAX_SIDE];
+        let mut scrambled = [0; Grid::MAX_SIDE];
         for &vertex in &order {
             hashes[vertex] = tint(open, vertex) as u32;
         }
         for _ in 0..2 {
-            let scrambled = hashes.map(scramble);
+            for &vertex in &order {
+                scrambled[vertex] = scramble(hashes[vertex]);
+            }
             for &vertex in &order {
                 for rival in self.rivals(open, vertex).members() {
                     hashes[vertex] = hashes[vertex].wrapping_add(scrambled[rival.lowest()]);
@@ -163,8 +176,8 @@ fn scramble(hash: u32) -> u32 {
     hash.wrapping_mul(0x9e37_79b9).rotate_left(13)
 }
 
-impl SearchRules<u64> for Graph {
-    fn list_options(&self, open: OpenVertices, player: Player, terms: &mut TermStack<u64>) {
+impl<B: Bits> SearchRules<B> for Graph<B> {
+    fn list_options(&self, open: OpenVertices<B>, player: Player, terms: &mut TermStack<B>) {
         for taken in open[player].members() {
             for part in self.parts(self.after(open, player, taken)) {
                 terms.push(part);
@@ -175,7 +188,7 @@ impl SearchRules<u64> for Graph {
 
     /// For each vertex in the standard order: two bits for its tint, and one for each earlier
     /// vertex, which is set if the two are rivals.
-    fn key(&self, part: OpenVertices) -> SignedKey {
+    fn key(&self, part: OpenVertices<B>) -> SignedKey {
         let is_negated = part.right.count() > part.left.count();
         let open = if is_negated { Sides { left: part.right, right: part.left } } else { part };
         let order = self.standard_order(&open);
@@ -183,8 +196,9 @@ impl SearchRules<u64> for Graph {
         let mut key = Key::from_elem(0, bits.div_ceil(u64::CAPACITY));
         let words = key.as_mut_slice();
         let mut written = 0;
-        let mut write_membership = |set: u64, vertex: usize| {
-            words[written / u64::CAPACITY] |= (set >> vertex & 1) << (written % u64::CAPACITY);
+        let mut write_membership = |set: B, vertex: usize| {
+            words[written / u64::CAPACITY] |=
+                u64::from(has(set, vertex)) << (written % u64::CAPACITY);
             written += 1;
         };
         for (place, &vertex) in order.iter().enumerate() {
@@ -198,7 +212,7 @@ impl SearchRules<u64> for Graph {
         SignedKey { key, is_negated }
     }
 
-    fn prices(&self, part: OpenVertices) -> Prices {
+    fn prices(&self, part: OpenVertices<B>) -> Prices {
         let vertices = (part.left | part.right).count() as usize;
         Prices {
             option: cost::TRY_MOVE.of(1 + vertices / VERTICES_PER_MOVE_PRICE),
@@ -210,20 +224,42 @@ impl SearchRules<u64> for Graph {
 #[derive(Clone)]
 struct ColouringSolver {
     colouring: Colouring,
-    /// The graph of the last position.
-    graph: Option<Graph>,
-    cache: PartCache<u64>,
+    one_word: Solved<u64>,
+    two_words: Solved<u128>,
 }
 
-impl Solver for ColouringSolver {
-    fn solve(&mut self, position: Arrangement, values: &mut Values) -> Result<Options, Limit> {
-        let graph = self.colouring.graph(position);
+/// What is known of the graphs whose vertices fit a `B`.
+#[derive(Clone, Default)]
+struct Solved<B> {
+    /// The graph of the last position.
+    graph: Option<Graph<B>>,
+    cache: PartCache<B>,
+}
+
+impl<B: Bits> Solved<B> {
+    fn solve(
+        &mut self,
+        colouring: Colouring,
+        position: Arrangement,
+        values: &mut Values,
+    ) -> Result<Options, Limit> {
+        let graph = colouring.graph(position);
         if self.graph.as_ref() != Some(&graph) {
             self.cache.forget_position(values);
         }
         let graph = &*self.graph.insert(graph);
-        let parts = graph.parts(self.colouring.open_vertices(position.grid));
+        let parts = graph.parts(colouring.open_vertices(position.grid));
         parts.map(|part| self.cache.value(part, graph, values)).collect()
+    }
+}
+
+impl Solver for ColouringSolver {
+    fn solve(&mut self, position: Arrangement, values: &mut Values) -> Result<Options, Limit> {
+        if position.grid.columns() <= u64::CAPACITY {
+            self.one_word.solve(self.colouring, position, values)
+        } else {
+            self.two_words.solve(self.colouring, position, values)
+        }
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

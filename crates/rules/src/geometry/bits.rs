@@ -117,6 +117,13 @@ impl Bits for u128 {
     }
 }
 
+/// Whether a `B` holds a rectangle with one unused bit after each row but the last. A shift by a
+/// row and a cell must also be shorter than the set, which only a single row can fail.
+pub(crate) fn holds_rectangle<B: Bits>(rows: usize, columns: usize) -> bool {
+    let stride = columns + 1;
+    rows * stride - 1 <= B::CAPACITY && stride + 1 < B::CAPACITY
+}
+
 /// The cells that share a side with one of `cells`, where rows are `stride` bits apart.
 #[inline]
 pub(crate) fn beside<B: Bits>(cells: B, stride: usize) -> B {

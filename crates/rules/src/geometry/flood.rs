@@ -55,8 +55,8 @@ pub fn flood_by_frontier<B: Bits>(seeds: B, within: B, neighbours: impl Fn(B) ->
 }
 
 /// `start`, and then the cells that it is joined to by sides through cells that `belong`, nearest
-/// first. `belongs` is also asked about cells off the grid. The flood stays in the first 64 rows
-/// and columns.
+/// first. `belongs` is also asked about cells off the grid. The flood stays within the longest
+/// sides that a grid may have.
 pub fn flood_cells(start: Cell, belongs: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let mut seen = SeenCells([0; SeenCells::SIDE]);
     seen.insert(start);
@@ -73,11 +73,11 @@ pub fn flood_cells(start: Cell, belongs: impl Fn(Cell) -> bool) -> Vec<Cell> {
     cells
 }
 
-/// One word for each row.
-struct SeenCells([u64; Self::SIDE]);
+/// One set for each row.
+struct SeenCells([u128; Self::SIDE]);
 
 impl SeenCells {
-    const SIDE: usize = u64::BITS as usize;
+    const SIDE: usize = Grid::MAX_SIDE;
 
     /// Whether `cell` is new. One that there is no room for never is.
     #[inline]

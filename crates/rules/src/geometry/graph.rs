@@ -1,8 +1,9 @@
 //! Graphs. The vertices are the one row of a grid, and the edges are listed beside it.
 //!
 //! A graph has at most [`Grid::MAX_SIDE`](super::grid::Grid::MAX_SIDE) vertices, so a set of them
-//! fits a `u64`.
+//! fits a `u128`.
 
+use super::bits::Bits;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -25,11 +26,11 @@ pub(crate) fn normalised(mut pairs: Vec<(usize, usize)>, vertices: usize) -> Vec
 }
 
 /// For each vertex, the set of its neighbours.
-pub(crate) fn neighbour_sets(edges: &[Edge], vertices: usize) -> Vec<u64> {
-    let mut neighbours = vec![0; vertices];
+pub(crate) fn neighbour_sets<B: Bits>(edges: &[Edge], vertices: usize) -> Vec<B> {
+    let mut neighbours = vec![B::EMPTY; vertices];
     for &(lower, higher) in edges {
-        neighbours[lower] |= 1 << higher;
-        neighbours[higher] |= 1 << lower;
+        neighbours[lower].insert(higher);
+        neighbours[higher].insert(lower);
     }
     neighbours
 }

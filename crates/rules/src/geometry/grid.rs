@@ -17,7 +17,19 @@ impl Grid {
     /// The most cells that a side may have.
     pub const MAX_SIDE: usize = limit::GRID_SIDE;
 
-    /// Each side is brought into the range from 1 to [`Grid::MAX_SIDE`].
+    /// Whether a grid may have this size. If so, it may also be turned.
+    pub fn may_have_size(rows: usize, columns: usize) -> bool {
+        let longer = rows.max(columns);
+        longer <= Self::MAX_SIDE && rows * columns + longer <= limit::GRID_BITS
+    }
+
+    /// The most cells that a side may have, if the other has `other_side`.
+    pub fn longest_side_with(other_side: usize) -> usize {
+        let mut lengths = (1..=Self::MAX_SIDE).rev();
+        lengths.find(|&length| Self::may_have_size(length, other_side)).unwrap_or(1)
+    }
+
+    /// A size that no grid may have is brought to the nearest that one may, by its rows if need be.
     pub fn from_fn(rows: usize, columns: usize, symbol: impl Fn(Cell) -> u8) -> Self {
         let mut grid = Self::filled(rows, columns, 0);
         for (row, symbols) in grid.symbols.chunks_mut(grid.columns).enumerate() {
@@ -30,8 +42,11 @@ impl Grid {
 
     /// Like [`Grid::from_fn`], with one symbol in every cell.
     pub(crate) fn filled(rows: usize, columns: usize, symbol: u8) -> Self {
-        let rows = rows.clamp(1, Self::MAX_SIDE);
         let columns = columns.clamp(1, Self::MAX_SIDE);
+        let mut rows = rows.max(1);
+        if !Self::may_have_size(rows, columns) {
+            rows = Self::longest_side_with(columns);
+        }
         Self { columns, symbols: alloc::vec![symbol; rows * columns] }
     }
 

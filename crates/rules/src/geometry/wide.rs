@@ -4,12 +4,12 @@
 //! ruleset would be much of the download, and would save only the cost of a call.
 
 use super::bits::Bits;
-use super::grid::Grid;
 use core::cmp::Ordering;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use math::limit::GRID_BITS;
 
 /// Each row has one unused bit after it.
-const WORDS: usize = (Grid::MAX_SIDE * (Grid::MAX_SIDE + 1)).div_ceil(u64::BITS as usize);
+const WORDS: usize = GRID_BITS.div_ceil(u64::BITS as usize);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Wide(bnum::BUint<WORDS>);

@@ -17,10 +17,6 @@ pub(super) struct Planes<B, const HALF: usize>([[B; HALF]; 2]);
 /// The `HALF` that has room for any rules.
 pub(super) const LARGEST_HALF: usize = Patterns::MOST_LIVE_SYMBOLS / 2;
 
-pub(super) fn fits<B: Bits>(rows: usize, columns: usize) -> bool {
-    rows * (columns + 1) - 1 <= B::CAPACITY
-}
-
 impl<B: Bits, const HALF: usize> Planes<B, HALF> {
     pub const WALLS: Self = Self([[B::EMPTY; HALF]; 2]);
 

@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
         if columns == 0 {
             return Err(Kind::MissingDrawing.at(span));
         }
-        if columns.max(symbols.len() / columns) > Grid::MAX_SIDE {
+        if !Grid::may_have_size(symbols.len() / columns, columns) {
             return Err(Kind::TooLarge.at(span));
         }
         Ok((Grid::from_symbols(columns, symbols), span))

@@ -180,7 +180,7 @@ fn marks<B: Bits, const HALF: usize>(
     stride: usize,
 ) -> SmallVec<[Mark; 32]> {
     let mut marks = SmallVec::<[Mark; 32]>::new();
-    let mut used_columns = 0_u64;
+    let mut used_columns = B::EMPTY;
     for (index, set) in planes.sets().iter().enumerate() {
         let mut row = 0;
         for bit in set.members().map(Bits::lowest) {
@@ -192,7 +192,8 @@ fn marks<B: Bits, const HALF: usize>(
             marks.push(((row, column), index));
         }
     }
-    let gone_round = (used_columns << (u64::CAPACITY - stride)).leading_ones() as usize;
+    let unused_columns = !used_columns & (B::single(stride) - B::ONE);
+    let gone_round = stride - 1 - unused_columns.highest();
     for ((row, column), _) in &mut marks {
         *column += gone_round;
         if *column >= stride {

@@ -2,12 +2,12 @@
 
 use super::covering::{CoveringSolver, Word};
 use super::pattern::Patterns;
-use super::planes::{LARGEST_HALF, Planes, fits};
+use super::planes::{LARGEST_HALF, Planes};
 use super::searching::RulesFrom;
 use super::stamps::parts;
 use super::symmetry::Symmetries;
 use super::tiles::is_covering_game;
-use crate::geometry::bits::Bits;
+use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::grid::Grid;
 use crate::geometry::wide::Wide;
@@ -84,7 +84,8 @@ impl<B: Word> PartSolver for CoveringsByStride<B> {
     ) -> Result<Game, Limit> {
         let Rectangle { rows, columns, .. } = Rectangle::around(cells);
         // With the stride of the whole, an option finds what was solved for the position before it.
-        let stride = 1 + if fits::<B>(rows, grid.columns()) { grid.columns() } else { columns };
+        let stride =
+            1 + if holds_rectangle::<B>(rows, grid.columns()) { grid.columns() } else { columns };
         let region = Planes::<B, 1>::of_cells(&rules.patterns, grid, cells, stride).cells();
         let new_solver = || CoveringSolver::new(&rules.patterns, stride);
         self.entry(stride).or_insert_with(new_solver).value(region, values)
@@ -104,9 +105,9 @@ struct PartSolvers {
 impl PartSolvers {
     fn for_part(&mut self, rules: &Studied, cells: &[Cell]) -> &mut dyn PartSolver {
         let Rectangle { rows, columns, .. } = Rectangle::around(cells);
-        let fits_one_word = fits::<u64>(rows, columns);
+        let fits_one_word = holds_rectangle::<u64>(rows, columns);
         let symbols = rules.patterns.live_symbols.len();
-        if !fits::<u128>(rows, columns) {
+        if !holds_rectangle::<u128>(rows, columns) {
             &mut self.wide
         } else if rules.is_covering_game && fits_one_word {
             &mut self.covering_on_one_word

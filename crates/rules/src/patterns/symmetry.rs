@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use math::Player;
 
 /// The bits of a key that hold the length of one side.
-const SIDE_BITS: usize = 6;
+const SIDE_BITS: usize = 8;
 const WORD_BITS: usize = u64::BITS as usize;
 
 /// For each live symbol, by its index, the one that it becomes.

@@ -21,7 +21,7 @@ pub enum GridErrorKind {
         typed: char,
         cell: Cell,
     },
-    /// A side is longer than [`Grid::MAX_SIDE`].
+    /// It is past what [`Grid::may_have_size`] allows.
     TooLarge,
     SecondRowInStrip,
     /// The row, counted from 0, is not as long as the first.
@@ -89,7 +89,7 @@ fn read_row(
             let kind = GridErrorKind::UnknownSymbol { typed, cell: (row, symbols.len()) };
             return Err(GridError { span: start..start + typed.len_utf8(), kind });
         };
-        if symbols.len() + count > Grid::MAX_SIDE || row >= Grid::MAX_SIDE {
+        if !Grid::may_have_size(row + 1, symbols.len() + count) {
             return Err(GridError { span, kind: GridErrorKind::TooLarge });
         }
         symbols.resize(symbols.len() + count, cell_kind.symbol);

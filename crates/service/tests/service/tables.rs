@@ -37,9 +37,9 @@ fn domineering_has_the_values_of_the_books() {
 
 #[test]
 fn a_row_that_has_no_value_does_not_stop_the_rest() {
-    let table = value_table("Domineering(Grid.Empty(a,b))", "a in 1..2; b in 0..42 step 21");
-    assert_eq!(labels(&table)[..4], ["no value", "−10", "too large", "no value"]);
-    assert_eq!(table.rows[2].solution.as_ref().unwrap_err().limit(), Some(Limit::Grid));
+    let table = value_table("Domineering(Grid.Empty(a,b))", "a in 1..2; b in 0..150 step 50");
+    assert_eq!(labels(&table)[..5], ["no value", "−25", "too large", "too large", "no value"]);
+    assert_eq!(table.rows[3].solution.as_ref().unwrap_err().limit(), Some(Limit::Grid));
 }
 
 #[test]

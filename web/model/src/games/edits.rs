@@ -54,9 +54,9 @@ pub fn diagram_behind_value(position: &str) -> Option<Diagram> {
     diagram_in(position.trim_end().strip_suffix(".CanonicalForm")?)
 }
 
-/// The number of rows or columns that `typed` is, if a grid can have so many.
-pub fn read_side_length(typed: &str) -> Option<usize> {
-    typed.parse().ok().filter(|length| (1..=Grid::MAX_SIDE).contains(length))
+/// The number of rows or columns that `typed` is, if a grid with `other_side` can have so many.
+pub fn read_side_length(typed: &str, other_side: usize) -> Option<usize> {
+    typed.parse().ok().filter(|&length| length > 0 && Grid::may_have_size(length, other_side))
 }
 
 /// Cells that are cut off are kept in the link, and come back when the grid grows.
@@ -64,14 +64,16 @@ pub fn resize(link: &mut Link, old: &Diagram, rows: usize, columns: usize) {
     let whole = with_cut_off_cells(link, old);
     let new = whole.resized(rows, columns);
     replace_diagram(link, Some(old), &new);
-    let cuts_off_paint = grown_to_cover(&new, &whole) != grown_to_cover(&whole, &new);
+    let cuts_off_paint = new.resized(whole.grid.rows(), whole.grid.columns()) != whole;
     link.uncut = cuts_off_paint.then(|| whole.grid.to_string());
 }
 
-/// `shown`, laid over the larger grid that it was cut from.
+/// `shown`, laid over the larger grid that it was cut from, unless no grid could hold both.
 fn with_cut_off_cells(link: &Link, shown: &Diagram) -> Diagram {
     let uncut = link.uncut.as_ref().and_then(|rows| shown.rules.read(rows).ok());
-    let mut whole = grown_to_cover(uncut.as_ref().unwrap_or(shown), shown);
+    let Some(mut whole) = uncut.and_then(|uncut| grown_to_cover(&uncut, shown)) else {
+        return shown.clone();
+    };
     for cell in shown.grid.cells() {
         if let Some(symbol) = shown.grid.get(cell)
             && whole.grid.get(cell) != Some(symbol)
@@ -82,8 +84,8 @@ fn with_cut_off_cells(link: &Link, shown: &Diagram) -> Diagram {
     whole
 }
 
-fn grown_to_cover(diagram: &Diagram, other: &Diagram) -> Diagram {
+fn grown_to_cover(diagram: &Diagram, other: &Diagram) -> Option<Diagram> {
     let rows = diagram.grid.rows().max(other.grid.rows());
     let columns = diagram.grid.columns().max(other.grid.columns());
-    diagram.resized(rows, columns)
+    Grid::may_have_size(rows, columns).then(|| diagram.resized(rows, columns))
 }

@@ -79,6 +79,13 @@ impl Dimension {
             Self::Columns => diagram.grid.columns(),
         }
     }
+
+    fn other_length_in(self, diagram: &Diagram) -> usize {
+        match self {
+            Self::Rows => diagram.grid.columns(),
+            Self::Columns => diagram.grid.rows(),
+        }
+    }
 }
 
 /// A length takes effect as it is typed, so there is none waiting that could be lost.
@@ -87,10 +94,16 @@ fn length_box(canvas: Canvas, name: &'static str, dimension: Dimension) -> AnyVi
         let diagram = canvas.diagram.read();
         diagram.as_ref().map_or(1, |diagram| dimension.length_in(diagram)).to_string()
     });
+    let longest = Derived::new(move || {
+        let diagram = canvas.diagram.read();
+        let other_side = diagram.as_ref().map_or(1, |diagram| dimension.other_length_in(diagram));
+        Grid::longest_side_with(other_side).to_string()
+    });
     let is_wrong = RwSignal::new(false);
     let input = move |event: Event| {
         let Some(old) = canvas.diagram.get_untracked() else { return };
-        let typed = edits::read_side_length(&event_target_value(&event));
+        let typed =
+            edits::read_side_length(&event_target_value(&event), dimension.other_length_in(&old));
         is_wrong.set(typed.is_none());
         if let Some(typed) = typed {
             resize(canvas.app, &old, dimension, typed);
@@ -110,7 +123,7 @@ fn length_box(canvas: Canvas, name: &'static str, dimension: Dimension) -> AnyVi
             <input
                 type="number"
                 min="1"
-                max=Grid::MAX_SIDE.to_string()
+                max=move || longest.get()
                 prop:value=move || length.get()
                 aria-invalid=move || is_wrong.get().to_string()
                 on:focus=move |_| canvas.app.end_burst()
@@ -118,7 +131,7 @@ fn length_box(canvas: Canvas, name: &'static str, dimension: Dimension) -> AnyVi
                 on:blur=show_true_length
             />
         </label>
-        {when(move || is_wrong.get(), allowed_lengths)}
+        {when(move || is_wrong.get(), move || allowed_lengths(longest))}
     }
     .into_any()
 }
@@ -130,7 +143,7 @@ fn resize(app: App, old: &Diagram, dimension: Dimension, length: usize) {
     });
 }
 
-fn allowed_lengths() -> AnyView {
-    let advice = format!("Type a whole number from 1 to {}.", Grid::MAX_SIDE);
+fn allowed_lengths(longest: Derived<String>) -> AnyView {
+    let advice = move || format!("Type a whole number from 1 to {}.", longest.get());
     view! { <span class="complaint" role="alert" data-about-draft="">{advice}</span> }.into_any()
 }

@@ -24,6 +24,8 @@ const LONGEST_EDGE: f64 = 76.0;
 const FEW_VERTICES: usize = 16;
 const VERTEX_RADIUS: f64 = 17.0;
 const SMALL_VERTEX_RADIUS: f64 = 11.0;
+const MOST_IN_RING: usize = 40;
+const VERTICES_IN_ROW: usize = 14;
 /// Half the width of the button on the middle of an edge.
 const EDGE_RADIUS: f64 = 14.0;
 /// A new vertex has room enough if the square of its distance on the lattice from every other is this.
@@ -151,7 +153,16 @@ fn distance_squared((row, column): Cell, (other_row, other_column): Cell) -> usi
     row.abs_diff(other_row).pow(2) + column.abs_diff(other_column).pow(2)
 }
 
-/// Places for the vertices of a graph. One that is too long or too dense for springs goes round a ring.
+fn place_in_rows(vertex: usize, count: usize) -> Cell {
+    let row = vertex / VERTICES_IN_ROW;
+    let last = VERTICES_IN_ROW - 1;
+    let along = vertex % VERTICES_IN_ROW;
+    let column = if row.is_multiple_of(2) { along } else { last - along };
+    (row * LAST_ROW / ((count - 1) / VERTICES_IN_ROW), column * LAST_COLUMN / last)
+}
+
+/// Places for the vertices of a graph. One that is too long or too dense for springs goes round a ring,
+/// or to and fro in rows.
 fn spread_out(diagram: &Diagram, radius: f64) -> Vec<Cell> {
     let mut points = springs::relaxed(diagram);
     let mut bounds = Rect::around(Point::default(), 0.0);
@@ -168,6 +179,9 @@ fn spread_out(diagram: &Diagram, radius: f64) -> Vec<Cell> {
     let is_crowded = (0..points.len()).any(|index| {
         points[..index].iter().any(|&other| points[index].distance(other) < least_gap)
     });
+    if is_crowded && points.len() > MOST_IN_RING {
+        return (0..points.len()).map(|vertex| place_in_rows(vertex, points.len())).collect();
+    }
     if is_crowded {
         points = springs::ring(points.len(), HALF_LATTICE);
     }

@@ -65,9 +65,10 @@ fn empty_cells_that_are_cut_off_are_not_kept() {
 
 #[test]
 fn a_side_is_a_whole_number_that_a_grid_can_have() {
-    assert_eq!(read_side_length(&Grid::MAX_SIDE.to_string()), Some(Grid::MAX_SIDE));
+    assert_eq!(read_side_length(&Grid::MAX_SIDE.to_string(), 12), Some(Grid::MAX_SIDE));
+    assert_eq!(read_side_length("41", 40), None);
     for typed in ["", "0", "-1", "2.5", &(Grid::MAX_SIDE + 1).to_string()] {
-        assert_eq!(read_side_length(typed), None, "{typed}");
+        assert_eq!(read_side_length(typed, 1), None, "{typed}");
     }
 }
 
