@@ -37,6 +37,7 @@ mod spellings;
 mod subject;
 mod summary;
 mod walls;
+mod winner;
 mod winning_moves;
 
 pub use analysis::{Analysis, AnalysisQuestion, KoAnalysis, LoopfreeAnalysis};
@@ -70,4 +71,5 @@ pub use summary::Summary;
 pub use walls::{AtTax, BestActions, RatedAction, Urge};
 pub use walls::{OptionFate, OptionRow, PlayLine, Walls, WallsQuestion};
 pub use walls::{Tree, TreeLine, TreeMove, TreeNode};
+pub use winner::{Opening, Start, Winner, WinnerQuestion};
 pub use winning_moves::{MoveName, WinningMove, WinningMoves, WinningMovesQuestion};

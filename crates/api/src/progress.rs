@@ -1,6 +1,7 @@
 //! What is reported while an answer is being worked out.
 
 use crate::census::TablePieces;
+use crate::winner::Start;
 use go::FightMap;
 use math::{Interval, Sides};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ pub enum PartialResult {
     Stops(Box<Sides<Interval>>),
     /// More of a table of values.
     Table(TablePieces),
+    /// How each starter fares, for those who are settled.
+    Starts(Box<Sides<Option<Start>>>),
 }
 
 impl PartialResult {

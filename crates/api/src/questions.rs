@@ -21,6 +21,7 @@ use crate::request::Request;
 use crate::sente::{Sente, SenteQuestion};
 use crate::spellings::{Spellings, SpellingsQuestion};
 use crate::walls::{Walls, WallsQuestion};
+use crate::winner::{Winner, WinnerQuestion};
 use crate::winning_moves::{WinningMoves, WinningMovesQuestion};
 use go::{FightMap, FoundFight, RatedMove};
 use rules::Cell;
@@ -123,6 +124,7 @@ questions! {
     Play(PlayQuestion) -> GameInPlay,
     Rating(RatingQuestion) -> RatedMove,
     Sente(SenteQuestion) -> Sente,
+    Winner(WinnerQuestion) -> Winner,
     WinningMoves(WinningMovesQuestion) -> WinningMoves,
 }
 

@@ -30,3 +30,13 @@ pub enum MoveName {
     /// A move from one term of a sum to an option of that term.
     TermToOption { term: String, option: String },
 }
+
+impl MoveName {
+    /// The move under its ruleset, if it has one.
+    pub fn action(&self) -> Option<Action> {
+        match self {
+            Self::Action(action) | Self::ActionInTerm { action, .. } => Some(*action),
+            Self::Option(_) | Self::TermToOption { .. } => None,
+        }
+    }
+}

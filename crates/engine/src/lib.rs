@@ -54,7 +54,7 @@ mod read;
 mod store;
 mod write;
 
-pub use analysis::{Move, MoveLocation};
+pub use analysis::{Move, MoveLocation, Start};
 pub use functions::{Call, FiniteHeap};
 pub use position::{Form, Position, evaluate_operation};
 pub use read::{Chain, Template};

@@ -55,6 +55,12 @@ impl Meter {
             Self { held: self.held.clone(), observer: self.observer.take(), ..Self::new(times) };
     }
 
+    /// Allows `times` the work, in the same memory. It must not be called inside a share.
+    pub fn multiply_work(&mut self, times: u32) {
+        self.work_budget *= u64::from(times);
+        self.deadline.set(self.work_budget);
+    }
+
     /// Calls `observer` every few milliseconds of work with the share of the budget that is used.
     pub fn observe(&mut self, observer: impl FnMut(f32) + 'static) {
         self.observer = Some(Rc::new(RefCell::new(observer)));

@@ -69,7 +69,8 @@ impl Solvers {
             for diagram in &option.diagrams {
                 terms.extend(self.parts(diagram, values)?);
             }
-            let total = terms.iter().try_fold(Game::ZERO, |total, &term| values.sum(total, term))?;
+            let total =
+                terms.iter().try_fold(Game::ZERO, |total, &term| values.sum(total, term))?;
             if values.as_good(mover, total, Game::ZERO)? {
                 return Ok(Some(index));
             }

@@ -10,6 +10,7 @@ use crate::workspace::Workspace;
 use api::{Failure, MAX_BUDGET, PartialResult, Progress, Question, Request, Subject};
 use diagnostics::Error;
 use math::Player;
+use rules::Threads;
 use std::rc::Rc;
 use thermograph::Store;
 
@@ -17,6 +18,11 @@ use thermograph::Store;
 pub trait Answerable: Question {
     /// Works the answer out. Callers use [`Session::ask`].
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Self::Answer, Failure>;
+}
+
+/// How many times the default budget a request gets that asks for `wanted`.
+pub(crate) fn granted_budget(wanted: u32) -> u32 {
+    wanted.clamp(1, MAX_BUDGET)
 }
 
 pub struct Session {
@@ -32,6 +38,7 @@ struct StoreSource {
     new_store: fn() -> Store,
     /// Every store has these, so that a Go region is solved once while the user steps through a game.
     go_solvers: go::Solvers,
+    threads: Threads,
     listener: Option<Listener>,
 }
 
@@ -40,6 +47,7 @@ impl StoreSource {
     fn store(&self, budget: u32) -> Store {
         let mut store = (self.new_store)();
         store.go_solvers = self.go_solvers.clone();
+        store.use_threads(self.threads);
         store.set_budget(budget);
         if let Some(listener) = self.listener.clone() {
             store.observe(move |share| listener(Progress::Share(share)));
@@ -63,18 +71,25 @@ impl Session {
     /// A session whose stores `new_store` makes. If they lack a solver, the linker can leave it out,
     /// and a request that needs it fails with [`api::FailureKind::SolverNotLoaded`].
     pub fn with_store(new_store: fn() -> Store) -> Self {
+        let go_solvers = new_store().go_solvers;
         Self {
-            stores: StoreSource { new_store, go_solvers: new_store().go_solvers, listener: None },
+            stores: StoreSource { new_store, go_solvers, threads: Threads::NONE, listener: None },
             prepared: PreparedWorkspaces::default(),
             census: None,
             last_workspace: None,
         }
     }
 
+    /// The same session, whose searches for a winner use `threads` too.
+    pub fn with_threads(mut self, threads: Threads) -> Self {
+        self.stores.threads = threads;
+        self
+    }
+
     /// Has `listener` called now and then during long work.
     pub fn listen(&mut self, listener: impl Fn(Progress) + 'static) {
         // What is kept would go on calling the earlier listener.
-        *self = Self::with_store(self.stores.new_store);
+        *self = Self::with_store(self.stores.new_store).with_threads(self.stores.threads);
         self.stores.listener = Some(Rc::new(listener));
     }
 
@@ -130,7 +145,7 @@ impl Session {
 
     /// Frees what the next request has no use for, and gives the budget that it gets.
     fn begin(&mut self, subject: &Subject, wanted_budget: u32) -> u32 {
-        let budget = wanted_budget.clamp(1, MAX_BUDGET);
+        let budget = granted_budget(wanted_budget);
         self.last_workspace = None;
         self.prepared.turn_to(subject, budget);
         budget

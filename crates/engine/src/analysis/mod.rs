@@ -18,10 +18,13 @@ mod ordinal_sums;
 mod parts;
 mod refusals;
 mod simplification;
+mod starts;
 mod stop_ranks;
 mod text;
 mod thermographs;
 mod values;
+mod winner_search;
 mod winning;
 
 pub use game_move::{Move, MoveLocation};
+pub use starts::Start;

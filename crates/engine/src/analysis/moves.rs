@@ -6,7 +6,7 @@ use crate::position::{Form, NodeKind, Position};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use diagnostics::Error;
-use math::{Limit, Player, cost, limit};
+use math::{Limit, Number, Player, cost, limit};
 use rules::Diagram;
 use theory::Game;
 
@@ -21,9 +21,14 @@ enum Selection {
 }
 
 /// A move in one term of a sum, as a move of that term alone.
-struct MoveInTerm {
-    term_index: usize,
-    played: Move,
+pub(super) struct MoveInTerm {
+    pub(super) term_index: usize,
+    pub(super) played: Move,
+}
+
+/// Whether the moves inside `number` can be listed.
+pub(super) fn has_moves(number: &Number) -> bool {
+    number.dyadic_exponent().is_some_and(|exponent| exponent <= limit::HALVINGS)
 }
 
 impl Position {
@@ -76,6 +81,41 @@ impl Position {
             return Ok(moves_in_terms.into_iter().map(|in_term| in_term.played).collect());
         }
         self.as_moves_in_sum(&terms, moves_in_terms, store)
+    }
+
+    /// The moves of `term` taken as a whole, also if it is a number. It solves no diagram.
+    pub(super) fn moves_in_term(
+        &mut self,
+        term: Form,
+        player: Player,
+        store: &mut Store,
+    ) -> Result<Vec<Move>, Error> {
+        let mut moves = self.own_moves(term, player, store)?;
+        let is_spelled_out =
+            self.has_written_options(term) || matches!(self.kind(term), NodeKind::Diagram(_));
+        if moves.is_empty() && !is_spelled_out {
+            let game = self.value(term, store)?;
+            if store.as_number(game).is_some_and(has_moves) {
+                for option in store.values().options_to_zero(game, player)? {
+                    moves.push(self.move_to_value(option));
+                }
+            }
+        }
+        Ok(moves)
+    }
+
+    /// A move in one of the `terms` of `form`, as a move of `form`.
+    pub(super) fn as_move_in(
+        &mut self,
+        form: Form,
+        terms: &[Form],
+        in_term: MoveInTerm,
+        store: &Store,
+    ) -> Result<Move, Error> {
+        if terms == [form] {
+            return Ok(in_term.played);
+        }
+        Ok(self.as_moves_in_sum(terms, alloc::vec![in_term], store)?[0])
     }
 
     fn selected_moves(

@@ -1,10 +1,10 @@
-//! The values of positions under a ruleset.
+//! The values and the winners of positions under a ruleset.
 
 use super::Store;
 use alloc::vec::Vec;
 use diagnostics::Error;
-use math::Limit;
-use rules::Diagram;
+use math::{Limit, Player};
+use rules::{Diagram, Sum, Threads};
 use theory::Game;
 use theory::values::{Options, Values};
 
@@ -18,6 +18,21 @@ impl Store {
     /// The value of each of [`Diagram::parts`].
     pub fn part_values(&mut self, diagram: &Diagram) -> Result<Vec<Game>, Error> {
         Ok(self.values_of_parts(diagram)?.into_vec())
+    }
+
+    /// The index of one of `options` that `mover` wins by moving to, if there is any.
+    pub(crate) fn winning_option(
+        &mut self,
+        options: &[Sum],
+        mover: Player,
+    ) -> Result<Option<usize>, Limit> {
+        let mut values = Values { cache: &mut self.values, meter: &self.meter };
+        self.solvers.winning_option(options, mover, &mut values)
+    }
+
+    /// Has the search for a winner use `threads` too. The rulesets' solvers start afresh.
+    pub fn use_threads(&mut self, threads: Threads) {
+        self.solvers = self.solvers.fresh().with_threads(threads);
     }
 
     fn values_of_parts(&mut self, diagram: &Diagram) -> Result<Options, Error> {

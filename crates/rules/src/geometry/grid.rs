@@ -63,7 +63,7 @@ impl Grid {
         self.columns
     }
 
-    pub(crate) fn area(&self) -> usize {
+    pub fn area(&self) -> usize {
         self.symbols.len()
     }
 

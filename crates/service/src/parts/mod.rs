@@ -5,6 +5,7 @@ pub(crate) mod ko;
 pub(crate) mod moves;
 pub(crate) mod options;
 pub(crate) mod playouts;
+pub(crate) mod starts;
 pub(crate) mod stops;
 pub(crate) mod summary;
 pub(crate) mod tree;

@@ -15,4 +15,5 @@ mod play;
 mod sente;
 mod spellings;
 mod walls;
+mod winner;
 mod winning_moves;

@@ -21,4 +21,5 @@ mod tables;
 mod tree;
 mod verdicts;
 mod walls;
+mod winners;
 mod wire;

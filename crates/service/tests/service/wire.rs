@@ -8,7 +8,7 @@ use api::go::{EndgameStartQuestion, MapQuestion, RatingQuestion};
 use api::{AnalysisQuestion, AnyQuestion, BoardQuestion, ComparisonQuestion, CooledQuestion};
 use api::{CopiesQuestion, DetailsQuestion, Focus, GridQuestion, OptionTextsQuestion};
 use api::{HeapsQuestion, OutlineQuestion, PartialResult, PlayQuestion, Request};
-use api::{SenteQuestion, SpellingsQuestion, WallsQuestion, WinningMovesQuestion};
+use api::{SenteQuestion, SpellingsQuestion, WallsQuestion, WinnerQuestion, WinningMovesQuestion};
 use go::{FightQuery, FightSeed, GamePosition, Goban};
 use math::{Interval, Player, Sides};
 use serde::Serialize;
@@ -66,6 +66,7 @@ fn every_kind_of_question_and_answer_survives() {
         request(SUM, WallsQuestion::default()),
         request(KO, WallsQuestion::default()),
         request(GO, WallsQuestion::default()),
+        request(GRID, WinnerQuestion::default()),
         request(GRID, WinningMovesQuestion),
     ];
     // Postcard writes the index of a variant first, and refuses one that is past the last.

@@ -120,7 +120,8 @@ impl SumSolver<'_> {
         Sides::try_new(|starter| self.wins(regions, starter)).map(Outcome::from_wins)
     }
 
-    pub(super) fn wins(&mut self, regions: &[Game], starter: Player) -> Result<bool, Limit> {
+    /// Whether `starter` wins the sum of `regions` by moving first.
+    pub fn wins(&mut self, regions: &[Game], starter: Player) -> Result<bool, Limit> {
         self.reaches(regions, starter, Goal::Win)
     }
 

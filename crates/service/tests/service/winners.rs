@@ -1,0 +1,95 @@
+//! Who wins, and by which move, against canonical forms.
+
+use crate::support::{ask, sum_of_fights, try_ask};
+use api::{MoveName, PartialResult, Progress, Request, Winner, WinnerQuestion};
+use math::Player;
+use service::Session;
+use theory::Outcome;
+use thermograph::{Position, Store};
+
+fn winner(position: &str) -> Winner {
+    ask(position, WinnerQuestion::default())
+}
+
+fn outcome_of_value(text: &str) -> Outcome {
+    let mut store = Store::new();
+    let mut position = Position::read(text, &mut store).unwrap();
+    let value = position.value(position.root(), &mut store).unwrap();
+    store.outcome(value)
+}
+
+#[test]
+fn each_winning_move_reads_back_as_a_position_that_the_opponent_loses() {
+    for position in [
+        "0",
+        "-3/4",
+        "{4|-1} + {2|0} - 1",
+        "Nim(3,5,7) + Kayles(4)",
+        "Hackenbush(\"l(l;rl)\") - 2",
+        "Clobber(\"xoxo|ox..\") - Clobber(\"xxo\")",
+        "3·Domineering(\"..|..\") + 1/2",
+        "1000·{1|-1} + *",
+        "Mine = rules(both: \"..\" -> \"##\" any); Mine(\"...|...\") + ^",
+        "Go(\"xxxooo|x....o\") + Domineering(\"..|..\")",
+    ] {
+        let winner = winner(position);
+        let outcome = outcome_of_value(position);
+        assert_eq!(winner.outcome(), Some(outcome), "{position}");
+        for starter in Player::BOTH {
+            let opening = winner.winning_move(starter);
+            assert_eq!(opening.is_some(), outcome.is_won_by_starter(starter), "{position}");
+            if let Some(opening) = opening {
+                let after = outcome_of_value(opening.to.as_ref().unwrap());
+                assert!(!after.is_won_by_starter(starter.opponent()), "{position}: {opening:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_player_who_loses_is_given_a_move_if_there_is_one() {
+    let question = WinnerQuestion { starter: Some(Player::Right) };
+    let winner = ask("Domineering(\"..|..\") + 2", question.clone());
+    assert_eq!((winner.outcome(), &winner.starts.left), (None, &None));
+    assert_eq!(winner.winning_move(Player::Right), None);
+    let opening = winner.starts.right.unwrap().opening.unwrap();
+    assert!(matches!(opening.name, MoveName::ActionInTerm { .. }), "{opening:?}");
+
+    assert_eq!(ask("Domineering(\".|.\")", question).starts.right.unwrap().opening, None);
+}
+
+#[test]
+fn a_third_wins_with_no_move_to_show() {
+    let winner = winner("1/3");
+    assert_eq!(winner.outcome(), Some(Outcome::Left));
+    assert_eq!(winner.winning_move(Player::Left), None);
+}
+
+#[test]
+fn large_sums_of_small_terms_take_little_of_the_budget() {
+    let switches: Vec<_> = (1..=100).map(|size| format!("{{{size}|-{size}}}")).collect();
+    let with_diagram = format!("{} + Domineering(\"...|...\")", sum_of_fights(14));
+    for position in [switches.join("+"), with_diagram, "999·Domineering(\"..|..\")".into()] {
+        let mut session = Session::new();
+        session.listen(|progress| match progress {
+            Progress::Share(share) => assert!(share < 0.05, "{share}"),
+            Progress::Partial(result) => assert!(!matches!(result, PartialResult::Starts(_))),
+        });
+        let winner = session.ask(&Request::new(&position, WinnerQuestion::default())).unwrap();
+        let outcome = winner.outcome().unwrap();
+        for starter in Player::BOTH {
+            assert_eq!(winner.winning_move(starter).is_some(), outcome.is_won_by_starter(starter));
+        }
+    }
+}
+
+#[test]
+fn a_ko_and_a_game_that_repeats_are_refused() {
+    let refusal = |position| {
+        present::errors::failure(&try_ask(position, WinnerQuestion::default()).unwrap_err())
+    };
+    assert!(refusal("A={B|0}; B={9|A}; A").contains("canonical form"));
+    let sliding = "Slide = rules(both: \"x.\" -> \".x\" any); Slide(\"x..\")";
+    let by_value = try_ask(sliding, api::AnalysisQuestion::default()).unwrap_err();
+    assert_eq!(refusal(sliding), present::errors::failure(&by_value));
+}
