@@ -13,7 +13,7 @@ async function at(app, across, down) {
 
 test("each edge shows what cutting it leaves", async ({ app, page }) => {
   await open(app, 'Hackenbush("lrrl")');
-  await expect(page.getByTestId("summary")).toContainText("3/8");
+  await expect(page.getByTestId("value")).toContainText("3/8");
   await expect(page.getByTestId("position").locator("text")).toHaveText(["a: 0", "b: 1", "c: 1/2", "d: 1/4"]);
   await expect(app.cell("c")).toHaveAccessibleName("c, Right, from joint 2 to joint 3, leaves 1/2");
   await app.unfold("What each cut leaves");
@@ -71,7 +71,7 @@ test("the computer answers a cut, and wins if it can", async ({ app, page }) => 
 
 test("a tree of a thousand edges is solved and drawn", async ({ app, page }) => {
   await open(app, `Hackenbush("${"l(l;".repeat(499)}ll${")".repeat(499)}")`);
-  await expect(page.getByTestId("summary")).toContainText("The value is 1000");
+  await expect(page.getByTestId("value")).toContainText("The value is 1000");
 });
 
 test("a list of edges can be pasted line by line, and Col is drawn as a graph", async ({ app, page }) => {

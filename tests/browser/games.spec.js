@@ -255,11 +255,13 @@ test("without hints, nothing says who wins", async ({ app, page }) => {
   await expect(page.getByTestId("summary")).toContainText("Left wins");
   await page.getByLabel("Hints").uncheck();
   await expect(page.getByText("Left wins").filter({ visible: true })).toHaveCount(0);
+  await expect(page.getByTestId("value")).toBeEmpty();
+  await expect(page.locator(".stage, .regions")).toHaveCount(0);
 });
 
 test("a short game in a sentence is not broken across lines", async ({ app, page }) => {
   await open(app, 'Domineering("#.|#.|..|..")');
-  await expect(page.getByTestId("summary").locator(".game")).toHaveCSS("white-space", "nowrap");
+  await expect(page.getByTestId("value").locator(".game")).toHaveCSS("white-space", "nowrap");
 });
 
 test("a copied game has no pin, and Walls shows the pin with a way to remove it", async ({ app, page }) => {

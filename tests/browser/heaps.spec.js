@@ -45,7 +45,7 @@ test("a heap game is written out, changed and played, and a slip costs nothing",
   await expect(page.getByTestId("prompt")).toContainText("once the text in the box reads");
   await app.position.fill(written.replace("1,3,4", "1,2"));
   await app.button("Heap(6)").click();
-  await expect(page.getByTestId("summary")).toContainText("The value is 0");
+  await expect(page.getByTestId("value")).toContainText("The value is 0");
 });
 
 test("a deep function is solved in Walls, where its moves go by their calls", async ({ app, page }) => {

@@ -3,6 +3,8 @@
 
 const SLIDERS = "input[type=range]";
 const CELLS = ".cells";
+/** It scrolls sideways. */
+const LONG_BOARD = ".scroller.long";
 const PIECES = ".cells [data-movable], .cells.graph button";
 /** A finger that strays no more pixels than this has not set off yet. Games allows a tap as many. */
 const TAP_TOLERANCE = 12;
@@ -74,7 +76,7 @@ function move(event) {
   const across = Math.abs(event.clientX - finger.press.clientX);
   const down = Math.abs(event.clientY - finger.press.clientY);
   if (finger.intent === "undecided" && Math.max(across, down) > TAP_TOLERANCE) {
-    finger.intent = across > down && !isMagnified() ? "dragging" : "scrolling";
+    finger.intent = across > down && !isMagnified() && !finger.target.closest(LONG_BOARD) ? "dragging" : "scrolling";
   }
   if (finger.intent !== "dragging") {
     event.stopPropagation();

@@ -5,8 +5,11 @@ use math::Number;
 use rules::Cell;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GridQuestion;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GridQuestion {
+    /// Whether to give up after a small share of the budget, as between two moves of a game.
+    pub is_brief: bool,
+}
 
 /// What is shown beside a grid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ use crate::go::{DeadStonesQuestion, FightQuestion, Losses, LossesQuestion};
 use crate::go::{EndgameStartQuestion, MapQuestion, RatingQuestion};
 use crate::grid::{GridQuestion, GridReport};
 use crate::heaps::{Heaps, HeapsQuestion};
+use crate::move_verdicts::{MoveVerdict, MoveVerdictsQuestion};
 use crate::option_texts::{OptionTexts, OptionTextsQuestion};
 use crate::outline::{Outline, OutlineQuestion};
 use crate::packed::PackedAnswer;
@@ -120,6 +121,7 @@ questions! {
     Heaps(HeapsQuestion) -> Heaps,
     Losses(LossesQuestion) -> Losses,
     Map(MapQuestion) -> FightMap,
+    MoveVerdicts(MoveVerdictsQuestion) -> Vec<MoveVerdict>,
     OptionTexts(OptionTextsQuestion) -> OptionTexts,
     Play(PlayQuestion) -> GameInPlay,
     Rating(RatingQuestion) -> RatedMove,

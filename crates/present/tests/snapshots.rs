@@ -63,7 +63,7 @@ fn a_diagram_with_its_parts_and_best_moves() {
     let position = "Domineering(\"..#..|.##..\")";
     let diagram = walls_with_tree(position).tree.unwrap().nodes[0].diagram.clone().unwrap();
     let layout = DiagramLayout::new(&diagram, &[]);
-    let grid = ask(position, GridQuestion);
+    let grid = ask(position, GridQuestion::default());
     let mut annotated = AnnotatedDiagram::of(diagram);
     annotated.outline(&grid);
     annotated.draw_best(&grid.walls, &Number::ZERO, TEXTBOOK);

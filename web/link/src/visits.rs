@@ -24,6 +24,15 @@ impl Link {
         }
     }
 
+    /// Takes the position on show to Games, even if it is more than one drawing.
+    pub fn ask_who_wins(&mut self) {
+        if self.family().is_some() {
+            self.switch_view(View::Games);
+        } else {
+            self.go_to(View::Games);
+        }
+    }
+
     /// Shows `position` in Walls, Sente or Board, and puts aside what they had.
     pub fn open(&mut self, position: String, view: View) {
         self.go_to(view);

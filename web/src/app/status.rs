@@ -6,7 +6,7 @@ use super::client::{Ticket, Update};
 use super::state::App;
 use api::census::ValueTable;
 use api::{
-    AnyQuestion, Failure, FailureCause, PackedAnswer, PartialResult, Request, Subject, WorkerFault,
+    AnyQuestion, Failure, FailureCause, PackedAnswer, PartialResult, Request, Start, Subject, WorkerFault,
 };
 use go::FightMap;
 use leptos::prelude::*;
@@ -25,6 +25,8 @@ pub struct Status {
     /// The request that the last good report answers.
     answered: RwSignal<Option<AnyRequest>>,
     pub failure: RwSignal<Option<Failure>>,
+    /// Whether the worker has a request that it has yet to reply to.
+    pub is_waiting: RwSignal<bool>,
     /// Set only during work that is long enough to notice.
     pub progress: RwSignal<Option<f32>>,
     /// How far a long search has come, until its report does. It outlasts a cancel.
@@ -55,6 +57,7 @@ impl Status {
             request,
             answered: RwSignal::new(None),
             failure: RwSignal::new(None),
+            is_waiting: RwSignal::new(false),
             progress: RwSignal::new(None),
             partial_result: RwSignal::new(None),
             full_effort_for,
@@ -111,6 +114,12 @@ impl Status {
         Some(*stops)
     }
 
+    /// How each starter fares whom the search for a winner has settled so far.
+    pub fn starts(self) -> Option<Sides<Option<Start>>> {
+        let PartialResult::Starts(starts) = self.partial_result.get()? else { return None };
+        Some(*starts)
+    }
+
     /// The rows of a table of values that have been solved so far.
     pub fn table(self) -> Option<ValueTable> {
         let Some(PartialResult::Table(pieces)) = &*self.partial_result.read() else { return None };
@@ -143,6 +152,7 @@ impl Status {
         let listener = move |update| self.receive(update, &asked, &*keep_answer);
         let ticket = self.app.client.get_value().submit(request, Rc::new(listener));
         self.ticket.set_value(Some(ticket));
+        self.is_waiting.set(true);
     }
 
     fn receive(
@@ -153,7 +163,7 @@ impl Status {
     ) {
         match update {
             Update::Progress(share) => {
-                self.settle(None);
+                self.show_failure(None);
                 self.progress.set(Some(share));
             }
             Update::Partial(later) => {
@@ -179,9 +189,14 @@ impl Status {
         }
     }
 
-    /// Takes the progress away, and shows `failure` or that there is none.
+    /// Ends the wait, and shows `failure` or that there is none.
     fn settle(self, failure: Option<Failure>) {
+        self.is_waiting.set(false);
         self.progress.set(None);
+        self.show_failure(failure);
+    }
+
+    fn show_failure(self, failure: Option<Failure>) {
         // An equal failure can be about another text, which its excerpt must then show.
         if failure.is_some() || self.failure.read_untracked().is_some() {
             self.failure.set(failure);

@@ -160,7 +160,7 @@ fn picture(options: &Draw, text: &str, runner: &mut Runner) -> Result<Drawn, Com
     let diagram = position.diagram(position.root()).ok_or(Refusal::NoPicture)?;
     let mut annotated = AnnotatedDiagram::of(diagram.clone());
     if let Some(tax) = &options.tax {
-        let solved = runner.ask(text, GridQuestion, Effort::Usual)?;
+        let solved = runner.ask(text, GridQuestion::default(), Effort::Usual)?;
         annotated.outline(&solved);
         annotated.draw_best(&solved.walls, tax, options.wording());
     }

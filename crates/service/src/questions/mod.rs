@@ -9,6 +9,7 @@ mod copies;
 mod details;
 mod grid;
 mod heaps;
+mod move_verdicts;
 mod option_texts;
 mod outline;
 mod play;

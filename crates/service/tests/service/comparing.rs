@@ -75,7 +75,7 @@ fn only_the_moves_that_win_are_listed() {
 
 #[test]
 fn a_grid_shows_every_winning_move() {
-    let grid = ask("Domineering(\"..........|..........\")", GridQuestion);
+    let grid = ask("Domineering(\"..........|..........\")", GridQuestion::default());
     let shown = grid.walls.best_actions(&Number::ZERO);
     let count = |player| shown.iter().filter(|action| action.player == player).count();
     assert_eq!(Player::BOTH.map(count), [10, 10]);
@@ -83,7 +83,7 @@ fn a_grid_shows_every_winning_move() {
 
 #[test]
 fn at_tax_zero_a_losing_move_is_never_best_if_one_wins() {
-    assert_eq!(ask(FOUR_BY_FOUR, GridQuestion).walls.best_actions(&Number::ZERO).len(), 8);
+    assert_eq!(ask(FOUR_BY_FOUR, GridQuestion::default()).walls.best_actions(&Number::ZERO).len(), 8);
     for text in close_sums(2, 300) {
         let walls = ask(&text, WallsQuestion::default());
         for player in Player::BOTH {

@@ -7,7 +7,7 @@ use api::go::{DeadStonesQuestion, FightQuestion, LossesQuestion};
 use api::go::{EndgameStartQuestion, MapQuestion, RatingQuestion};
 use api::{AnalysisQuestion, AnyQuestion, BoardQuestion, ComparisonQuestion, CooledQuestion};
 use api::{CopiesQuestion, DetailsQuestion, Focus, GridQuestion, OptionTextsQuestion};
-use api::{HeapsQuestion, OutlineQuestion, PartialResult, PlayQuestion, Request};
+use api::{HeapsQuestion, MoveVerdictsQuestion, OutlineQuestion, PartialResult, PlayQuestion, Request};
 use api::{SenteQuestion, SpellingsQuestion, WallsQuestion, WinnerQuestion, WinningMovesQuestion};
 use go::{FightQuery, FightSeed, GamePosition, Goban};
 use math::{Interval, Player, Sides};
@@ -54,9 +54,10 @@ fn every_kind_of_question_and_answer_survives() {
         request("", RatingQuestion { position, point: None }),
         request("", DeadStonesQuestion { goban }),
         request("", FightQuestion { query }),
-        request(GRID, GridQuestion),
+        request(GRID, GridQuestion::default()),
         request("Nim(1,2) + Kayles(3)", HeapsQuestion),
         request(GO, LossesQuestion { player: Player::Left }),
+        request(GRID, MoveVerdictsQuestion { mover: Player::Left }),
         request(SUM, OptionTextsQuestion),
         request(SUM, OutlineQuestion { focus: Focus::default() }),
         request(SUM, PlayQuestion::new(Player::Right, Player::Left)),

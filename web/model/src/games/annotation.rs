@@ -2,6 +2,7 @@
 
 use super::brush::is_drawing;
 use super::drawing::describe_edge;
+use super::findings::Findings;
 use api::GridReport;
 use math::{Number, Player};
 use present::Wording;
@@ -27,25 +28,32 @@ pub fn with_laid_pieces(diagram: Diagram, covered: &[(Player, usize)]) -> Annota
 }
 
 /// `diagram` as the view shows it: with its parts, its best moves at `tax`, and the choices that
-/// the player to move has after `picked`.
+/// the player to move has after `picked`. What was `searched` stands in for a missing `report`.
 pub fn annotate(
     diagram: Diagram,
     link: &Link,
     picked: &[Cell],
     report: Option<&GridReport>,
+    searched: &Findings,
     tax: &Number,
 ) -> Option<AnnotatedDiagram> {
     let mut annotated = with_laid_pieces(diagram, &link.games.covered);
-    let mut verdicts = None;
-    if let Some(report) = report
-        && shows_hints(link)
-    {
+    if !shows_hints(link) {
+        if let Some(player) = link.tool {
+            annotated.offer(player, picked, None, link.wording_in_view());
+        }
+    } else if let Some(report) = report {
         annotated.outline(report);
         annotated.draw_best(&report.walls, tax, link.wording);
-        verdicts = Some((&report.walls, tax));
-    }
-    if let Some(player) = link.tool {
-        annotated.offer(player, picked, verdicts, link.wording_in_view());
+        if let Some(player) = link.tool {
+            annotated.offer(player, picked, Some((&report.walls, tax)), link.wording_in_view());
+        }
+    } else {
+        annotated.moves.extend(Player::BOTH.iter().flat_map(|&side| searched.winning_action(side)));
+        if let Some(player) = link.tool {
+            let verdicts = searched.all_verdicts(&annotated.diagram, player);
+            annotated.offer_by_verdicts(player, picked, &verdicts);
+        }
     }
     // A piece that has moved, but has yet to shoot, is shown where it stands.
     if let &[from, to] = picked {

@@ -9,6 +9,7 @@ pub mod cursor;
 pub mod double_tap;
 pub mod drawing;
 pub mod edits;
+pub mod findings;
 pub mod graph;
 pub mod heaps;
 pub mod own_game;
@@ -16,6 +17,7 @@ pub mod parts;
 pub mod paste;
 pub mod picks;
 pub mod prompt;
+pub mod solving;
 pub mod stroke;
 #[cfg(test)]
 mod tests;

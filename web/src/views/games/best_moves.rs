@@ -3,12 +3,13 @@
 use super::canvas::Canvas;
 use super::play::make_users_move;
 use crate::ui::{
-    block, button, glossed_note, keeping_focus, live, muted, note, player_class, span,
+    block, button, glossed_note, keeping_focus, live, muted, note, nothing, player_class, span,
 };
 use api::BestActions;
 use leptos::prelude::*;
-use math::Player;
+use math::{Number, Player};
 use model::games::best_moves::{excuse, is_bold, listed_count, title};
+use model::games::solving::mover;
 use model::games::turns::user_may_move;
 use present::words::Sentence;
 use rules::Action;
@@ -26,14 +27,24 @@ pub fn list(canvas: Canvas) -> AnyView {
 }
 
 fn players_row(canvas: Canvas, player: Player, shows_all: bool) -> AnyView {
-    let report = canvas.job.fresh();
-    let tax = canvas.dial.value.get();
-    let best = report.map(|report| report.walls.best_actions_of(player, &tax));
+    let is_searched = canvas.search.stands_in.get();
+    if is_searched && canvas.app.with(mover) == Some(player.opponent()) {
+        return nothing();
+    }
+    let tax = if is_searched { Number::ZERO } else { canvas.dial.value.get() };
+    let best = if is_searched {
+        let findings = canvas.search.findings.read();
+        canvas.diagram.read().as_ref().and_then(|diagram| findings.best_actions(diagram, player))
+    } else {
+        canvas.job.fresh().map(|report| report.walls.best_actions_of(player, &tax))
+    };
     let wins = best.as_ref().is_some_and(|best| best.wins);
     let mut parts = vec![span(player_class(player), title(player, wins, canvas.app.wording()))];
     if let Some(best) = best {
         parts.extend(move_buttons(canvas, &best, shows_all));
         parts.extend(excuse(&best, &tax).map(muted));
+    } else if is_searched && !canvas.search.winner.status.is_waiting.get() {
+        parts.push(muted("not known"));
     }
     block(player.pick("row best for-left", "row best for-right"), parts)
 }
@@ -70,10 +81,29 @@ fn move_button(canvas: Canvas, action: Action, is_bold: bool) -> AnyView {
     .into_any()
 }
 
+/// The search stops at one winning move, and goes through the others only for the player to move.
+fn about_other_moves(canvas: Canvas) -> Option<&'static str> {
+    let findings = canvas.search.findings.read();
+    let Some(player) = canvas.app.with(|link| link.tool) else {
+        Player::BOTH.into_iter().find_map(|player| findings.winning_action(player))?;
+        return Some("Other moves may win too. Choose Play to see which.");
+    };
+    if canvas.search.verdicts.status.is_waiting.get() {
+        return Some("Searching the other moves…");
+    }
+    let verdicts = findings.all_verdicts(canvas.diagram.read().as_ref()?, player);
+    let has_open_move = verdicts.iter().any(|verdict| verdict.wins.is_none());
+    (has_open_move && !canvas.search.winner.status.is_waiting.get())
+        .then_some("A move with only a dot is not known to win or to lose.")
+}
+
 fn legend(canvas: Canvas) -> AnyView {
     let is_taxed = Derived::new(move || !canvas.dial.value.get().is_zero());
     let is_playing = canvas.app.part(|link| link.tool.is_some());
     live(move || {
+        if canvas.search.stands_in.get() {
+            return note(about_other_moves(canvas).unwrap_or_default());
+        }
         if !is_taxed.get() {
             return block("bold-key", [note("The moves in bold win by the most.")]);
         }

@@ -1,13 +1,16 @@
 //! The position on show, as signals that all parts of the view share.
 
+use super::search::Search;
 use crate::app::{App, Change, Job};
 use crate::ui::Dial;
+use crate::views::shared::plot::Plot;
 use api::GridReport;
 use games::diagram_in;
 use leptos::prelude::*;
-use model::games::{brush, edits, picks};
+use model::games::{brush, edits, picks, solving};
 use present::figures::DiagramLayout;
 use rules::{Cell, Diagram, Rules};
+use std::sync::Arc;
 use thermograph_reactive::Derived;
 
 #[derive(Clone, Copy)]
@@ -16,7 +19,10 @@ pub struct Canvas {
     /// The page reads it from the link's text, since painting must not wait for the worker.
     pub diagram: Derived<Option<Diagram>>,
     pub layout: Derived<Option<DiagramLayout>>,
+    /// It asks for the value.
     pub job: Job<GridReport>,
+    pub is_value_brief: Derived<bool>,
+    pub search: Search,
     pub dial: Dial,
     /// The cells of a move, or the end of an edge, that is half made.
     pub picked: Derived<Vec<Cell>>,
@@ -25,9 +31,20 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(app: App, job: Job<GridReport>, dial: Dial) -> Self {
+    /// With the plot of its value, whose dial it shares.
+    pub fn with_plot(app: App) -> (Self, Plot) {
         let position = app.part(|link| link.position.clone());
         let diagram = Derived::new(move || diagram_in(&position.read()));
+        let is_value_brief = Derived::new(move || {
+            app.with(|link| solving::is_value_brief(link, diagram.read().as_ref()))
+        });
+        let job = Job::new(app, move || {
+            Some(app.with(|link| solving::value_request(link, is_value_brief.get())))
+        });
+        let search = Search::new(app, job);
+        let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
+        let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
+
         let places = app.part(|link| link.games.places.clone());
         let layout = Derived::new(move || {
             Some(DiagramLayout::new(diagram.read().as_ref()?, &places.read()))
@@ -53,7 +70,8 @@ impl Canvas {
             tool_and_brush.track();
             refusal.set(None);
         });
-        Self { app, diagram, layout, job, dial, picked, refusal }
+        let dial = plot.dial;
+        (Self { app, diagram, layout, job, is_value_brief, search, dial, picked, refusal }, plot)
     }
 
     pub fn rules(self) -> Option<Rules> {

@@ -1,7 +1,7 @@
 //! The card that holds the picture and its controls.
 
 use super::canvas::Canvas;
-use super::{best_moves, brushes, cuts, opponent, paste, prompt, surface, tools};
+use super::{best_moves, brushes, cuts, opponent, paste, prompt, scroller, surface, tools};
 use crate::app::Change;
 use crate::ui::{
     block, button, choices, disclosure, either, live, note, nothing, row, stack, when,
@@ -42,12 +42,13 @@ fn editor(canvas: Canvas, rules: &Rules, plot: Plot) -> AnyView {
     let game = rules.description();
     let painted_rules = rules.clone();
     let is_playing = app.part(|link| link.tool.is_some());
+    let has_slider = move || app.with(shows_hints) && canvas.job.report.read().is_some();
     stack([
         note(format!("{} Whoever cannot move loses.", phrase(game.rule, app.wording()))),
         if game.examples.is_empty() { nothing() } else { examples(canvas, rules) },
         earlier_work(app, Link::earlier_games, Link::bring_back_game, Link::forget_earlier_games),
         tools::tools(canvas, "Paint"),
-        surface::surface(canvas),
+        scroller::scroller(canvas, surface::surface(canvas)),
         prompt::prompt(canvas, &game),
         either(
             is_playing,
@@ -55,7 +56,7 @@ fn editor(canvas: Canvas, rules: &Rules, plot: Plot) -> AnyView {
             move || brushes::controls(canvas, &painted_rules.description()),
         ),
         // When the figure is far below, the slider moves up to the moves that it changes.
-        block("stacked-only", [plot.slider()]),
+        when(has_slider, move || block("stacked-only", [plot.slider()])),
         when(move || app.with(shows_hints), move || best_moves::list(canvas)),
         when(move || canvas.is_drawing() && app.with(shows_hints), move || cuts::list(canvas)),
         way_to_own_game(canvas, rules),

@@ -6,6 +6,7 @@ use crate::app::{App, Change};
 use crate::ui::{button, checkbox, choices, row, span, when};
 use leptos::prelude::*;
 use math::Player;
+use model::games::findings::Findings;
 use model::games::prompt::how_to_swap_sides;
 use model::games::turns;
 use rules::Action;
@@ -23,7 +24,16 @@ pub fn let_computer_move(canvas: Canvas) {
 }
 
 fn perfect_move(canvas: Canvas, player: Player) -> Option<Action> {
-    canvas.job.fresh()?.walls.perfect_action(player)
+    if let Some(report) = canvas.job.fresh() {
+        return report.walls.perfect_action(player);
+    }
+    // A brief try for the value is waited for, so that the move does not depend on which comes first.
+    if canvas.is_value_brief.get() && canvas.job.status.is_waiting.get() {
+        return None;
+    }
+    // What the search has settled so far may be of the position before.
+    let starts = canvas.search.winner.fresh()?.starts.clone();
+    Findings { starts, verdicts: Vec::new() }.perfect_action(canvas.diagram.read().as_ref()?, player)
 }
 
 /// Takes up a side, or with none the brush. In the middle of a game only *Swap sides* changes sides.

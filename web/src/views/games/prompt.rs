@@ -3,13 +3,14 @@
 use super::canvas::Canvas;
 use super::drawing;
 use super::play::make_users_move;
+use super::search::setback;
 use crate::ui::{button, keeping_focus, live, muted, player_class, row, span, text};
-use api::Failure;
 use leptos::prelude::*;
 use math::Player;
 use model::games::drawing::advice;
 use model::games::picks::open_actions;
 use model::games::prompt::{game_over, instruction};
+use model::games::solving::Setback;
 use rules::{Action, Description, Layout, MoveKind};
 
 pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
@@ -27,8 +28,8 @@ pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
 }
 
 fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
-    if canvas.job.status.failure.read().as_ref().is_some_and(Failure::is_over_budget) {
-        muted(format!("This is too large to solve. Try about {reach} or fewer."))
+    if is_beyond_search(canvas) {
+        muted(format!("This is too large to solve, but friends can play it. The search finds who wins on about {reach}."))
     } else if let Some(editor) = drawing::editor(canvas) {
         if editor.picked.is_some() { text(advice(&editor)) } else { muted(advice(&editor)) }
     } else if !canvas.picked.read().is_empty() {
@@ -42,6 +43,10 @@ fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
             "Tap a cell to change it, or drag along a row. The best moves are marked. Choose Play to make one.",
         )
     }
+}
+
+fn is_beyond_search(canvas: Canvas) -> bool {
+    setback(canvas.search.winner.status) == Some(Setback::OverBudget)
 }
 
 fn while_playing(canvas: Canvas, player: Player) -> AnyView {
@@ -75,8 +80,9 @@ fn while_playing(canvas: Canvas, player: Player) -> AnyView {
 }
 
 fn computers_progress(canvas: Canvas) -> &'static str {
-    if canvas.job.status.failure.read().is_some() {
-        "the computer has not found a move. Play against a friend, or draw a smaller position."
+    let is_waiting = canvas.job.status.is_waiting.get() || canvas.search.winner.status.is_waiting.get();
+    if !is_waiting && canvas.job.status.failure.read().is_some() {
+        "the computer has not found a move. Give it longer, play against a friend, or draw a smaller position."
     } else {
         "the computer is thinking."
     }

@@ -60,7 +60,8 @@ fn annotated_diagram(canvas: Canvas) -> Option<AnnotatedDiagram> {
     let picked = canvas.picked.get();
     let report = canvas.job.fresh();
     let tax = canvas.dial.value.get();
-    canvas.app.with(|link| annotate(diagram, link, &picked, report.as_deref(), &tax))
+    let searched = canvas.search.findings.read();
+    canvas.app.with(|link| annotate(diagram, link, &picked, report.as_deref(), &searched, &tax))
 }
 
 fn bare_scene(canvas: Canvas) -> Option<Scene> {

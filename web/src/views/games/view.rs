@@ -1,38 +1,28 @@
 //! Lays out the Games view.
 
 use super::canvas::Canvas;
+use super::headline::headline;
 use super::{chooser, editor, heaps, opponent, own_rules, parts};
-use crate::app::{App, Job};
-use crate::ui::{block, disclosure, either, lead, results, stack, when};
+use crate::app::App;
+use crate::ui::{block, card, disclosure, either, note, results, stack, when};
 use crate::views::shared::entry::with_entry_saying;
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
-use api::{GridQuestion, GridReport};
 use leptos::prelude::*;
 use model::games::annotation::shows_hints;
-use present::words;
-use std::sync::Arc;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
 pub fn view(app: App) -> AnyView {
-    let wording = app.wording();
-    let job = Job::<GridReport>::asking(app, |_| GridQuestion);
-    let walls = Derived::uncompared(move || Some(Arc::new(job.report.get()?.walls.clone())));
-    let plot = Plot::new(job.status, Signal::derive(move || walls.get()), None);
-    let canvas = Canvas::new(app, job, plot.dial);
+    let (canvas, plot) = Canvas::with_plot(app);
     opponent::let_computer_move(canvas);
-    let has_hints = app.part(shows_hints);
-    let sentence = move || {
-        lead(move || {
-            if has_hints.get() {
-                Some(words::rulesets::lead(&job.current()?.walls, wording))
-            } else {
-                Some(words::Sentence::new("Hints are off. Turn them on to see who should win."))
-            }
-        })
-    };
-    with_entry_saying(job, |report| &report.walls.summary, sentence, move || body(canvas, plot))
+    with_entry_saying(
+        canvas.job,
+        |report| &report.walls.summary,
+        move || headline(canvas),
+        canvas.search.stands_in,
+        move || body(canvas, plot),
+    )
 }
 
 fn body(canvas: Canvas, plot: Plot) -> AnyView {
@@ -46,9 +36,24 @@ fn body(canvas: Canvas, plot: Plot) -> AnyView {
 
 fn drawing_cards(canvas: Canvas, plot: Plot) -> AnyView {
     let editor = editor::card(canvas, plot);
-    let answers = stack([thermograph(canvas, plot), parts::card(canvas)]);
+    let lacks_value =
+        Derived::new(move || canvas.search.stands_in.get() && canvas.job.report.read().is_none());
+    let with_hints = move || {
+        either(
+            lacks_value,
+            move || in_place_of_thermograph(canvas, "It is drawn once the value is known."),
+            move || block("stack answers", [thermograph(canvas, plot), parts::card(canvas)]),
+        )
+    };
+    let without_hints =
+        move || in_place_of_thermograph(canvas, "It would tell who wins, and hints are off.");
+    let answers = either(canvas.app.part(shows_hints), with_hints, without_hints);
     let rules = when(move || canvas.has_own_rules(), move || own_rules::card(canvas));
     block("columns games", [rules, editor, answers])
+}
+
+fn in_place_of_thermograph(canvas: Canvas, reason: &str) -> AnyView {
+    card("Thermograph", [note(reason), parts::ways_out(canvas)])
 }
 
 fn thermograph(canvas: Canvas, plot: Plot) -> AnyView {

@@ -8,7 +8,6 @@ use api::{Ko, Walls};
 use leptos::prelude::*;
 use math::{Number, Player};
 use model::corners::corner_heights;
-use model::games::annotation::shows_hints;
 use model::walls_folds::has_flat_fold;
 use present::Stage;
 use present::figures::{self, WallsOptions};
@@ -65,7 +64,6 @@ impl Plot {
         let has_construction = app.part(|link| link.construction);
         // An iframe has no buttons to choose who starts.
         let starter = app.part(|link| if link.embed { None } else { Some(link.starter) });
-        let has_hints = app.part(shows_hints);
         let is_go = app.link().view == View::Go;
         let layout = Derived::new(move || {
             let mut options = WallsOptions::new(frame.size.get());
@@ -75,7 +73,6 @@ impl Plot {
             }
             options.stage = stage.get();
             options.both_komasters = has_both.get();
-            options.names_winner = !is_plain || has_hints.get();
             if let Some(pins) = pins {
                 options.construction = has_construction.get();
                 options.pins = pins.outlines();

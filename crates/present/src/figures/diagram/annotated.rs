@@ -1,7 +1,7 @@
 //! What is drawn on a position under a ruleset.
 
 use crate::words::Wording;
-use api::{GridReport, MoveLabel, Walls};
+use api::{GridReport, MoveLabel, MoveVerdict, Walls};
 use math::{Number, Player};
 use rules::{Action, Appearance, Cell, Diagram, MoveKind};
 
@@ -115,12 +115,10 @@ impl AnnotatedDiagram {
         if let Some((walls, tax)) = verdicts {
             self.judge_at(tax, wording);
             for rated in walls.rated_actions(player, tax) {
-                let text = if !tax.is_zero() {
-                    short_loss(&rated.loss, wording)
-                } else if rated.is_good {
-                    "win".into()
+                let text = if tax.is_zero() {
+                    win_or_lose(Some(rated.is_good))
                 } else {
-                    "lose".into()
+                    short_loss(&rated.loss, wording)
                 };
                 self.add_hint(rated.action, picked, text, rated.is_good);
             }
@@ -129,6 +127,21 @@ impl AnnotatedDiagram {
                 self.add_hint(action, picked, String::new(), false);
             }
         }
+        self.keep_moves_without_hints(player, picked);
+    }
+
+    /// Like [`Self::offer`], with `verdicts` for all of `player`'s moves that take no value. A choice
+    /// loses only if every move that starts with it is known to.
+    pub fn offer_by_verdicts(&mut self, player: Player, picked: &[Cell], verdicts: &[MoveVerdict]) {
+        for wins in [Some(true), None, Some(false)] {
+            for verdict in verdicts.iter().filter(|verdict| verdict.wins == wins) {
+                self.add_hint(verdict.action, picked, win_or_lose(wins), wins == Some(true));
+            }
+        }
+        self.keep_moves_without_hints(player, picked);
+    }
+
+    fn keep_moves_without_hints(&mut self, player: Player, picked: &[Cell]) {
         self.moves.retain(|action| {
             // The hints for these stand where their marks would.
             let is_hinted =
@@ -166,6 +179,14 @@ impl AnnotatedDiagram {
     pub(super) fn laid_by(&self, cell: Cell) -> Option<Player> {
         let &(player, _) = self.laid.iter().find(|(_, cells)| cells.contains(&cell))?;
         Some(player)
+    }
+}
+
+fn win_or_lose(wins: Option<bool>) -> String {
+    match wins {
+        Some(true) => "win".into(),
+        Some(false) => "lose".into(),
+        None => String::new(),
     }
 }
 

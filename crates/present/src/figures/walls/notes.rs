@@ -18,7 +18,7 @@ pub(super) fn note(walls: &Walls, options: &WallsOptions, wording: Wording) -> O
         return Some(role(komaster, wording) + exception);
     }
     // Beside pins it would not be clear which game is meant.
-    if !options.pins.is_empty() || !options.names_winner {
+    if !options.pins.is_empty() {
         return None;
     }
     Some(capitalised(&names::outcome(walls.outcome_of_infinitesimal()?, wording)))
@@ -28,8 +28,7 @@ pub(super) fn note(walls: &Walls, options: &WallsOptions, wording: Wording) -> O
 pub(super) fn description(walls: &Walls, options: &WallsOptions, wording: Wording) -> String {
     let label = move_label(walls.label());
     let mut parts = vec![describe(&label, &walls.thermograph, walls.komaster_to_name(), wording)];
-    if options.names_winner
-        && let Some(outcome) = walls.outcome_of_infinitesimal()
+    if let Some(outcome) = walls.outcome_of_infinitesimal()
     {
         parts.push(capitalised(&names::outcome(outcome, wording)) + ".");
     }

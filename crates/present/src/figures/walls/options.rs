@@ -28,8 +28,6 @@ pub struct WallsOptions {
     pub starter: Option<Player>,
     /// Whether to add a ko's walls for the other komaster, where they differ.
     pub both_komasters: bool,
-    /// Whether to say who wins an infinitesimal, which its walls cannot show.
-    pub names_winner: bool,
     /// What the axis and the line call the tax.
     pub tax_name: &'static str,
 }
@@ -49,7 +47,6 @@ impl WallsOptions {
             is_live: false,
             starter: None,
             both_komasters: false,
-            names_winner: true,
             tax_name: "tax",
         }
     }

@@ -1,5 +1,6 @@
 mod drawing;
 mod edges;
+mod findings;
 mod heaps;
 mod own_games;
 mod pasting;

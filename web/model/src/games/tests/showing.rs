@@ -2,6 +2,7 @@ use super::support::{action_named, diagram};
 use crate::games::annotation::{annotate, describe_cell, is_movable, with_laid_pieces};
 use crate::games::best_moves::{excuse, is_bold, listed_count};
 use crate::games::cursor::{GridSize, cursor_after_key};
+use crate::games::findings::Findings;
 use crate::games::prompt::{game_over, instruction};
 use api::BestActions;
 use math::Number;
@@ -15,7 +16,7 @@ const AMAZONS: &str = r#"Amazons("x..|.#o")"#;
 
 fn at_lefts_turn(position: &str, picked: &[Cell]) -> AnnotatedDiagram {
     let link = Link { tool: Some(Left), ..Link::to(position) };
-    annotate(diagram(position), &link, picked, None, &Number::ZERO).unwrap()
+    annotate(diagram(position), &link, picked, None, &Findings::default(), &Number::ZERO).unwrap()
 }
 
 #[test]

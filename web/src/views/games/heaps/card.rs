@@ -58,7 +58,7 @@ pub fn cards(canvas: Canvas, thermograph: impl Fn() -> AnyView + Send + Sync + '
             move || heaps.is_impartial() && heaps.has_hints.get(),
             move || binary_sum::card(heaps),
         ),
-        when(is_partizan, thermograph),
+        when(move || is_partizan() && heaps.has_hints.get(), thermograph),
         block("card tight", [parts::ways_out(canvas)]),
     ]);
     block("columns games", [block("card", [editor(canvas, heaps)]), answers])

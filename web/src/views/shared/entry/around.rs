@@ -18,18 +18,20 @@ pub fn with_entry<T: Send + Sync>(
     summary_of: fn(&T) -> &Summary,
     body: impl Reader<AnyView>,
 ) -> AnyView {
-    with_entry_saying(job, summary_of, nothing, body)
+    with_entry_saying(job, summary_of, nothing, Derived::new(|| false), body)
 }
 
-/// The same, with the view's `sentence` in the room that is kept for an error.
+/// The same, with the view's `sentence` in the room that is kept for an error. While it
+/// `tells_status`, that speaks for the job's progress and failure too.
 pub fn with_entry_saying<T: Send + Sync>(
     job: Job<T>,
     summary_of: fn(&T) -> &Summary,
     sentence: impl Reader<AnyView>,
+    tells_status: Derived<bool>,
     body: impl Reader<AnyView>,
 ) -> AnyView {
     let summary = Derived::new(move || Some(summary_of(&*job.report.get()?).clone()));
-    entry_and_body(Subject::new(job.status, summary), Box::new(sentence), Box::new(body))
+    entry_and_body(Subject::new(job.status, summary, tells_status), Box::new(sentence), Box::new(body))
 }
 
 fn entry_and_body(

@@ -5,14 +5,18 @@ use super::reading::reading;
 use super::subject::{Subject, is_sum};
 use crate::app::App;
 use crate::ui::{
-    BUDGET_METER, EditableTexts, block, button, error_or_progress_with, live, maybe, note, notice,
+    BUDGET_METER, EditableTexts, block, button, error_or_progress_with, maybe, note, notice,
     when,
 };
 use api::Failure;
+use games::{AllGames, diagram_in};
 use leptos::prelude::*;
+use math::Limit;
 use model::census::pools::open_template;
+use rules::Layout;
 use std::sync::Arc;
-use thermograph_link::View;
+use syntax::WrittenSum;
+use thermograph_link::{Link, View};
 use thermograph_reactive::Derived;
 
 const SIMPLEST_FIGHT: &str = "{6|2}";
@@ -24,6 +28,7 @@ pub fn remarks(subject: Subject, position_box: PositionBox, sentence: AnyView) -
         sentence,
         notices(subject, position_box),
         error_or_progress(subject, position_box),
+        offer_of_games_view(subject, position_box),
         offer_of_board_view(subject),
         offer_of_census(subject, position_box),
         offer_of_simple_fight(subject.app, position_box),
@@ -50,7 +55,40 @@ fn error_or_progress(subject: Subject, position_box: PositionBox) -> AnyView {
         read: Arc::new(move |_| position_box.text.get()),
         write: Arc::new(move |_, fix| position_box.apply_fix(fix)),
     };
-    live(move || error_or_progress_with(subject.reader_status(), BUDGET_METER, Some(texts.clone())))
+    maybe(move || {
+        if subject.view_tells_status.get() && !subject.comparer.is_wanted.get() {
+            return None;
+        }
+        Some(error_or_progress_with(subject.reader_status(), BUDGET_METER, Some(texts.clone())))
+    })
+}
+
+fn offer_of_games_view(subject: Subject, position_box: PositionBox) -> AnyView {
+    let app = subject.app;
+    let is_offered = move || {
+        let failure = subject.status.failure.read();
+        let is_too_large = failure.as_ref().is_some_and(|failure| {
+            failure.is_over_budget() || failure.limit() == Some(Limit::Region)
+        });
+        is_too_large
+            && app.with(|link| link.view != View::Games)
+            && has_term_to_search(&position_box.text.read())
+    };
+    let offer = move || {
+        let reason = "Games finds the winner of a far larger board, without its value.";
+        let open = move || app.navigate(Link::ask_who_wins);
+        block("row pointer", [note(reason), button("primary", "Who wins?", open)])
+    };
+    when(is_offered, offer)
+}
+
+/// A lone diagram may come after the definition of its rules, which its term leaves out.
+fn has_term_to_search(position: &str) -> bool {
+    let is_searched = |text: &str| {
+        diagram_in(text).is_some_and(|diagram| diagram.rules.description().layout != Layout::Drawing)
+    };
+    is_searched(position)
+        || WrittenSum::read(position, AllGames).is_ok_and(|sum| sum.terms().into_iter().any(is_searched))
 }
 
 fn offer_of_board_view(subject: Subject) -> AnyView {
@@ -64,7 +102,10 @@ fn offer_of_board_view(subject: Subject) -> AnyView {
         let reason = "Board finds the result and the best move of a large sum without its walls.";
         block("row pointer", [note(reason), button("primary", "Open it in Board", open)])
     };
-    when(move || is_too_large() && is_in_other_view.get() && is_sum.get(), offer)
+    let is_offered = move || {
+        is_too_large() && is_in_other_view.get() && is_sum.get() && !subject.view_tells_status.get()
+    };
+    when(is_offered, offer)
 }
 
 fn offer_of_census(subject: Subject, position_box: PositionBox) -> AnyView {

@@ -14,16 +14,18 @@ pub struct Subject {
     /// That of the view's own job.
     pub status: Status,
     pub comparer: Comparer,
+    /// Whether the view says in its own words how its job is getting on.
+    pub view_tells_status: Derived<bool>,
     /// That of the view's last good report.
     summary: Derived<Option<Summary>>,
     is_summary_stale: Derived<bool>,
 }
 
 impl Subject {
-    pub fn new(status: Status, summary: Derived<Option<Summary>>) -> Self {
+    pub fn new(status: Status, summary: Derived<Option<Summary>>, view_tells_status: Derived<bool>) -> Self {
         let comparer = Comparer::new(status.app);
         let is_summary_stale = Derived::new(move || comparer.is_wanted.get() || status.is_stale());
-        Self { app: status.app, status, comparer, summary, is_summary_stale }
+        Self { app: status.app, status, comparer, view_tells_status, summary, is_summary_stale }
     }
 
     /// The status of the job that reads the text as it now stands.
