@@ -48,15 +48,17 @@ test("rows are pasted, the grid is resized, and any domino is played", async ({ 
   await expect(app.position).toHaveValue('Domineering(".##|.#.")');
 });
 
-test("a grid that is too large gives progress, cancel and a refusal", async ({ app, page }) => {
-  await app.open(`#view=games&g=${emptyGrid(8)}`);
+test("a grid that is too large gives progress, can be stopped, and says what is not known", async ({ app, page }) => {
+  await app.open(`#view=games&g=${emptyGrid(12)}`);
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await app.button("Cancel").click();
-  await app.button("Try again").click();
-  await expect(app.error).toContainText("work budget", { timeout: 90_000 });
-  await app.button("Raise the budget to 4×").click();
+  await app.button("Stop").click();
+  await app.button("Go on").click();
+  await expect(page.getByTestId("value")).toContainText("ran out of time", { timeout: 90_000 });
+  await expect(page.getByTestId("summary")).toHaveText("Who wins is not known.");
+  await expect(app.error).toHaveCount(0);
+  await app.button("Try four times as long").click();
   await expect(page).toHaveURL(/budget=4/);
-  await app.position.fill(emptyGrid(12));
+  await app.position.fill(emptyGrid(41));
   await expect(app.error).toContainText("size limit");
   await app.position.fill(emptyGrid(3));
   await app.expectValues({ temperature: "1" });

@@ -36,6 +36,7 @@ export const LINKS = {
     "v=2&view=games&g=Kayles(4)%2BKayles(7)&tool=left&computer=right&show=functions",
     "v=2&view=games&g=Cutcake(3,8)",
     'view=games&g=Snort("L-.-.(-R;-)")',
+    "view=games&g=Clobber(Grid.Empty(2,128))",
     'view=games&g=Hackenbush("(l:Ar:Bl:C;r:Cl:A;ee)")&show=cuts',
     'view=games&g=TopplingDominoes("llre.r")&tool=right',
     'view=games&g=A=rules(both: "xo......" -> ".x......" any); A("xo......|ox......")&patterns=left: "xo"&show=patterns',

@@ -12,6 +12,7 @@ mod kos;
 mod large;
 mod limits;
 mod mirrors;
+mod move_verdicts;
 mod periods;
 mod sente;
 mod session;
