@@ -6,7 +6,8 @@ use super::client::{Ticket, Update};
 use super::state::App;
 use api::census::ValueTable;
 use api::{
-    AnyQuestion, Failure, FailureCause, PackedAnswer, PartialResult, Request, Start, Subject, WorkerFault,
+    AnyQuestion, Failure, FailureCause, PackedAnswer, PartialResult, Request, Start, Subject,
+    WorkerFault,
 };
 use go::FightMap;
 use leptos::prelude::*;

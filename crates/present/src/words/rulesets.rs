@@ -33,11 +33,9 @@ pub fn who_wins(starts: &Sides<Option<Start>>, wording: Wording) -> Option<Sente
             .player(right, wording)
             .say(" by ")
             .game(rights),
-        [Some((player, played)), None] | [None, Some((player, played))] => sentence
-            .say(". Moving first, ")
-            .player(player, wording)
-            .say(" wins by ")
-            .game(played),
+        [Some((player, played)), None] | [None, Some((player, played))] => {
+            sentence.say(". Moving first, ").player(player, wording).say(" wins by ").game(played)
+        }
         [None, None] => sentence,
     };
     Some(sentence.say("."))

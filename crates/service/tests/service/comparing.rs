@@ -83,7 +83,10 @@ fn a_grid_shows_every_winning_move() {
 
 #[test]
 fn at_tax_zero_a_losing_move_is_never_best_if_one_wins() {
-    assert_eq!(ask(FOUR_BY_FOUR, GridQuestion::default()).walls.best_actions(&Number::ZERO).len(), 8);
+    assert_eq!(
+        ask(FOUR_BY_FOUR, GridQuestion::default()).walls.best_actions(&Number::ZERO).len(),
+        8
+    );
     for text in close_sums(2, 300) {
         let walls = ask(&text, WallsQuestion::default());
         for player in Player::BOTH {

@@ -7,7 +7,9 @@ use api::go::{DeadStonesQuestion, FightQuestion, LossesQuestion};
 use api::go::{EndgameStartQuestion, MapQuestion, RatingQuestion};
 use api::{AnalysisQuestion, AnyQuestion, BoardQuestion, ComparisonQuestion, CooledQuestion};
 use api::{CopiesQuestion, DetailsQuestion, Focus, GridQuestion, OptionTextsQuestion};
-use api::{HeapsQuestion, MoveVerdictsQuestion, OutlineQuestion, PartialResult, PlayQuestion, Request};
+use api::{
+    HeapsQuestion, MoveVerdictsQuestion, OutlineQuestion, PartialResult, PlayQuestion, Request,
+};
 use api::{SenteQuestion, SpellingsQuestion, WallsQuestion, WinnerQuestion, WinningMovesQuestion};
 use go::{FightQuery, FightSeed, GamePosition, Goban};
 use math::{Interval, Player, Sides};

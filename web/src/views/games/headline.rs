@@ -138,7 +138,9 @@ fn line(canvas: Canvas, state: State) -> AnyView {
             working(canvas, "Searching the other player’s start…", search)
         }
         State::WorkingOutValue => working(canvas, "Working out the value…", canvas.job.status),
-        State::Stopped => saying("You stopped the work. ", button("link", "Go on", move || go_on(canvas))),
+        State::Stopped => {
+            saying("You stopped the work. ", button("link", "Go on", move || go_on(canvas)))
+        }
         State::SearchOverBudget { is_half_done: false } => {
             saying("The search ran out of time. ", try_for_longer(canvas))
         }

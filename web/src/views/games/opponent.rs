@@ -33,7 +33,8 @@ fn perfect_move(canvas: Canvas, player: Player) -> Option<Action> {
     }
     // What the search has settled so far may be of the position before.
     let starts = canvas.search.winner.fresh()?.starts.clone();
-    Findings { starts, verdicts: Vec::new() }.perfect_action(canvas.diagram.read().as_ref()?, player)
+    Findings { starts, verdicts: Vec::new() }
+        .perfect_action(canvas.diagram.read().as_ref()?, player)
 }
 
 /// Takes up a side, or with none the brush. In the middle of a game only *Swap sides* changes sides.

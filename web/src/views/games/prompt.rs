@@ -29,7 +29,9 @@ pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
 
 fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
     if is_beyond_search(canvas) {
-        muted(format!("This is too large to solve, but friends can play it. The search finds who wins on about {reach}."))
+        muted(format!(
+            "This is too large to solve, but friends can play it. The search finds who wins on about {reach}."
+        ))
     } else if let Some(editor) = drawing::editor(canvas) {
         if editor.picked.is_some() { text(advice(&editor)) } else { muted(advice(&editor)) }
     } else if !canvas.picked.read().is_empty() {
@@ -80,7 +82,8 @@ fn while_playing(canvas: Canvas, player: Player) -> AnyView {
 }
 
 fn computers_progress(canvas: Canvas) -> &'static str {
-    let is_waiting = canvas.job.status.is_waiting.get() || canvas.search.winner.status.is_waiting.get();
+    let is_waiting =
+        canvas.job.status.is_waiting.get() || canvas.search.winner.status.is_waiting.get();
     if !is_waiting && canvas.job.status.failure.read().is_some() {
         "the computer has not found a move. Give it longer, play against a friend, or draw a smaller position."
     } else {

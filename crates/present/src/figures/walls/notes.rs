@@ -28,8 +28,7 @@ pub(super) fn note(walls: &Walls, options: &WallsOptions, wording: Wording) -> O
 pub(super) fn description(walls: &Walls, options: &WallsOptions, wording: Wording) -> String {
     let label = move_label(walls.label());
     let mut parts = vec![describe(&label, &walls.thermograph, walls.komaster_to_name(), wording)];
-    if let Some(outcome) = walls.outcome_of_infinitesimal()
-    {
+    if let Some(outcome) = walls.outcome_of_infinitesimal() {
         parts.push(capitalised(&names::outcome(outcome, wording)) + ".");
     }
     if let Some((komaster, other)) = other_komaster(walls, options) {

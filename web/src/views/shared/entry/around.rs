@@ -31,7 +31,11 @@ pub fn with_entry_saying<T: Send + Sync>(
     body: impl Reader<AnyView>,
 ) -> AnyView {
     let summary = Derived::new(move || Some(summary_of(&*job.report.get()?).clone()));
-    entry_and_body(Subject::new(job.status, summary, tells_status), Box::new(sentence), Box::new(body))
+    entry_and_body(
+        Subject::new(job.status, summary, tells_status),
+        Box::new(sentence),
+        Box::new(body),
+    )
 }
 
 fn entry_and_body(

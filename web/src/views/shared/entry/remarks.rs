@@ -5,8 +5,7 @@ use super::reading::reading;
 use super::subject::{Subject, is_sum};
 use crate::app::App;
 use crate::ui::{
-    BUDGET_METER, EditableTexts, block, button, error_or_progress_with, maybe, note, notice,
-    when,
+    BUDGET_METER, EditableTexts, block, button, error_or_progress_with, maybe, note, notice, when,
 };
 use api::Failure;
 use games::{AllGames, diagram_in};
@@ -85,10 +84,12 @@ fn offer_of_games_view(subject: Subject, position_box: PositionBox) -> AnyView {
 /// A lone diagram may come after the definition of its rules, which its term leaves out.
 fn has_term_to_search(position: &str) -> bool {
     let is_searched = |text: &str| {
-        diagram_in(text).is_some_and(|diagram| diagram.rules.description().layout != Layout::Drawing)
+        diagram_in(text)
+            .is_some_and(|diagram| diagram.rules.description().layout != Layout::Drawing)
     };
     is_searched(position)
-        || WrittenSum::read(position, AllGames).is_ok_and(|sum| sum.terms().into_iter().any(is_searched))
+        || WrittenSum::read(position, AllGames)
+            .is_ok_and(|sum| sum.terms().into_iter().any(is_searched))
 }
 
 fn offer_of_board_view(subject: Subject) -> AnyView {

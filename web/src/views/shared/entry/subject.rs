@@ -22,7 +22,11 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(status: Status, summary: Derived<Option<Summary>>, view_tells_status: Derived<bool>) -> Self {
+    pub fn new(
+        status: Status,
+        summary: Derived<Option<Summary>>,
+        view_tells_status: Derived<bool>,
+    ) -> Self {
         let comparer = Comparer::new(status.app);
         let is_summary_stale = Derived::new(move || comparer.is_wanted.get() || status.is_stale());
         Self { app: status.app, status, comparer, view_tells_status, summary, is_summary_stale }
