@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::search::setback;
 use crate::app::Status;
-use crate::ui::{BUDGET_METER, button, lead, live, nothing, phrase, text, when};
+use crate::ui::{BUDGET_METER, button, lead, live, nothing, phrase, span, text, when};
 use api::Walls;
 use leptos::prelude::*;
 use model::games::annotation::shows_hints;
@@ -133,9 +133,9 @@ fn line(canvas: Canvas, state: State) -> AnyView {
     let search = canvas.search.winner.status;
     match state {
         State::Value(sentence) => phrase(sentence),
-        State::Searching { is_half_done: false } => working(canvas, "Searching…", search),
+        State::Searching { is_half_done: false } => working(canvas, "Searching for the winner…", search),
         State::Searching { is_half_done: true } => {
-            working(canvas, "Searching the other player’s start…", search)
+            working(canvas, "Searching the other start…", search)
         }
         State::WorkingOutValue => working(canvas, "Working out the value…", canvas.job.status),
         State::Stopped => {
@@ -167,7 +167,7 @@ fn saying(words: &str, action: AnyView) -> AnyView {
 fn working(canvas: Canvas, words: &'static str, status: Status) -> AnyView {
     let share = move || status.progress.get().unwrap_or(0.0).to_string();
     let bar = view! { <progress aria-label=BUDGET_METER value=share></progress> };
-    vec![text(words), bar.into_any(), button("link", "Stop", move || stop(canvas))].into_any()
+    vec![span("task", words), bar.into_any(), button("link", "Stop", move || stop(canvas))].into_any()
 }
 
 fn both_jobs(canvas: Canvas) -> [Status; 2] {

@@ -22,8 +22,10 @@ const HALF_LATTICE: Point =
 const LONGEST_EDGE: f64 = 76.0;
 /// A graph with more vertices has smaller ones.
 const FEW_VERTICES: usize = 16;
+const MANY_VERTICES: usize = 100;
 const VERTEX_RADIUS: f64 = 17.0;
 const SMALL_VERTEX_RADIUS: f64 = 11.0;
+const TINY_VERTEX_RADIUS: f64 = 9.0;
 const MOST_IN_RING: usize = 40;
 const VERTICES_IN_ROW: usize = 14;
 /// Half the width of the button on the middle of an edge.
@@ -63,7 +65,11 @@ impl DiagramLayout {
     }
 
     fn of_graph(diagram: &Diagram, cells: Vec<Cell>, places: &[Cell]) -> Self {
-        let radius = if cells.len() > FEW_VERTICES { SMALL_VERTEX_RADIUS } else { VERTEX_RADIUS };
+        let radius = match cells.len() {
+            0..=FEW_VERTICES => VERTEX_RADIUS,
+            MANY_VERTICES.. => TINY_VERTEX_RADIUS,
+            _ => SMALL_VERTEX_RADIUS,
+        };
         let places_fit = places.len() == cells.len()
             && places.iter().all(|&(row, column)| row <= LAST_ROW && column <= LAST_COLUMN);
         let places = if places_fit { places.to_vec() } else { spread_out(diagram, radius) };
@@ -158,7 +164,8 @@ fn place_in_rows(vertex: usize, count: usize) -> Cell {
     let last = VERTICES_IN_ROW - 1;
     let along = vertex % VERTICES_IN_ROW;
     let column = if row.is_multiple_of(2) { along } else { last - along };
-    (row * LAST_ROW / ((count - 1) / VERTICES_IN_ROW), column * LAST_COLUMN / last)
+    let last_row = (count - 1) / VERTICES_IN_ROW;
+    (row * (LAST_ROW / last_row), column * (LAST_COLUMN / last))
 }
 
 /// Places for the vertices of a graph. One that is too long or too dense for springs goes round a ring,
