@@ -49,7 +49,7 @@ test("rows are pasted, the grid is resized, and any domino is played", async ({ 
 });
 
 test("a grid that is too large gives progress, can be stopped, and says what is not known", async ({ app, page }) => {
-  await app.open(`#view=games&g=${emptyGrid(12)}`);
+  await app.open(`#v=2&view=games&g=${emptyGrid(12)}&tool=left&began=${emptyGrid(12)}`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Stop").click();
   await app.button("Go on").click();
