@@ -11,6 +11,7 @@ const GO = "$$ -------\n$$ | X S S O\n$$ | X X O O\n";
 const CALLS = [
   ["analyze", "{7,{14|6}|{0|-4}}", { tax: 1.5, moves: true, construction: true, belowZero: true, details: true }, "--tax 3/2 --moves --construction --below-zero --details"],
   ["analyze", "ko(1, 0)", { komaster: "right" }, "--komaster right"],
+  ["outcome", 'Clobber("xoxo|oxox") + *', {}, ""],
   ["compare", "{0|^} = ^+^+* > 0", {}, ""],
   ["sente", "{{8|4}|0}", { mover: "left" }, "--mover left"],
   ["board", "{10|-2}+{6|{5|{4|0}}}+{4|0}", {}, ""],

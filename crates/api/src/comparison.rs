@@ -17,8 +17,10 @@ pub struct ComparisonQuestion {
 /// Two or more positions, each compared with the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
-    /// The positions.
-    pub sides: Vec<Outline>,
+    /// What a sentence calls each position.
+    pub short_names: Vec<String>,
+    /// The walls of each position. There are none at all if a value is out of reach.
+    pub outlines: Vec<Outline>,
     /// The whole comparison as it was read, with `…` for what does not fit.
     pub read_as: String,
     /// There is one for each sign.
@@ -43,6 +45,11 @@ pub struct ComparedPair {
 }
 
 impl Comparison {
+    /// The walls of the two positions in the pair with this index, if they are in reach.
+    pub fn outlines_of_pair(&self, index: usize) -> Option<[&Outline; 2]> {
+        Some([self.outlines.get(index)?, self.outlines.get(index + 1)?])
+    }
+
     /// The index of the first pair whose sign is false.
     pub fn first_false(&self) -> Option<usize> {
         self.pairs.iter().position(|pair| !pair.holds)

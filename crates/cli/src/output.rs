@@ -3,6 +3,7 @@
 //! Nothing is held back, so Ctrl-C loses no finished result, and a pipe can be a dialogue.
 
 use crate::arguments::Task;
+use api::MAX_BUDGET;
 use commands::{Complaint, Printed};
 use std::io::{self, StdoutLock, Write};
 use std::ops::Range;
@@ -13,13 +14,15 @@ const CONTEXT: usize = 36;
 
 pub struct Output<'a> {
     task: &'a Task<'a>,
+    /// How many times the default work is allowed.
+    budget: u32,
     results: StdoutLock<'static>,
     has_failed: bool,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(task: &'a Task<'a>) -> Self {
-        Self { task, results: io::stdout().lock(), has_failed: false }
+    pub fn new(task: &'a Task<'a>, budget: u32) -> Self {
+        Self { task, budget, results: io::stdout().lock(), has_failed: false }
     }
 
     /// Prints the `result` for `text`, which in a batch is from this `line`.
@@ -67,8 +70,9 @@ impl<'a> Output<'a> {
         let mut message = headline("error", line, &complaint.cause);
         let meanings = complaint.worded_meanings();
         message += &marked(&marked_text, complaint.place, &complaint.fixes, &meanings);
-        if complaint.is_over_budget {
-            message += "  try: a larger --budget, such as --budget 4\n";
+        if complaint.is_over_budget && self.budget < MAX_BUDGET {
+            let larger = MAX_BUDGET.min(4 * self.budget);
+            message += &format!("  try: a larger --budget, such as --budget {larger}\n");
         }
         tell(&message)
     }

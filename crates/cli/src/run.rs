@@ -3,21 +3,34 @@
 use crate::arguments::{Arguments, Batch, STANDARD_INPUT, Source, Task};
 use crate::input::{Entry, FileFault, Item, Lines, hints, read_column};
 use crate::output::Output;
+use crate::progress::ProgressLine;
 use crate::steps::{INTERRUPTED, Interruption, step_printer};
 use api::Field;
 use commands::{Complaint, Printed, Runner, Style};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub fn run(arguments: &Arguments) -> io::Result<ExitCode> {
     let task = arguments.task();
     let interruption = Interruption::default();
-    let runner = Runner::new(arguments.settings, step_printer(task.json, interruption.clone()));
-    let mut run = Run { task: &task, runner, output: Output::new(&task) };
+    let step_listener = step_printer(task.json, interruption.clone());
+    let mut runner = Runner::new(arguments.settings, step_listener).on_every_core();
+    let progress = Rc::new(ProgressLine::new());
+    if io::stderr().is_terminal() && !arguments.has_steps() {
+        let progress = Rc::clone(&progress);
+        runner.set_heartbeat(move |share| progress.update(share));
+    }
+    let mut run = Run {
+        task: &task,
+        runner,
+        progress,
+        output: Output::new(&task, arguments.settings.budget),
+    };
     match task.source {
         Source::Argument(position) => run.on_argument(position)?,
         Source::Batch(batch) => run.on_batch(batch)?,
@@ -29,6 +42,7 @@ pub fn run(arguments: &Arguments) -> io::Result<ExitCode> {
 struct Run<'a> {
     task: &'a Task<'a>,
     runner: Runner,
+    progress: Rc<ProgressLine>,
     output: Output<'a>,
 }
 
@@ -41,7 +55,7 @@ impl Run<'_> {
         } else {
             Style::ForPeople
         };
-        self.task.command.run(text, &mut self.runner, style)
+        self.progress.during(|| self.task.command.run(text, &mut self.runner, style))
     }
 
     fn on_argument(&mut self, position: &str) -> io::Result<()> {

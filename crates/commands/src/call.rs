@@ -7,6 +7,7 @@ use crate::command::Command;
 use crate::compare::Compare;
 use crate::draw::Draw;
 use crate::go::Go;
+use crate::outcome::Outcome;
 use crate::runner::Settings;
 use crate::sente::Sente;
 use crate::table::Table;
@@ -26,6 +27,7 @@ impl Call {
             "compare" => Self::of::<Compare>(options, casing),
             "draw" => Self::of::<Draw>(options, casing),
             "go" => Self::of::<Go>(options, casing),
+            "outcome" => Self::of::<Outcome>(options, casing),
             "sente" => Self::of::<Sente>(options, casing),
             _ => Err(BadCall::UnknownCommand(name.into())),
         }

@@ -3,7 +3,7 @@
 use crate::command::{Command, Printed, Style, json_line};
 use crate::complaint::Complaint;
 use crate::readable;
-use crate::runner::Runner;
+use crate::runner::{Effort, Runner};
 use api::Field;
 use present::json;
 use serde::Deserialize;
@@ -18,7 +18,7 @@ pub struct Compare {
 
 impl Command for Compare {
     fn run(&self, first: &str, runner: &mut Runner, style: Style) -> Result<Printed, Complaint> {
-        let comparison = runner.compare(first, self.second.clone())?;
+        let comparison = runner.compare(first, self.second.clone(), Effort::Usual)?;
         let has_signs = self.second.is_none();
         let text = if style != Style::Json {
             readable::comparison(&comparison, has_signs).text(style)

@@ -2,10 +2,11 @@
 
 use crate::complaint::Complaint;
 use crate::steps::{Step, StepListener};
-use crate::{option_values, whole_numbers};
+use crate::{option_values, threads, whole_numbers};
 use api::census::{Census, CensusFileQuestion, CensusQuestion, Pool, ValueTable};
 use api::{
     Comparison, ComparisonQuestion, Failure, Field, PartialResult, Progress, Request, Subject,
+    Winner, WinnerQuestion,
 };
 use math::Player;
 use serde::Deserialize;
@@ -25,7 +26,7 @@ pub struct Settings {
     #[arg(long, global = true, default_value_t = Self::default().budget, value_name = "TIMES")]
     #[arg(value_parser = whole_numbers::budget, allow_negative_numbers = true)]
     #[serde(deserialize_with = "whole_numbers::budget_in_json")]
-    budget: u32,
+    pub budget: u32,
     /// Who wins every ko fight: left, unless an exported Go file says right
     #[cfg_attr(test, ts(as = "Player"))]
     #[arg(long, global = true, ignore_case = true, value_parser = option_values::player())]
@@ -58,7 +59,7 @@ pub struct Runner {
     session: Session,
     settings: Settings,
     step_listener: Rc<RefCell<StepListener>>,
-    heartbeat: Rc<dyn Fn()>,
+    heartbeat: Rc<dyn Fn(f32)>,
     /// Who is komaster if the settings do not say.
     pub(crate) usual_komaster: Player,
 }
@@ -66,13 +67,18 @@ pub struct Runner {
 impl Runner {
     pub fn new(settings: Settings, step_listener: StepListener) -> Self {
         let step_listener = Rc::new(RefCell::new(step_listener));
-        let heartbeat = Rc::new(|| ());
+        let heartbeat = Rc::new(|_| ());
         let session = Session::new();
         Self { session, settings, step_listener, heartbeat, usual_komaster: Player::Left }
     }
 
-    /// Has `heartbeat` called every few milliseconds of work.
-    pub fn set_heartbeat(&mut self, heartbeat: impl Fn() + 'static) {
+    /// The same runner, whose searches for a winner use every core.
+    pub fn on_every_core(self) -> Self {
+        Self { session: self.session.with_threads(threads::every_core()), ..self }
+    }
+
+    /// Has `heartbeat` called every few milliseconds of work, with the share of it that is spent.
+    pub fn set_heartbeat(&mut self, heartbeat: impl Fn(f32) + 'static) {
         self.heartbeat = Rc::new(heartbeat);
         self.report_partial_results(|_| None);
     }
@@ -90,12 +96,12 @@ impl Runner {
     ) {
         let step_listener = Rc::clone(&self.step_listener);
         let heartbeat = Rc::clone(&self.heartbeat);
-        self.session.listen(move |progress| {
-            heartbeat();
-            if let Progress::Partial(result) = progress
-                && let Some(step) = step_of(result)
-            {
-                let _ = step_listener.borrow_mut()(step);
+        self.session.listen(move |progress| match progress {
+            Progress::Share(share) => heartbeat(share),
+            Progress::Partial(result) => {
+                if let Some(step) = step_of(result) {
+                    let _ = step_listener.borrow_mut()(step);
+                }
             }
         });
     }
@@ -107,6 +113,17 @@ impl Runner {
         effort: Effort,
     ) -> Result<Q::Answer, Complaint> {
         let request = self.request(position, question, effort);
+        self.session.ask(&request).map_err(|failure| {
+            let mut complaint = complaint_about_position(failure, position);
+            if complaint.is_over_budget && has_diagram_to_search(position) {
+                complaint.cause += " To find only who wins, and how, use the command outcome.";
+            }
+            complaint
+        })
+    }
+
+    pub(crate) fn winner(&mut self, position: &str) -> Result<Winner, Complaint> {
+        let request = self.request(position, WinnerQuestion::default(), Effort::Usual);
         self.session.ask(&request).map_err(|failure| complaint_about_position(failure, position))
     }
 
@@ -132,8 +149,9 @@ impl Runner {
         &mut self,
         first: &str,
         second: Option<String>,
+        effort: Effort,
     ) -> Result<Comparison, Complaint> {
-        let request = self.request(first, ComparisonQuestion { second }, Effort::Usual);
+        let request = self.request(first, ComparisonQuestion { second }, effort);
         Ok(self.session.ask(&request)?)
     }
 
@@ -187,6 +205,11 @@ impl Runner {
 pub(crate) fn read_position(text: &str) -> Result<Position, Complaint> {
     Position::read(text, &mut Store::new())
         .map_err(|error| complaint_about_position(Failure::from_error(&error, text), text))
+}
+
+/// The text is read again, which is little beside the whole budget that has been spent on it.
+fn has_diagram_to_search(text: &str) -> bool {
+    read_position(text).is_ok_and(|position| position.has_diagram_to_search(position.root()))
 }
 
 fn complaint_about_position(failure: Failure, position: &str) -> Complaint {

@@ -60,6 +60,7 @@ fn the_types_of_the_npm_package_are_those_of_the_commands() {
     declarations.visit::<json::GoRegions>();
     declarations.visit::<json::GoReview>();
     declarations.visit::<json::Sente>();
+    declarations.visit::<json::Winner>();
     declarations.visit::<JsonValueTable>();
     declarations.visit_options::<Analyze>();
     declarations.visit_options::<Draw>();

@@ -1,4 +1,4 @@
-import type { Analysis, Board, CensusOptions, Comparison, Drawing, Extras, Failure, GoMap, GoOptions, GoRegions, GoReview, GoReviewedMove, Sente, SenteOptions, Settings, ValueRow, ValueTable } from "./types.js";
+import type { Analysis, Board, CensusOptions, Comparison, Drawing, Extras, Failure, GoMap, GoOptions, GoRegions, GoReview, GoReviewedMove, Sente, SenteOptions, Settings, ValueRow, ValueTable, Winner } from "./types.js";
 
 export type * from "./types.js";
 
@@ -18,6 +18,9 @@ export interface Command<Options, Result, Input = string> {
 
 /** The canonical form, temperature, mean, stops and walls. */
 export const analyze: Command<Extras, Analysis>;
+
+/** Who wins, and by which move, also on boards whose value is out of reach. */
+export const outcome: Command<object, Winner>;
 
 /** Tests a comparison such as `"G > H"`, or compares two positions. */
 export const compare: Command<object, Comparison> & {

@@ -54,6 +54,7 @@ function command(name, input, options, onProgress) {
 const named = (name) => (input, options) => command(name, input, optionsJson(options));
 
 export const analyze = named("analyze");
+export const outcome = named("outcome");
 export const sente = named("sente");
 export const board = named("board");
 export const draw = named("draw");

@@ -657,6 +657,12 @@ fixes: Array<string>, };
  */
 export type Numbers = "fractions" | "mixed" | "decimals";
 
+export type Opening = { name: string, 
+/**
+ * The position after the move, as text that reads back. Null if that would be too long.
+ */
+to: string | null, };
+
 export type Option = { 
 /**
  * The position after the move, as text that reads back.
@@ -817,6 +823,12 @@ export type Verdict = { "sente": Player } | { "ambiguous": Player } | "gote";
  * Each wall is its corners, up to the temperature.
  */
 export type Walls = { mean: Exact, temperature: Exact, leftWall: Array<Corner>, rightWall: Array<Corner>, };
+
+export type Winner = { outcome: Outcome, 
+/**
+ * Null for a player who loses by starting, and for one whose win has no move in reach, as in 1/3.
+ */
+winningMove: Sides<Opening | null>, notices: Array<Notice>, };
 
 export type WinningMove = { name: string, 
 /**

@@ -19,7 +19,8 @@ pub(crate) fn run(
         let Call { command, settings } =
             Call::new(name, options, Casing::Snake).map_err(exception_of_call)?;
         let mut runner = Runner::new(settings, step_listener(on_step));
-        runner.set_heartbeat(work::signal_watcher());
+        let watch_signals = work::signal_watcher();
+        runner.set_heartbeat(move |_| watch_signals());
         let printed = command.run(text, &mut runner, Style::Json).map_err(|complaint| {
             let text_at_fault = command.text_of(complaint.field, text);
             errors::exception(complaint, &text_at_fault)

@@ -22,6 +22,7 @@ CALLS: list[tuple[str, str, dict[str, object], str]] = [
         "--tax 3/2 --below-zero",
     ),
     ("analyze", "ko(1, 0)", {"komaster": "right", "tax": None}, "--komaster right"),
+    ("outcome", 'Clobber("xoxo|oxox") + *', {}, ""),
     ("compare", "{0|^} = ^+^+* > 0", {}, ""),
     ("sente", "{{8|4}|0}", {"mover": "left"}, "--mover left"),
     ("board", "{10|-2}+{6|{5|{4|0}}}+{4|0}", {}, ""),

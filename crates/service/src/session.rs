@@ -4,10 +4,11 @@
 //! whether it is given.
 
 use crate::census::{CensusOrder, CensusRows, CensusTaker, Heartbeat, TableWatcher, sending_rows};
+use crate::effort::granted_budget;
 use crate::listener::Listener;
 use crate::preparation::{Preparation, PreparedWorkspaces};
 use crate::workspace::Workspace;
-use api::{Failure, MAX_BUDGET, PartialResult, Progress, Question, Request, Subject};
+use api::{Failure, PartialResult, Progress, Question, Request, Subject};
 use diagnostics::Error;
 use math::Player;
 use rules::Threads;
@@ -18,11 +19,6 @@ use thermograph::Store;
 pub trait Answerable: Question {
     /// Works the answer out. Callers use [`Session::ask`].
     fn answer(request: &Request<Self>, session: &mut Session) -> Result<Self::Answer, Failure>;
-}
-
-/// How many times the default budget a request gets that asks for `wanted`.
-pub(crate) fn granted_budget(wanted: u32) -> u32 {
-    wanted.clamp(1, MAX_BUDGET)
 }
 
 pub struct Session {

@@ -43,7 +43,9 @@ fn reply_to(message: JsValue, session: &mut Session, throttle: &ProgressThrottle
 fn answer(request: Request<BasicQuestion>, session: &mut Session) -> Result<PackedAnswer, Failure> {
     let (rest, question) = request.take_question();
     Ok(match question {
-        BasicQuestion::Comparison(question) => PackedAnswer::of(&ask(session, rest, question)?),
+        BasicQuestion::Comparison(question) => {
+            PackedAnswer::of(&session.compare_by_values(&rest.with_question(question))?)
+        }
         BasicQuestion::Cooled(question) => PackedAnswer::of(&ask(session, rest, question)?),
         BasicQuestion::Details(question) => PackedAnswer::of(&ask(session, rest, question)?),
         BasicQuestion::Outline(question) => PackedAnswer::of(&ask(session, rest, question)?),

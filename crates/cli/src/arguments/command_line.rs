@@ -27,6 +27,14 @@ enum Subcommand {
         #[command(flatten)]
         command: commands::Analyze,
     },
+    /// Who wins, and by which move, also on boards whose value is out of reach
+    #[group(skip)]
+    Outcome {
+        #[command(flatten)]
+        positions: Positions,
+        #[command(flatten)]
+        command: commands::Outcome,
+    },
     /// Whether one position is greater than another, less, equal or confused with it
     #[group(skip)]
     Compare {
@@ -98,10 +106,16 @@ pub struct Task<'a> {
 }
 
 impl Arguments {
+    /// Whether the command shows its progress by printing each step.
+    pub fn has_steps(&self) -> bool {
+        matches!(self.subcommand, Subcommand::Census { .. } | Subcommand::Go { .. })
+    }
+
     /// Ends the program with status 2 if the flags name two sources.
     pub fn task(&self) -> Task<'_> {
         match &self.subcommand {
             Subcommand::Analyze { positions, command } => on_positions(command, positions),
+            Subcommand::Outcome { positions, command } => on_positions(command, positions),
             Subcommand::Compare { positions, command } => on_positions(command, positions),
             Subcommand::Sente { positions, command } => on_positions(command, positions),
             Subcommand::Board { positions, command } => on_positions(command, positions),

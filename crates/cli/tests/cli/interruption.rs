@@ -13,6 +13,7 @@ fn each_result_is_out_before_the_next_position_is_done() {
         &["analyze", "-"][..],
         &["analyze", "-", "--json"],
         &["analyze", "--column", "1", "--json"],
+        &["outcome", "-"],
         &["sente", "-"],
         &["draw", "-"],
         &["census", "-", "--csv"],

@@ -11,6 +11,7 @@ mod hints;
 mod interruption;
 mod komasters;
 mod options;
+mod outcome;
 mod recorded;
 mod support;
 mod tables;

@@ -71,6 +71,11 @@ fn analyze() {
 }
 
 #[test]
+fn outcome() {
+    insta::assert_snapshot!(transcripts(include_str!("runs/outcome.jsonl")));
+}
+
+#[test]
 fn sente() {
     insta::assert_snapshot!(transcripts(include_str!("runs/sente.jsonl")));
 }

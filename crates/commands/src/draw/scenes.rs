@@ -8,8 +8,8 @@ use api::census::CensusQuestion;
 use api::{
     BoardQuestion, CopiesQuestion, Focus, FollowUp, GridQuestion, Notice, Sente, SenteQuestion,
 };
-use api::{Outline, Walls, WallsQuestion};
-use math::Number;
+use api::{Failure, Outline, Walls, WallsQuestion};
+use math::{Limit, Number};
 use present::figures::{self, AnnotatedDiagram, DiagramLayout, WallsOptions};
 use present::go::Picture;
 use present::words;
@@ -124,12 +124,14 @@ fn copies(options: &Draw, position: &str, runner: &mut Runner) -> Result<Drawn, 
 }
 
 fn comparison(options: &Draw, text: &str, runner: &mut Runner) -> Result<Drawn, Complaint> {
-    let comparison = runner.compare(text, None)?;
+    let comparison = runner.compare(text, None, Effort::Full)?;
     let nth = options.nth.get();
     if nth > comparison.pairs.len() {
         return Err(Refusal::NoSuchPair { nth, count: comparison.pairs.len() }.into());
     }
-    let sides = [&comparison.sides[nth - 1], &comparison.sides[nth]];
+    let sides = comparison
+        .outlines_of_pair(nth - 1)
+        .ok_or_else(|| Failure::from_error(&Limit::Work.into(), text))?;
     let top = options.top_with_tax(figures::comparison_top(sides));
     let scene = figures::comparison(sides, Size::PRINT, &top, options.wording());
     Ok(Drawn { scene: scene.printed_at(options.tax.as_ref()), notices: comparison.notices })

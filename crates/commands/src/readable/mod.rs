@@ -12,6 +12,7 @@ mod go_review;
 mod numbers;
 mod sente;
 mod table;
+mod winner;
 
 pub(crate) use self::go::add_go_region;
 pub(crate) use analysis::analysis;
@@ -24,3 +25,4 @@ pub(crate) use go_record::add_go_record;
 pub(crate) use go_review::{review_row, review_summary};
 pub(crate) use sente::sente;
 pub(crate) use table::{TablePrinter, table_ending};
+pub(crate) use winner::{half_of_winner, winner};

@@ -26,13 +26,13 @@ impl Position {
         let mut sizes = Vec::new();
         let mut hot_terms = 0;
         for term in self.summands(form) {
-            if self.has_diagram_to_search(term) {
-                let first = self.diagrams_to_search(term)[0];
+            if let Some(&(_, first)) = self.diagrams_to_search(term).first() {
                 store.meter.spend_exactly(cost::SPLIT_DIAGRAM.of(first.grid.area()))?;
                 sizes.extend(first.parts().iter().map(Vec::len));
-            } else {
-                let game = self.value(term, store)?;
-                let is_hot = store.stop(game, Player::Left) != store.stop(game, Player::Right);
+                continue;
+            }
+            for part in self.parts(term, store)? {
+                let is_hot = store.stop(part, Player::Left) != store.stop(part, Player::Right);
                 hot_terms += usize::from(is_hot);
             }
         }
@@ -48,6 +48,9 @@ impl Position {
         starter: Player,
         store: &mut Store,
     ) -> Result<Start, Error> {
+        for (term, diagram) in self.diagrams_to_search(form) {
+            diagram.check().map_err(|fault| self.placed_at(term, fault.into()))?;
+        }
         self.start_within_braces(form, starter, MOST_LEVELS_OF_BRACES, store)
     }
 
@@ -59,23 +62,19 @@ impl Position {
         store: &mut Store,
     ) -> Result<Start, Error> {
         let terms = self.summands(form);
-        for &term in &terms {
-            if let Some(diagram) = self.diagram(term.unsigned()) {
-                diagram.check().map_err(|fault| self.placed_at(term, fault.into()))?;
-            }
-        }
         let mut moves = Vec::new();
         let mut options = Vec::new();
         for in_term in self.moves_in_terms(&terms, starter, store)? {
             let played = self.as_move_in(form, &terms, in_term, store)?;
-            if levels == 0 || !self.is_braces_around_diagram(played.to, store) {
+            if levels > 0 && self.is_braces_around_diagram(played.to, store) {
+                let reply =
+                    self.start_within_braces(played.to, starter.opponent(), levels - 1, store)?;
+                if !reply.wins {
+                    return Ok(Start { wins: true, winning_move: Some(played) });
+                }
+            } else {
                 options.push(self.as_sum(played.to, store)?);
                 moves.push(played);
-            } else if !self
-                .start_within_braces(played.to, starter.opponent(), levels - 1, store)?
-                .wins
-            {
-                return Ok(Start { wins: true, winning_move: Some(played) });
             }
         }
         if let Some(index) = store.winning_option(&options, starter)? {
@@ -109,7 +108,7 @@ impl Position {
         (diagram.rules.description().layout != Layout::Drawing).then_some(diagram)
     }
 
-    fn diagrams_to_search(&self, form: Form) -> Vec<&Diagram> {
+    fn diagrams_to_search(&self, form: Form) -> Vec<(Form, &Diagram)> {
         let mut diagrams = Vec::new();
         let mut seen = BTreeSet::new();
         let mut pending = vec![form];
@@ -117,7 +116,7 @@ impl Position {
             if !seen.insert(next.unsigned()) {
                 continue;
             }
-            diagrams.extend(self.diagram_to_search(next));
+            diagrams.extend(self.diagram_to_search(next).map(|diagram| (next, diagram)));
             if self.has_written_options(next) {
                 pending.extend(self.children(next));
             } else if matches!(self.kind(next), NodeKind::Sum | NodeKind::Multiple(_)) {

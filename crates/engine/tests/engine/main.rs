@@ -31,4 +31,5 @@ mod rulesets;
 mod sente;
 mod support;
 mod walls;
+mod winners;
 mod worst_cases;

@@ -15,6 +15,7 @@ mod if_present;
 mod remarks;
 mod sente;
 mod walls;
+mod winner;
 
 pub use analysis::{Analysis, Details, KoFields, WinningMove};
 pub use board::{Board, BoardMove, Playout, Region};
@@ -30,3 +31,4 @@ pub use if_present::IfPresent;
 pub use remarks::{Failure, Notice};
 pub use sente::{FollowUp, Sente};
 pub use walls::{Figures, KoWalls, Walls};
+pub use winner::{Opening, Winner};

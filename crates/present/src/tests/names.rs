@@ -36,7 +36,7 @@ fn a_ko_and_its_options_are_more_than_names() {
 fn a_comparison_speaks_of_names_and_draws_their_values() {
     let compared = ask("A={4|0}; B={2|-6}; A > B", ComparisonQuestion::default());
     assert!(comparison::relation(&compared, 0).starts_with("A is"));
-    let sides = [&compared.sides[0], &compared.sides[1]];
+    let sides = compared.outlines_of_pair(0).unwrap();
     let scene = figures::comparison(sides, Size::PRINT, &figures::comparison_top(sides), WORDING);
     assert!(texts(&scene).contains(&"A = {4 | 0}") && texts(&scene).contains(&"B = {2 | −6}"));
 }

@@ -10,8 +10,8 @@ use theory::Relation;
 
 /// How the two sides of the link with this index compare.
 pub fn relation(comparison: &Comparison, index: usize) -> String {
-    let first = comparison.sides[index].short_name();
-    let second = comparison.sides[index + 1].short_name();
+    let first = &comparison.short_names[index];
+    let second = &comparison.short_names[index + 1];
     format!("{first} {} {second}.", names::relation(comparison.pairs[index].relation))
 }
 

@@ -9,7 +9,7 @@ position to its options. The other functions are the commands of the command lin
 
 from ._engine import VERSION
 from .calls import Progress
-from .commands import Svg, analyze, board, census, compare, draw, go, sente
+from .commands import Svg, analyze, board, census, compare, draw, go, outcome, sente
 from .errors import ReadingWarning, ThermographError
 from .game import Game
 from .rulesets import impartial, ruleset
@@ -31,6 +31,7 @@ __all__ = [
     "draw",
     "go",
     "impartial",
+    "outcome",
     "ruleset",
     "sente",
 ]

@@ -24,6 +24,12 @@ def analyze(game: Game | str, /, **options: object) -> Report:
     return report
 
 
+def outcome(game: Game | str, /, **options: object) -> Report:
+    """Who wins, and by which move, also on boards whose value is out of reach."""
+    report: Report = run("outcome", game, options)
+    return report
+
+
 def compare(first: Game | str, second: Game | str | None = None, /, **options: object) -> Report:
     """Compares two games, or tests a comparison such as `"G > H"`."""
     if second is not None:

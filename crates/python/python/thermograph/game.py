@@ -10,9 +10,11 @@ from numbers import Integral, Rational
 from types import EllipsisType
 
 from ._engine import Value
-from .calls import check_budget
+from .calls import call, check_budget
 from .errors import ThermographError
 from .position import Outcome, Player, Position
+
+SIGNS = {"greater": 1, "equal": 0, "less": -1, "confused": None}
 
 
 class Game:
@@ -162,6 +164,8 @@ class Game:
         return self
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Game | int | Fraction) and not (is_solved(self) and is_solved(other)):
+            return self._sign_against(other) == 0
         if isinstance(other, Game):
             return self._position.value() == other._position.value()
         return self.number == other if isinstance(other, Rational | float) else NotImplemented
@@ -212,8 +216,16 @@ class Game:
         return self._derived(Value.of_function(name, arguments, self._position.budget))
 
     def _sign_against(self, other: GameLike | float) -> int | None:
-        value = value_of(Fraction(other) if isinstance(other, float) else other)
-        return self._position.value().compare(value, self._budget_with(other))
+        other = Fraction(other) if isinstance(other, float) else other
+        budget = self._budget_with(other)
+        try:
+            return self._position.value().compare(value_of(other), budget)
+        except ThermographError as error:
+            if not error.is_over_budget:
+                raise
+        # Who wins the difference may be in reach where the values are not.
+        options = {"second": Game(other).text, "budget": budget}
+        return SIGNS[call("compare", self.text, options)["relation"]]
 
     def _budget_with(self, other: object) -> int:
         return max(self._position.budget, other._position.budget if isinstance(other, Game) else 1)
@@ -246,6 +258,10 @@ def values_of(options: Iterable[GameLike]) -> list[Value]:
     if isinstance(options, str):
         raise TypeError(f"Options go in a list, such as [{options!r}].")
     return [value_of(option) for option in options]
+
+
+def is_solved(source: Game | int | Fraction) -> bool:
+    return not isinstance(source, Game) or source._position.known_value is not None
 
 
 def is_ordered(other: object) -> bool:

@@ -25,6 +25,7 @@ class Position:
     komaster: Player | None = None
     needs_komaster: bool = False
     known_analysis: dict[str, Any] | None = None
+    known_outcome: Outcome | None = None
 
     @staticmethod
     def read(text: str, budget: int, komaster: Player | None) -> "Position":
@@ -79,8 +80,10 @@ class Position:
 
     def outcome(self) -> Outcome:
         if self.known_value is None and not self.needs_komaster:
-            outcome: Outcome = self.analysis()["outcome"]
-            return outcome
+            if self.known_outcome is None:
+                report = self.known_analysis or call("outcome", self.text(), self.settings())
+                self.known_outcome = report["outcome"]
+            return self.known_outcome
         return self.value().measures(self.budget).outcome
 
     def svg(self) -> str:

@@ -1,5 +1,7 @@
 //! The pieces that the answers to several questions are made of.
 
+pub(crate) mod comparing;
+pub(crate) mod comparing_by_search;
 pub(crate) mod focus;
 pub(crate) mod ko;
 pub(crate) mod moves;

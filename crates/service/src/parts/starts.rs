@@ -22,6 +22,8 @@ pub(crate) struct Contest<'a> {
     pub(crate) starters: &'a [Player],
     /// How many times the default budget each starter gets.
     pub(crate) budget: u32,
+    /// Whether the caller has tried the values of the diagrams already.
+    pub(crate) have_values_failed: bool,
     /// It is told of each start that the search has settled.
     pub(crate) on_settled: fn(&mut Workspace, &Starts),
 }
@@ -46,27 +48,31 @@ impl Contest<'_> {
             self.renew_budget(workspace);
             return self.by_values(workspace, starts);
         }
+        if self.have_values_failed {
+            return self.by_search(workspace, starts);
+        }
         let fights = workspace.position.count_fights(self.form, &mut workspace.store)?;
-        let is_lone = fights <= 1 && workspace.position.diagram(self.form).is_some();
+        let is_lone = fights <= 1 && workspace.position.summands(self.form) == [self.form];
         let effort = if is_lone { BRIEF_EFFORT } else { effort_for_values(fights) };
+        let untouched = workspace.clone();
         // A user who allows the search more time should not wait longer for it to begin.
         let is_searched_early = fights <= MOST_FIGHTS_TO_SEARCH_EARLY;
-        let untouched = workspace.clone();
         workspace.store.set_budget(if is_searched_early { 1 } else { self.budget });
         if workspace.attempt(effort, |workspace| self.by_values(workspace, starts))?.is_some() {
             return Ok(());
         }
+
         // The memory that the values took is for the search's table now. Their moves go with them.
-        *workspace = untouched;
+        *workspace = untouched.clone();
         *starts = Sides::new(|starter| Some(Start { winning_move: None, ..starts[starter]? }));
-        self.renew_budget(workspace);
-        match self.by_search(workspace, starts) {
-            // The values either manage, or say what is wrong, such as how play repeats.
-            Err(error) if error.limit().is_some_and(|limit| !limit.is_budget()) => {
-                self.by_values(workspace, starts)
-            }
-            result => result,
+        let result = self.by_search(workspace, starts);
+        let may_values_reach = fights > 1 && effort < WHOLE_BUDGET;
+        if result.is_ok() || !may_values_reach || *starts != Starts::default() {
+            return result;
         }
+        *workspace = untouched;
+        workspace.store.set_budget(self.budget);
+        self.by_values(workspace, starts)
     }
 
     fn renew_budget(&self, workspace: &mut Workspace) {
@@ -89,8 +95,19 @@ impl Contest<'_> {
         Ok(())
     }
 
-    /// Each starter has an equal share of the budget, and then whatever the other has left.
     fn by_search(&self, workspace: &mut Workspace, starts: &mut Starts) -> Result<(), Error> {
+        self.renew_budget(workspace);
+        match self.search_in_turn(workspace, starts) {
+            // The values either manage, or say what is wrong, such as how play repeats.
+            Err(error) if error.limit().is_some_and(|limit| !limit.is_budget()) => {
+                self.by_values(workspace, starts)
+            }
+            result => result,
+        }
+    }
+
+    /// Each starter has an equal share of the budget, and then whatever the other has left.
+    fn search_in_turn(&self, workspace: &mut Workspace, starts: &mut Starts) -> Result<(), Error> {
         let (_, all_but_last) = self.starters.split_last().expect("somebody is asked about");
         for &starter in all_but_last {
             let search = |workspace: &mut Workspace| self.search(workspace, starter, starts);
@@ -116,7 +133,7 @@ impl Contest<'_> {
 }
 
 /// The thousandths of the budget that values get before a sum of so many `fights` is searched.
-pub(crate) fn effort_for_values(fights: usize) -> u32 {
+fn effort_for_values(fights: usize) -> u32 {
     let fights = fights.clamp(1, WHOLE_BUDGET as usize) as u32;
     (EFFORT_FOR_ONE_FIGHT * fights * fights).min(WHOLE_BUDGET)
 }

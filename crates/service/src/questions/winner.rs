@@ -1,12 +1,12 @@
 //! Who wins, and by which move, without the value.
 
-use crate::effort::WHOLE_BUDGET;
+use crate::effort::{WHOLE_BUDGET, granted_budget};
 use crate::label_lengths::LONG_LABEL;
 use crate::parts::moves::move_name;
 use crate::parts::starts::{Contest, Starts};
 use crate::parts::summary::notices;
 use crate::preparation::Preparation;
-use crate::session::{Answerable, Session, granted_budget};
+use crate::session::{Answerable, Session};
 use crate::workspace::Workspace;
 use api::{Failure, Opening, PartialResult, Progress, Request, Start, Winner, WinnerQuestion};
 use diagnostics::Error;
@@ -23,8 +23,9 @@ impl Answerable for WinnerQuestion {
         let budget = granted_budget(request.budget);
         session.solve(request, Preparation::Read, |workspace| {
             let form = workspace.root();
-            let starts =
-                Contest { form, starters, budget, on_settled: report }.settle(workspace)?;
+            let contest =
+                Contest { form, starters, budget, have_values_failed: false, on_settled: report };
+            let starts = contest.settle(workspace)?;
             // The search may have spent all, and writing the moves down is charged too.
             workspace.store.set_budget(budget);
             Ok(Winner {

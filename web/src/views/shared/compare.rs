@@ -3,8 +3,8 @@
 use super::inherited_tax;
 use crate::app::{App, Job};
 use crate::ui::{
-    Dial, Frame, block, card, choices, error_or_progress, game, lead, maybe, results, span, stack,
-    table, text,
+    Dial, Frame, block, button, card, choices, either, error_or_progress, game, lead, maybe, note,
+    results, span, stack, table, text,
 };
 use api::{Comparison, ComparisonQuestion, Outline};
 use leptos::prelude::*;
@@ -16,6 +16,8 @@ use thermograph_reactive::Derived;
 
 /// The height of the sentence over the figure, in pixels.
 const LEAD_HEIGHT: f64 = 40.0;
+const NO_WALLS: &str = "This was settled by a search for who wins the difference. There are no \
+    thermographs, since a value is out of reach.";
 
 #[derive(Clone, Copy)]
 pub struct Comparer {
@@ -70,8 +72,7 @@ impl Comparer {
     /// Reads the two positions of the pair on show.
     fn with_sides<T>(self, read: impl FnOnce([&Outline; 2]) -> T) -> Option<T> {
         let comparison = self.job.report.get()?;
-        let index = self.pair_index.get();
-        Some(read([comparison.sides.get(index)?, comparison.sides.get(index + 1)?]))
+        comparison.outlines_of_pair(self.pair_index.get()).map(read)
     }
 
     fn dial(self, frame: Frame) -> Dial {
@@ -87,11 +88,24 @@ impl Comparer {
 
     fn figure(self, frame: Frame, dial: Dial) -> AnyView {
         let wording = self.app.wording();
-        let figure = frame.show("Both thermographs", Some(dial), move |size| {
-            let top = dial.axis.get()?.high().clone();
-            self.with_sides(|sides| figures::comparison(sides, size, &top, wording))
-        });
-        block("", [figure, dial.slider("Tax", "Exact tax")])
+        let both_thermographs = move || {
+            let figure = frame.show("Both thermographs", Some(dial), move |size| {
+                let top = dial.axis.get()?.high().clone();
+                self.with_sides(|sides| figures::comparison(sides, size, &top, wording))
+            });
+            block("", [figure, dial.slider("Tax", "Exact tax")])
+        };
+        let has_walls = Derived::new(move || self.with_sides(|_| ()).is_some());
+        either(has_walls, both_thermographs, move || self.in_place_of_walls())
+    }
+
+    fn in_place_of_walls(self) -> AnyView {
+        let try_harder = move || self.app.navigate(|link| link.full_effort = true);
+        let offer = move || {
+            let can_try_harder = !self.job.status.had_full_effort();
+            can_try_harder.then(|| button("link", "Try longer for the thermographs", try_harder))
+        };
+        block("stack snug", [note(NO_WALLS), block("", [maybe(offer)])])
     }
 
     fn sentence(self) -> AnyView {
@@ -129,8 +143,8 @@ fn corners_of_both([first, second]: [&Outline; 2]) -> Vec<Number> {
 
 fn pair_label(comparison: &Comparison, index: usize) -> String {
     let pair = &comparison.pairs[index];
-    let first = comparison.sides[index].short_name();
-    let second = comparison.sides[index + 1].short_name();
+    let first = &comparison.short_names[index];
+    let second = &comparison.short_names[index + 1];
     let truth = if pair.holds { "✓ true" } else { "✗ false" };
     format!("{}.\u{2002}{first} {} {second}\u{2003}{truth}", index + 1, pair.sign)
 }
