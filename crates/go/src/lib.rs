@@ -1,5 +1,5 @@
 //! Go endgames: a goban with marked regions, and the exact walls of a region. Black is Left.
-//! `docs/go.md` has the definitions and the method.
+//! `docs/go.md` has the definitions and the rules.
 //!
 //! Each folder uses only those above it in this list:
 //!

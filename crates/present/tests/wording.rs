@@ -3,7 +3,7 @@
 use api::{Board, BoardQuestion, Request, Walls, WallsQuestion};
 use math::{Number, Player};
 use present::Stage;
-use present::words::{self, GLOSSARY, Numbers, Players, Term, Tone, Wording};
+use present::words::{self, GLOSSARY, Numbers, Players, Tone, Wording};
 use service::{Answerable, Session};
 
 fn ask<Q: Answerable>(position: &str, question: Q) -> Q::Answer {
@@ -88,19 +88,6 @@ fn a_term_that_is_said_for_each_komaster_is_marked_once() {
     let marked: Vec<Tone> =
         reason.0.iter().map(|&(tone, _)| tone).filter(|&tone| tone != Tone::Plain).collect();
     assert_eq!(marked, ["komaster", "mean", "temperature"].map(Tone::Term));
-}
-
-fn row_in_manual(term: &Term) -> String {
-    let example = format!("`{}`. {}", term.example, term.remark(Wording::TEXTBOOK));
-    let cells = [term.title.into(), term.definition(Wording::TEXTBOOK), example];
-    format!("| {} |", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
-}
-
-#[test]
-fn the_manual_has_the_glossary_word_for_word() {
-    let rows = GLOSSARY.iter().map(row_in_manual).collect::<Vec<_>>().join("\n");
-    let manual = include_str!("../../../docs/glossary.md");
-    assert!(manual.ends_with(&format!("--- |\n{rows}\n")), "The table should read:\n{rows}");
 }
 
 #[test]

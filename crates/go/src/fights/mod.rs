@@ -1,4 +1,11 @@
-//! Finds the fight that a user means, from a tap or from marks. `docs/go.md` has the method.
+//! Finds the fight that a user means, from a tap or from marks.
+//!
+//! A frame that is too tight is another game, so the region is searched for. It starts from a seed, and
+//! takes in each chain with few liberties outside it, unless that has two ways to connect. Then each side
+//! in turn tries more territory, doubtful chains and small groups. A step that changes the walls is kept,
+//! and one that only reaches another fight is not tried. Each side is also widened alone, which shows a
+//! double sente. Where both sides cannot be solved together, the top of an estimate adds what each adds
+//! alone. Fights that share a weak chain are one fight, with the value of the largest move in it.
 //!
 //! From the bottom up: `terrain` has the living chains and the walks between points, `seed` the first
 //! points in play, and `ownership` whose the points around are. A `survey` holds those, and makes a

@@ -1,5 +1,9 @@
 //! Which stones are dead. Playouts of the whole goban find the groups that are in doubt, and a search
-//! round each of those looks for a way to save it.
+//! round each of those looks for a way to save it. In that search the owner moves first and has one ko
+//! threat, and the least certain groups get the most of a fixed budget.
+//!
+//! It errs towards life: a large group with some eye space, or in a long capturing race, may be dead and
+//! not be found.
 
 mod chance;
 mod doubt;

@@ -1,4 +1,11 @@
-//! Every fight of a whole board, its count, and where to play. `docs/go-review.md` has the method.
+//! Every fight of a whole board, its count, and where to play.
+//!
+//! Each place on the border, or beside a chain that is short of liberties, is searched as a tap is, on a
+//! smaller budget. A group whose life depends on the first move, and that no frame holds, is a fight of
+//! unknown kind. The count adds the settled territory, the dead stones, the prisoners, the komi and each
+//! fight's count. The best move comes from playing the hottest fights as a sum, with the next as the tax.
+//! If every fight is stable and no ko matters, the whole sum is solved. By area its last dame is added by
+//! parity, which misses a ko fight over that.
 //!
 //! From the bottom up: `position` and `fight_map` are the question and its answer. `land` has whose each
 //! point is at a glance, and where the two sides meet. `stage` tells whether the endgame has begun.

@@ -1,4 +1,4 @@
-//! Every term of art, in two lines and an example. `docs/glossary.md` has the same text.
+//! Every term of art, in two lines and an example.
 
 use super::wording::Wording;
 use Prose::{Fixed, Naming};
