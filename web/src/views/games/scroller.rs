@@ -21,7 +21,7 @@ pub fn scroller(canvas: Canvas, picture: AnyView) -> AnyView {
         let (rows, columns) = size.get();
         let mut class = String::from("scroller");
         for (name, holds) in [
-            (" large", rows.max(columns) > LONGEST_SIDE_THAT_SHRINKS),
+            (" scroll", rows.max(columns) > LONGEST_SIDE_THAT_SHRINKS),
             (" long", columns > LONGEST_SIDE_THAT_SHRINKS),
             (" wide", columns > MOST_COLUMNS_BESIDE_THERMOGRAPH),
         ] {

@@ -13,6 +13,9 @@ use model::games::turns::computer_to_move;
 use thermograph_link::Link;
 use thermograph_reactive::Derived;
 
+/// Of the budget: about half a second.
+const SHARE_OF_SHORT_WAIT: f32 = 0.08;
+
 #[derive(Clone, Copy)]
 pub struct Search {
     pub winner: Job<Winner>,
@@ -70,8 +73,9 @@ impl Search {
     /// The thermograph of an earlier position is no use beside one that may never have its own.
     fn forget_earlier_value(self, value: Job<GridReport>) {
         Effect::new(move || {
-            let is_overtaken = setback(value.status).is_some() || self.winner.fresh().is_some();
-            if self.stands_in.get() && is_overtaken && value.report.read_untracked().is_some() {
+            let is_far_off = setback(value.status).is_some()
+                || value.status.progress.get().is_some_and(|share| share > SHARE_OF_SHORT_WAIT);
+            if self.stands_in.get() && is_far_off && value.report.read_untracked().is_some() {
                 value.report.set(None);
             }
         });
