@@ -97,6 +97,8 @@ pub const SOLVE_PART: u64 = 20;
 pub const TRY_MOVE: Price = Price::new(4, 6);
 /// For each option.
 pub const LIST_OPTIONS: Price = Price::new(20, 10);
+/// For each term of each option.
+pub const LIST_SUMS: Price = Price::new(30, 5);
 /// For each move.
 pub const PLAY_DIFFERENCE: Price = Price::new(30, 3);
 /// For each edge.

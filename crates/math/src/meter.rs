@@ -36,10 +36,14 @@ pub struct Meter {
 impl Meter {
     /// A meter with `times` the default budget, and no memory held.
     pub fn new(times: u32) -> Self {
-        let work_budget = DEFAULT_WORK * u64::from(times);
+        Self::with_budgets(DEFAULT_WORK * u64::from(times), DEFAULT_BYTES * u64::from(times))
+    }
+
+    /// A meter for so many units of work, and so many bytes.
+    pub fn with_budgets(work_budget: u64, byte_budget: u64) -> Self {
         Self {
             work_budget,
-            byte_budget: DEFAULT_BYTES * u64::from(times),
+            byte_budget,
             spent: Cell::new(0),
             held: Cell::new(0),
             next_check: Cell::new(0),

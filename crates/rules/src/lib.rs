@@ -1,7 +1,7 @@
 //! Games that are given by their rules, such as those played on a grid.
 //!
 //! Other crates name a ruleset by [`Rules`] and a position under it by [`Diagram`], and get values
-//! from [`Solvers`].
+//! and winners from [`Solvers`].
 //!
 //! # Adding a ruleset
 //!
@@ -11,9 +11,9 @@
 //!
 //! # Layers
 //!
-//! Each uses only those before it: `geometry`; `description` and `action`; `text` and `ruleset`;
-//! `search`, `prover` and `census`; `bitboard` and `patterns`; `games` and `own_rules`; `rules`;
-//! `diagram`; and then `read`, `drawing`, `shorthand` and `solvers`.
+//! Each uses only those before it: `geometry`; `description` and `action`; `search`, `prover` and
+//! `contest`; `text`, `ruleset` and `census`; `bitboard` and `patterns`; `games` and `own_rules`;
+//! `rules`; `diagram`; `read`, `drawing`, `shorthand` and `sum`; `winner`; and then `solvers`.
 //!
 //! # What a program links
 //!
@@ -28,6 +28,7 @@ extern crate alloc;
 mod action;
 mod bitboard;
 mod census;
+mod contest;
 mod description;
 mod diagram;
 mod drawing;
@@ -46,11 +47,13 @@ mod solvers;
 mod sum;
 mod text;
 mod threads;
+mod winner;
 
 pub use crate::rules::Rules;
 pub use action::{Action, MoveKind};
 pub use bitboard::{BitMove, Bitboard, BitboardRuleset, Symmetry};
 pub use census::shapes::Shapes;
+pub use contest::{Appraisal, Reach, SureLead};
 pub use description::{Appearance, CellKind, CensusRange, Description, Layout};
 pub use diagram::{CensusDiagram, Diagram};
 pub use drawing::EdgeOrigin;

@@ -1,6 +1,7 @@
 //! What a ruleset has to say about itself.
 
 use crate::action::Action;
+use crate::contest::{Arena, Board};
 use crate::description::Description;
 use crate::geometry::cell::Cell;
 use crate::geometry::graph::Edge;
@@ -87,6 +88,11 @@ pub trait Solver {
 
     /// How play comes back to a position, if that is why `solve` has met [`Limit::Depth`].
     fn repetition(&mut self, _position: Arrangement, _values: &mut Values) -> Option<Repetition> {
+        None
+    }
+
+    /// The rules for a search for the winner on `board`. With none, the winner is found from values.
+    fn arena(&self, _board: &Board) -> Option<Box<dyn Arena>> {
         None
     }
 

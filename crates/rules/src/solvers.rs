@@ -6,20 +6,28 @@ use crate::rules::{Made, Rules};
 use crate::ruleset::{FromRuleset, Repetition, Ruleset, Solver};
 use crate::sum::Sum;
 use crate::threads::Threads;
+use crate::winner::{NewSolver, Question, SolveParts, WinnerFinder};
 use alloc::boxed::Box;
 use math::{Limit, Map, Player, cost};
-use theory::Game;
 use theory::values::{Options, Values};
 
-type NewSolver = fn(&Rules) -> Box<dyn Solver>;
+type WinningOption =
+    fn(&mut WinnerFinder, &Question, &mut SolveParts, &mut Values) -> Result<Option<usize>, Limit>;
+
+/// These pointers are the only paths to the solvers' code, so without them the linker drops it.
+#[derive(Clone, Copy)]
+struct Code {
+    new_solver: NewSolver,
+    winning_option: WinningOption,
+}
 
 /// Solves positions under any ruleset, and remembers what it has solved.
 #[derive(Clone)]
 pub struct Solvers {
-    /// This pointer is the only path to the solvers' code, so without it the linker drops them.
-    make: Option<NewSolver>,
+    code: Option<Code>,
     made: Map<Rules, Box<dyn Solver>>,
     threads: Threads,
+    finder: WinnerFinder,
 }
 
 impl FromRuleset for Box<dyn Solver> {
@@ -38,17 +46,21 @@ fn new_solver(rules: &Rules) -> Box<dyn Solver> {
 impl Solvers {
     /// Every ruleset's solver. A program that never calls this links none of them.
     pub fn all() -> Self {
-        Self { make: Some(new_solver), made: Map::default(), threads: Threads::NONE }
+        Self::linking(Some(Code { new_solver, winning_option: WinnerFinder::winning_option }))
     }
 
     /// Refuses every position, with [`Limit::SolverNotLoaded`].
     pub fn none() -> Self {
-        Self { make: None, made: Map::default(), threads: Threads::NONE }
+        Self::linking(None)
     }
 
     /// The same solvers, with nothing remembered.
     pub fn fresh(&self) -> Self {
-        Self { make: self.make, made: Map::default(), threads: self.threads }
+        Self::linking(self.code).with_threads(self.threads)
+    }
+
+    fn linking(code: Option<Code>) -> Self {
+        Self { code, made: Map::default(), threads: Threads::NONE, finder: WinnerFinder::default() }
     }
 
     /// The same solvers, which search for a winner on `threads` too.
@@ -64,23 +76,19 @@ impl Solvers {
         mover: Player,
         values: &mut Values,
     ) -> Result<Option<usize>, Limit> {
-        for (index, option) in options.iter().enumerate() {
-            let mut terms = option.values.clone();
-            for diagram in &option.diagrams {
-                terms.extend(self.parts(diagram, values)?);
-            }
-            let total =
-                terms.iter().try_fold(Game::ZERO, |total, &term| values.sum(total, term))?;
-            if values.as_good(mover, total, Game::ZERO)? {
-                return Ok(Some(index));
-            }
-        }
-        Ok(None)
+        let code = self.code.ok_or(Limit::SolverNotLoaded)?;
+        let question =
+            Question { options, mover, threads: self.threads, new_solver: code.new_solver };
+        let mut finder = core::mem::take(&mut self.finder);
+        let mut solve_parts = |diagram: &Diagram, values: &mut Values| self.parts(diagram, values);
+        let answer = (code.winning_option)(&mut finder, &question, &mut solve_parts, values);
+        self.finder = finder;
+        answer
     }
 
     /// The value of each of the [`Diagram::parts`] of `whole`, which must be legal.
     pub fn parts(&mut self, whole: &Diagram, values: &mut Values) -> Result<Options, Limit> {
-        let make = self.make.ok_or(Limit::SolverNotLoaded)?;
+        let make = self.code.ok_or(Limit::SolverNotLoaded)?.new_solver;
         values.meter.spend_exactly(cost::SPLIT_DIAGRAM.of(whole.grid.area()))?;
         let solver = self.made.entry(whole.rules.clone()).or_insert_with_key(make);
         solver.solve(whole.arrangement(), values)

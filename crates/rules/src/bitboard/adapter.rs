@@ -3,7 +3,7 @@
 use super::position::Bitboard;
 use super::ruleset::BitboardRuleset;
 use super::solver::BitboardSolver;
-use super::{census, playing};
+use super::{census, contest, playing};
 use crate::action::Action;
 use crate::description::Description;
 use crate::geometry::cell::Cell;
@@ -43,6 +43,6 @@ impl<R: BitboardRuleset> Ruleset for R {
     }
 
     fn solver() -> Box<dyn Solver> {
-        Box::new(BitboardSolver::new::<R>())
+        Box::new(BitboardSolver::new::<R>(contest::arena::<R>))
     }
 }

@@ -3,6 +3,7 @@
 
 mod adapter;
 mod census;
+mod contest;
 mod key;
 mod playing;
 mod position;

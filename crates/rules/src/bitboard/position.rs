@@ -26,7 +26,7 @@ fn has_piece(appearance: Appearance, player: Player) -> bool {
 }
 
 impl<B: Bits> Bitboard<B> {
-    fn with_nothing_in_play(columns: usize) -> Self {
+    pub(super) fn with_nothing_in_play(columns: usize) -> Self {
         Self { open: B::EMPTY, pieces: Sides::new(|_| B::EMPTY), stride: columns as u8 + 1 }
     }
 
@@ -132,6 +132,14 @@ impl<B: Bits> Bitboard<B> {
     #[inline]
     pub fn beside(&self, set: B) -> B {
         bits::beside(set, self.stride())
+    }
+
+    /// The cells that share a side with two or more of `set`, in play or not.
+    #[inline]
+    pub fn beside_two(&self, set: B) -> B {
+        let [up, left, right, down] =
+            [set >> self.stride(), set >> 1, set << 1, set << self.stride()];
+        (up | down) & (left | right) | up & down | left & right
     }
 
     /// `set`, and the cells that share a side or a corner with one of it, in play or not.

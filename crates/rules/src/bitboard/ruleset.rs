@@ -4,12 +4,13 @@ use super::key::Symmetry;
 use super::position::Bitboard;
 use crate::action::MoveKind;
 use crate::census::shapes::Shapes;
+use crate::contest::{Appraisal, Reach};
 use crate::description::Description;
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::prover::Estimate;
 use crate::ruleset::IllegalPosition;
-use math::Player;
+use math::{Player, Sides};
 
 /// The cells of a move, each as a set of one.
 #[derive(Clone, Copy)]
@@ -78,5 +79,31 @@ pub trait BitboardRuleset: 'static {
     /// This is asked only of a large part, so a ruleset that has any must give its own.
     fn estimate<B: Bits>(_part: &Bitboard<B>) -> Estimate {
         Estimate::default()
+    }
+
+    // The rest are hints for the search for a winner. Only `shortened` and the sure leads of
+    // `appraise` bear on its answers.
+
+    /// How much play is left in `part`, in the units of [`reach`](Self::reach).
+    fn size<B: Bits>(part: &Bitboard<B>) -> u32 {
+        part.open.count()
+    }
+
+    /// `None` if the value of any part is quickly had. A game with shared pieces must give that.
+    fn reach(_is_strip: bool) -> Option<Reach> {
+        Some(Reach { small: 8, beside_larger: 12 })
+    }
+
+    /// A part of a strip that has the same value, and no more cells.
+    fn shortened<B: Bits>(part: Bitboard<B>) -> Bitboard<B> {
+        part
+    }
+
+    fn appraise<B: Bits>(part: &Bitboard<B>) -> Appraisal {
+        Appraisal::by_moves(Sides::new(|player| {
+            let mut moves = 0;
+            Self::for_each_move(part, player, |_| moves += 1);
+            moves
+        }))
     }
 }

@@ -4,6 +4,7 @@ use super::key::{Symmetry, key};
 use super::playing;
 use super::position::Bitboard;
 use super::ruleset::BitboardRuleset;
+use crate::contest::{Arena, Board};
 use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::grid::Grid;
@@ -29,17 +30,22 @@ pub(super) struct BitboardSolver {
     caches: Caches,
     /// The one thing that depends on the ruleset. As a pointer, it lets all share the rest of the code.
     solve: fn(&mut Caches, &Grid, &mut Values) -> Result<Options, Limit>,
+    arena: fn(&Board) -> Option<Box<dyn Arena>>,
 }
 
 impl BitboardSolver {
-    pub(super) fn new<R: BitboardRuleset>() -> Self {
-        Self { caches: Caches::default(), solve: Caches::solve::<R> }
+    pub(super) fn new<R: BitboardRuleset>(arena: fn(&Board) -> Option<Box<dyn Arena>>) -> Self {
+        Self { caches: Caches::default(), solve: Caches::solve::<R>, arena }
     }
 }
 
 impl Solver for BitboardSolver {
     fn solve(&mut self, position: Arrangement, values: &mut Values) -> Result<Options, Limit> {
         (self.solve)(&mut self.caches, position.grid, values)
+    }
+
+    fn arena(&self, board: &Board) -> Option<Box<dyn Arena>> {
+        (self.arena)(board)
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {
@@ -168,12 +174,17 @@ impl<R: BitboardRuleset, B: Bits> SearchRules<B> for RulesFrom<R, B> {
     }
 
     fn prices(&self, part: Part<B>) -> Prices {
-        let words = B::CAPACITY / u64::CAPACITY;
-        let cells = (part.left | part.right).count() as usize;
-        Prices {
-            option: cost::TRY_MOVE.of(R::PASSES * words * (1 + cells / CELLS_PER_EXTRA_PASS)),
-            key: cost::KEY_DIAGRAM.of(cells + KEY_CELLS_PER_WORD * words),
-        }
+        prices::<R, B>(part)
+    }
+}
+
+#[inline]
+pub(super) fn prices<R: BitboardRuleset, B: Bits>(part: Part<B>) -> Prices {
+    let words = B::CAPACITY / u64::CAPACITY;
+    let cells = (part.left | part.right).count() as usize;
+    Prices {
+        option: cost::TRY_MOVE.of(R::PASSES * words * (1 + cells / CELLS_PER_EXTRA_PASS)),
+        key: cost::KEY_DIAGRAM.of(cells + KEY_CELLS_PER_WORD * words),
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
+use crate::contest::{Appraisal, Reach};
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
@@ -113,6 +114,19 @@ impl BitboardRuleset for Amazons {
             frontiers = Sides::new(|player| part.around(frontiers[player]) & unclaimed);
         }
         Estimate { size: empty.count(), sure_lead, guess: Estimate::ONE_MOVE * lead }
+    }
+
+    /// One player's territory is quickly solved, however large.
+    fn size<B: Bits>(part: &Bitboard<B>) -> u32 {
+        if Self::best_possible(part).is_some() { 0 } else { part.empty().count() }
+    }
+
+    fn reach(_is_strip: bool) -> Option<Reach> {
+        Some(Reach { small: 2, beside_larger: 6 })
+    }
+
+    fn appraise<B: Bits>(part: &Bitboard<B>) -> Appraisal {
+        Self::estimate(part).into()
     }
 }
 

@@ -3,12 +3,24 @@
 use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
+use crate::contest::{Appraisal, Reach, SureLead};
 use crate::description::{CensusRange, Description, Layout, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::components;
 use crate::phrase::Phrase::Fixed;
-use math::Player;
+use math::{Player, Sides};
+
+// What a stone adds to its player's guessed atomic weight, and what a move and a stone add to the
+// effort. They were fitted to the work of searches on random strips and small boards.
+/// One that touches no enemy can take back on a square beside it.
+const SHELTERED_WEIGHT: i32 = 16;
+const ALONE_WEIGHT: i32 = -16;
+/// One whose only neighbour is an enemy.
+const DANGLING_WEIGHT: i32 = -12;
+const TWICE_ATTACKED_WEIGHT: i32 = -12;
+const MOVE_EFFORT: i32 = 24;
+const STONE_EFFORT: i32 = 8;
 
 pub(super) struct Clobber;
 
@@ -68,4 +80,34 @@ impl BitboardRuleset for Clobber {
             visit(group);
         }
     }
+
+    /// A strip falls into few different parts, so long ones are worth their values.
+    fn reach(is_strip: bool) -> Option<Reach> {
+        let (small, beside_larger) = if is_strip { (20, 26) } else { (7, 9) };
+        Some(Reach { small, beside_larger })
+    }
+
+    /// Every value is infinitesimal.
+    fn appraise<B: Bits>(part: &Bitboard<B>) -> Appraisal {
+        let Sides { left, right } = part.pieces;
+        let count_moves = |direction| (left.shifted(direction) & right).signed_count();
+        let moves: i32 = part.directions().into_iter().map(count_moves).sum();
+        Appraisal {
+            sure_lead: Sides::new(|_| SureLead::NEARLY_ZERO),
+            guess: prospects(part, Player::Left) - prospects(part, Player::Right),
+            effort: MOVE_EFFORT * moves + STONE_EFFORT * part.open.signed_count(),
+        }
+    }
+}
+
+#[inline]
+fn prospects<B: Bits>(part: &Bitboard<B>, player: Player) -> i32 {
+    let own = part.pieces[player];
+    let enemies = part.pieces[player.opponent()];
+    let alone = own & !part.beside(own);
+    let twice_attacked = own & part.beside_two(enemies);
+    SHELTERED_WEIGHT * (own & !part.beside(enemies)).signed_count()
+        + ALONE_WEIGHT * alone.signed_count()
+        + DANGLING_WEIGHT * (alone & !twice_attacked).signed_count()
+        + TWICE_ATTACKED_WEIGHT * twice_attacked.signed_count()
 }

@@ -2,7 +2,7 @@
 //!
 //! A letter names the player who may not take a vertex, so `L` is drawn in Right's colour.
 
-use super::colouring::{Barred, Colouring, FREE};
+use super::colouring::{self, Barred, Colouring, FREE};
 use crate::action::Action;
 use crate::census::graphs::tinted_graphs;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
@@ -69,6 +69,6 @@ impl Ruleset for Col {
     }
 
     fn solver() -> Box<dyn Solver> {
-        COLOURING.solver()
+        colouring::solver(COLOURING)
     }
 }

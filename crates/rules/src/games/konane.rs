@@ -3,6 +3,7 @@
 use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
+use crate::contest::{Appraisal, Reach};
 use crate::description::{CensusRange, Description, Layout, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
@@ -98,6 +99,18 @@ impl BitboardRuleset for Konane {
             sure_lead: Sides::new(|player| -part.pieces[player].signed_count()),
             guess: prospects(part, Player::Left) - prospects(part, Player::Right),
         }
+    }
+
+    fn size<B: Bits>(part: &Bitboard<B>) -> u32 {
+        part.occupied().count()
+    }
+
+    fn reach(_is_strip: bool) -> Option<Reach> {
+        Some(Reach { small: 3, beside_larger: 12 })
+    }
+
+    fn appraise<B: Bits>(part: &Bitboard<B>) -> Appraisal {
+        Self::estimate(part).into()
     }
 }
 

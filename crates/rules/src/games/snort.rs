@@ -1,6 +1,6 @@
 //! Snort: take a vertex, and keep its neighbours for yourself.
 
-use super::colouring::{Barred, Colouring, FREE};
+use super::colouring::{self, Barred, Colouring, FREE};
 use crate::action::Action;
 use crate::census::graphs::tinted_graphs;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
@@ -71,6 +71,6 @@ impl Ruleset for Snort {
     }
 
     fn solver() -> Box<dyn Solver> {
-        COLOURING.solver()
+        colouring::solver(COLOURING)
     }
 }

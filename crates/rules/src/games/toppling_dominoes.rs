@@ -3,6 +3,7 @@
 use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
+use crate::contest::Reach;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
@@ -66,6 +67,10 @@ impl BitboardRuleset for TopplingDominoes {
 
     fn move_kind(last_to_fall: Cell, other_end: Cell) -> MoveKind {
         MoveKind::Topple(if last_to_fall < other_end { Player::Left } else { Player::Right })
+    }
+
+    fn reach(_is_strip: bool) -> Option<Reach> {
+        None
     }
 
     /// A gap does not stop the fall, so the row is one part, from its first domino to its last.

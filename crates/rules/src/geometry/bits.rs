@@ -31,6 +31,9 @@ pub trait Bits:
 
     fn count(self) -> u32;
 
+    /// The set with its first bit and its last exchanged, and so on.
+    fn reversed(self) -> Self;
+
     #[inline]
     fn signed_count(self) -> i32 {
         self.count().cast_signed()
@@ -95,6 +98,11 @@ impl Bits for u64 {
     fn count(self) -> u32 {
         self.count_ones()
     }
+
+    #[inline]
+    fn reversed(self) -> Self {
+        self.reverse_bits()
+    }
 }
 
 impl Bits for u128 {
@@ -114,6 +122,11 @@ impl Bits for u128 {
     #[inline]
     fn count(self) -> u32 {
         self.count_ones()
+    }
+
+    #[inline]
+    fn reversed(self) -> Self {
+        self.reverse_bits()
     }
 }
 

@@ -34,6 +34,11 @@ impl Bits for Wide {
     }
 
     #[inline(never)]
+    fn reversed(self) -> Self {
+        Self(self.0.reverse_bits())
+    }
+
+    #[inline(never)]
     fn insert(&mut self, index: usize) {
         self.0.set_bit(index as u32, true);
     }

@@ -21,23 +21,10 @@ const LEAST_BLOCKS: u32 = 4;
 const TILE_PRICE: u64 = 70;
 
 /// A set that holds few enough cells for a recursion as deep as play.
-pub(super) trait Word: Bits {
-    fn reversed(self) -> Self;
-}
+pub(super) trait Word: Bits {}
 
-impl Word for u64 {
-    #[inline]
-    fn reversed(self) -> Self {
-        self.reverse_bits()
-    }
-}
-
-impl Word for u128 {
-    #[inline]
-    fn reversed(self) -> Self {
-        self.reverse_bits()
-    }
-}
+impl Word for u64 {}
+impl Word for u128 {}
 
 /// All that is known of the regions whose rows are one `stride` apart.
 #[derive(Clone)]

@@ -4,7 +4,10 @@
 //! `playing`. The others find values, and are reached only through a solver or a census.
 
 mod census;
+mod contest;
 mod covering;
+mod covering_contest;
+mod dominoes;
 mod error;
 mod pattern;
 mod pieces;
@@ -14,6 +17,7 @@ mod read;
 mod searching;
 mod solver;
 mod stamps;
+mod studied;
 mod symmetry;
 mod tiles;
 

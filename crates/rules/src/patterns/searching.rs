@@ -1,16 +1,17 @@
 //! Any patterns, as the rules of a search; and the moves by which play under them comes round again.
 
-use super::pattern::Patterns;
 use super::planes::Planes;
 use super::playing;
 use super::stamps::{Links, Stamps};
-use super::symmetry::{Mark, Symmetries};
+use super::studied::Studied;
+use super::symmetry::Mark;
 use crate::action::Action;
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::grid::Grid;
 use crate::ruleset::Repetition;
 use crate::search::{Part, Prices, SearchRules, SignedKey, TermStack};
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::Cell as Slot;
 use math::{Player, cost};
@@ -25,35 +26,24 @@ const LINK_PRICE: usize = 3;
 /// A flood takes longer on a larger part, so each this many cells add the price of a pass.
 const CELLS_PER_PASS: usize = 48;
 
-/// The rules, on the parts of the positions that one part leads to.
-pub(super) struct RulesFrom<'a, B, const HALF: usize> {
-    patterns: &'a Patterns,
-    symmetries: &'a Symmetries,
-    stamps: Stamps<B, HALF>,
+/// The rules, on parts whose rows are one stride apart.
+pub(super) struct CompiledRules<B, const HALF: usize> {
+    pub rules: Rc<Studied>,
+    pub stamps: Stamps<B, HALF>,
     drawn_cells: usize,
-    root: Planes<B, HALF>,
-    /// Where the root lies in its grid.
-    frame: Rectangle,
     /// Those of the part whose options were listed last, which the other player's need too.
     last_links: Slot<Option<(Planes<B, HALF>, Links<B>)>>,
 }
 
-impl<'a, B: Bits, const HALF: usize> RulesFrom<'a, B, HALF> {
-    pub fn new(
-        patterns: &'a Patterns,
-        symmetries: &'a Symmetries,
-        grid: &Grid,
-        cells: &[Cell],
-    ) -> Self {
-        let frame = Rectangle::around(cells);
-        let stamps = Stamps::new(patterns, frame.columns + 1);
-        let root = Planes::of_cells(patterns, grid, cells, stamps.stride);
-        let drawn_cells = stamps.size();
-        Self { patterns, symmetries, stamps, drawn_cells, root, frame, last_links: Slot::new(None) }
+impl<B: Bits, const HALF: usize> CompiledRules<B, HALF> {
+    pub fn new(rules: Rc<Studied>, stride: usize) -> Self {
+        let stamps = Stamps::new(&rules.patterns, stride);
+        Self { rules, drawn_cells: stamps.size(), stamps, last_links: Slot::new(None) }
     }
 
-    pub fn root(&self) -> Part<[B; HALF]> {
-        self.root.to_part(self.root.cells())
+    pub fn part(&self, grid: &Grid, cells: &[Cell]) -> Part<[B; HALF]> {
+        let planes = Planes::of_cells(&self.rules.patterns, grid, cells, self.stamps.stride);
+        planes.to_part(planes.cells())
     }
 
     #[inline]
@@ -64,6 +54,27 @@ impl<'a, B: Bits, const HALF: usize> RulesFrom<'a, B, HALF> {
         };
         self.last_links.set(Some((planes, links)));
         links
+    }
+}
+
+/// The rules, on the parts of the positions that one part leads to.
+pub(super) struct RulesFrom<B, const HALF: usize> {
+    pub compiled: CompiledRules<B, HALF>,
+    root: Planes<B, HALF>,
+    /// Where the root lies in its grid.
+    frame: Rectangle,
+}
+
+impl<B: Bits, const HALF: usize> RulesFrom<B, HALF> {
+    pub fn new(rules: &Rc<Studied>, grid: &Grid, cells: &[Cell]) -> Self {
+        let frame = Rectangle::around(cells);
+        let stride = frame.columns + 1;
+        let root = Planes::of_cells(&rules.patterns, grid, cells, stride);
+        Self { compiled: CompiledRules::new(rules.clone(), stride), root, frame }
+    }
+
+    pub fn root(&self) -> Part<[B; HALF]> {
+        self.root.to_part(self.root.cells())
     }
 
     /// Plays `line` on `grid`, from the root, until a position comes for the second time.
@@ -89,9 +100,9 @@ impl<'a, B: Bits, const HALF: usize> RulesFrom<'a, B, HALF> {
         planes: &mut Planes<B, HALF>,
         grid: &Grid,
     ) -> Option<(Action, Grid)> {
-        let links = self.links(*planes);
+        let links = self.compiled.links(*planes);
         for player in Player::BOTH {
-            for stamp in &self.stamps.of_player[player] {
+            for stamp in &self.compiled.stamps.of_player[player] {
                 for corner in stamp.corners(planes).members() {
                     let after = stamp.applied(*planes, corner);
                     let mut parts = links.split(after.cells());
@@ -114,20 +125,20 @@ impl<'a, B: Bits, const HALF: usize> RulesFrom<'a, B, HALF> {
         index: usize,
         corner: usize,
     ) -> Option<(Action, Grid)> {
-        let top = self.frame.top + corner / self.stamps.stride;
-        let left = self.frame.left + corner % self.stamps.stride;
-        let drawing = &self.patterns.replacements[player][index].after;
+        let patterns = &self.compiled.rules.patterns;
+        let top = self.frame.top + corner / self.compiled.stamps.stride;
+        let left = self.frame.left + corner % self.compiled.stamps.stride;
+        let drawing = &patterns.replacements[player][index].after;
         let change =
             |(row, column)| Some(((top + row, left + column), drawing.get((row, column))?));
         let after = grid.with(drawing.cells().filter_map(change));
-        let mut actions = playing::actions(self.patterns, grid, player).into_iter();
-        let action =
-            actions.find(|&action| playing::after(self.patterns, grid, action) == after)?;
+        let mut actions = playing::actions(patterns, grid, player).into_iter();
+        let action = actions.find(|&action| playing::after(patterns, grid, action) == after)?;
         Some((action, after))
     }
 }
 
-impl<B: Bits, const HALF: usize> SearchRules<[B; HALF]> for RulesFrom<'_, B, HALF> {
+impl<B: Bits, const HALF: usize> SearchRules<[B; HALF]> for CompiledRules<B, HALF> {
     fn list_options(
         &self,
         part: Part<[B; HALF]>,
@@ -148,11 +159,11 @@ impl<B: Bits, const HALF: usize> SearchRules<[B; HALF]> for RulesFrom<'_, B, HAL
     }
 
     fn key(&self, part: Part<[B; HALF]>) -> SignedKey {
-        self.symmetries.key(&marks(&Planes::of_part(part), self.stamps.stride))
+        self.rules.symmetries.key(&marks(&Planes::of_part(part), self.stamps.stride))
     }
 
     fn swapping_colours_negates(&self) -> bool {
-        HALF == 1 && self.symmetries.negate_by_swapping_first_two()
+        HALF == 1 && self.rules.symmetries.negate_by_swapping_first_two()
     }
 
     fn further_listing_work(&self) -> u64 {

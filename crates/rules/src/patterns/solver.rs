@@ -5,8 +5,9 @@ use super::pattern::Patterns;
 use super::planes::{LARGEST_HALF, Planes};
 use super::searching::RulesFrom;
 use super::stamps::parts;
-use super::symmetry::Symmetries;
-use super::tiles::is_covering_game;
+use super::studied::Studied;
+use super::{contest, covering_contest};
+use crate::contest::{Arena, Board};
 use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::grid::Grid;
@@ -14,23 +15,16 @@ use crate::geometry::wide::Wide;
 use crate::ruleset::{Arrangement, Repetition, Solver};
 use crate::search::PartCache;
 use alloc::boxed::Box;
+use alloc::rc::Rc;
 use math::{Limit, Map};
 use theory::Game;
 use theory::values::{Options, Values};
-
-/// The rules, with what has been found out about them.
-#[derive(Clone)]
-struct Studied {
-    patterns: Patterns,
-    symmetries: Symmetries,
-    is_covering_game: bool,
-}
 
 /// What is known of the parts of one size.
 trait PartSolver {
     fn value(
         &mut self,
-        rules: &Studied,
+        rules: &Rc<Studied>,
         grid: &Grid,
         cells: &[Cell],
         values: &mut Values,
@@ -38,7 +32,7 @@ trait PartSolver {
 
     fn repetition(
         &mut self,
-        _rules: &Studied,
+        _rules: &Rc<Studied>,
         _grid: &Grid,
         _cells: &[Cell],
         _values: &mut Values,
@@ -50,24 +44,25 @@ trait PartSolver {
 impl<B: Bits, const HALF: usize> PartSolver for PartCache<[B; HALF]> {
     fn value(
         &mut self,
-        rules: &Studied,
+        rules: &Rc<Studied>,
         grid: &Grid,
         cells: &[Cell],
         values: &mut Values,
     ) -> Result<Game, Limit> {
-        let from_part = RulesFrom::new(&rules.patterns, &rules.symmetries, grid, cells);
-        self.value(from_part.root(), &from_part, values)
+        let from_part = RulesFrom::new(rules, grid, cells);
+        self.value(from_part.root(), &from_part.compiled, values)
     }
 
     fn repetition(
         &mut self,
-        rules: &Studied,
+        rules: &Rc<Studied>,
         grid: &Grid,
         cells: &[Cell],
         values: &mut Values,
     ) -> Option<Repetition> {
-        let from_part = RulesFrom::new(&rules.patterns, &rules.symmetries, grid, cells);
-        from_part.repetition(grid, &self.endless_line(from_part.root(), &from_part, values)?)
+        let from_part = RulesFrom::new(rules, grid, cells);
+        from_part
+            .repetition(grid, &self.endless_line(from_part.root(), &from_part.compiled, values)?)
     }
 }
 
@@ -77,7 +72,7 @@ type CoveringsByStride<B> = Map<usize, CoveringSolver<B>>;
 impl<B: Word> PartSolver for CoveringsByStride<B> {
     fn value(
         &mut self,
-        rules: &Studied,
+        rules: &Rc<Studied>,
         grid: &Grid,
         cells: &[Cell],
         values: &mut Values,
@@ -103,7 +98,7 @@ struct PartSolvers {
 }
 
 impl PartSolvers {
-    fn for_part(&mut self, rules: &Studied, cells: &[Cell]) -> &mut dyn PartSolver {
+    fn for_part(&mut self, rules: &Rc<Studied>, cells: &[Cell]) -> &mut dyn PartSolver {
         let Rectangle { rows, columns, .. } = Rectangle::around(cells);
         let fits_one_word = holds_rectangle::<u64>(rows, columns);
         let symbols = rules.patterns.live_symbols.len();
@@ -125,15 +120,13 @@ impl PartSolvers {
 
 #[derive(Clone)]
 pub(crate) struct PatternSolver {
-    rules: Studied,
+    rules: Rc<Studied>,
     solvers: PartSolvers,
 }
 
 impl PatternSolver {
     pub fn new(patterns: Patterns) -> Self {
-        let symmetries = Symmetries::of(&patterns);
-        let rules = Studied { is_covering_game: is_covering_game(&patterns), patterns, symmetries };
-        Self { rules, solvers: PartSolvers::default() }
+        Self { rules: Rc::new(Studied::new(patterns)), solvers: PartSolvers::default() }
     }
 }
 
@@ -153,6 +146,12 @@ impl Solver for PatternSolver {
         parts(&rules.patterns, position.grid).iter().find_map(|cells| {
             solvers.for_part(rules, cells).repetition(rules, position.grid, cells, values)
         })
+    }
+
+    fn arena(&self, board: &Board) -> Option<Box<dyn Arena>> {
+        let arena =
+            if self.rules.is_covering_game { covering_contest::arena } else { contest::arena };
+        Some(arena(&self.rules, board))
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

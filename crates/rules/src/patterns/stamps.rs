@@ -108,6 +108,12 @@ impl<B: Bits, const HALF: usize> Stamps<B, HALF> {
             .sum()
     }
 
+    #[inline]
+    pub fn move_counts(&self, planes: &Planes<B, HALF>) -> Sides<i32> {
+        let count = |stamp: &Stamp<B, HALF>| stamp.corners(planes).signed_count();
+        Sides::new(|player| self.of_player[player].iter().map(count).sum())
+    }
+
     /// They hold for `planes`, and for every position that it leads to.
     pub fn links(&self, planes: &Planes<B, HALF>) -> Links<B> {
         let mut links = Links {

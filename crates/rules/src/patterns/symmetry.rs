@@ -107,6 +107,23 @@ impl Symmetries {
         })
     }
 
+    pub fn keep_value_when_half_turned(&self) -> bool {
+        self.has(Orientation { is_upended: true, ..Orientation::MIRRORED }, false)
+    }
+
+    /// Whether both players have the same moves.
+    pub fn are_impartial(&self) -> bool {
+        self.has(Orientation::UNCHANGED, true)
+    }
+
+    /// Whether one symmetry does only this, and exchanges no symbols.
+    fn has(&self, orientation: Orientation, is_negating: bool) -> bool {
+        self.list.iter().any(|symmetry| {
+            (symmetry.orientation, symmetry.is_negating, symmetry.exchange)
+                == (orientation, is_negating, NO_EXCHANGE)
+        })
+    }
+
     /// `marks` must touch the top row and the left column.
     pub fn key(&self, marks: &[Mark]) -> SignedKey {
         let rows = marks.iter().map(|&((row, _), _)| row + 1).max().unwrap_or(1);

@@ -92,6 +92,14 @@ impl Tiles {
         self.of_player.left == self.of_player.right
     }
 
+    /// The player who lays upright dominoes, if the other lays them flat and neither lays anything else.
+    pub fn upright_player_of_domineering(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| {
+            self.of_player[player] == [Tile { rows: 2, columns: 1 }]
+                && self.of_player[player.opponent()] == [Tile { rows: 1, columns: 2 }]
+        })
+    }
+
     /// A player is sure of the moves on cells that the opponent cannot cover.
     pub fn estimate<B: Bits>(&self, cells: B) -> Estimate {
         let mut moves = Sides::<i32>::default();

@@ -10,12 +10,18 @@ use theory::Game;
 use theory::values::Values;
 
 /// What searches under one ruleset have found.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct PartCache<B> {
     known: KnownValues<B>,
     /// The part that was searched last, with its key. If that search met a limit, its values are
     /// still known by place, and a search of the same part goes on from them.
     root: Option<(Part<B>, Key)>,
+}
+
+impl<B> Default for PartCache<B> {
+    fn default() -> Self {
+        Self { known: KnownValues::default(), root: None }
+    }
 }
 
 type Solve<'a, B> = dyn FnMut(&mut PartCache<B>, &Key, &mut Values) -> Result<Game, Limit> + 'a;
@@ -84,6 +90,18 @@ impl<B: Half> PartCache<B> {
         values: &mut Values,
     ) -> Result<Game, Limit> {
         Search::new(&mut self.known, rules, values, KeyUse::Never).value(part)
+    }
+
+    /// Like `value_keeping_all`, for parts that are likely to be images of those it has met.
+    pub fn value_keeping_images(
+        &mut self,
+        part: Part<B>,
+        rules: &dyn SearchRules<B>,
+        values: &mut Values,
+    ) -> Result<Game, Limit> {
+        self.up_to_symmetry(part, rules, values, &mut |cache, _, values| {
+            Search::new(&mut cache.known, rules, values, KeyUse::WhileItPays).value(part)
+        })
     }
 
     /// Forgets all that depends on where the cells of a part lie.

@@ -6,13 +6,19 @@ use math::{Limit, Map, Sides, cost};
 use theory::Game;
 use theory::values::Values;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct KnownValues<B> {
     /// Parts of any position, up to symmetry.
     by_key: Map<Key, Game>,
     /// The parts of one position, as they lie in it. If swapping the colours negates a part, the
     /// two share an entry.
     by_place: Map<Part<B>, PlacedValue>,
+}
+
+impl<B> Default for KnownValues<B> {
+    fn default() -> Self {
+        Self { by_key: Map::default(), by_place: Map::default() }
+    }
 }
 
 #[derive(Clone, Copy)]

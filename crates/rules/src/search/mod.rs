@@ -8,4 +8,4 @@ mod terms;
 
 pub(crate) use cache::PartCache;
 pub(crate) use rules::{Key, Prices, SearchRules, SignedKey};
-pub(crate) use terms::{Part, TermStack};
+pub(crate) use terms::{Half, Part, TermStack};

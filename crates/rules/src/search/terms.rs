@@ -54,7 +54,7 @@ pub(crate) struct TermStack<B> {
 }
 
 impl<B: Half> TermStack<B> {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self { list: Vec::new(), option_start: 0 }
     }
 
@@ -73,6 +73,27 @@ impl<B: Half> TermStack<B> {
             self.list.push(Term { part, value: Game::ZERO, is_known: true, starts_option: true });
         }
         self.option_start = self.list.len();
+    }
+
+    pub fn clear(&mut self) {
+        self.list.clear();
+        self.option_start = 0;
+    }
+
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    /// The part of the term at `index`, unless it stands for an option that has none.
+    #[inline]
+    pub fn part(&self, index: usize) -> Option<Part<B>> {
+        let term = &self.list[index];
+        (!term.is_known).then_some(term.part)
+    }
+
+    #[inline]
+    pub fn ends_option(&self, index: usize) -> bool {
+        self.list.get(index + 1).is_none_or(|next| next.starts_option)
     }
 
     /// Adds to `options` the value of each option in `range`, whose terms are all summed.

@@ -12,7 +12,7 @@ use super::cache::Values;
 use super::game::{Game, Memo, Options};
 use super::up_star::UpStar;
 use core::cmp::Ordering;
-use math::{Limit, Number, Player, Sides};
+use math::{Limit, Map, Number, Player, Sides, cost};
 
 /// A move changes a weight by at most 3. With N this many times the height, the weights near N, 0
 /// and −N stay apart, so the calculus takes the same steps for every greater N.
@@ -33,7 +33,51 @@ impl Weighing {
     }
 }
 
+/// The atomic weights that have been asked for, and those of their options.
+#[derive(Default)]
+pub struct AllSmallWeights {
+    /// `None` for a value that is not all small.
+    known: Map<Game, Option<Game>>,
+}
+
+/// A taller value is not weighed, since its weight would take a deep recursion.
+const TALLEST_WEIGHED: u32 = 128;
+
 impl Values<'_> {
+    /// The atomic weight of `game`, if it is all small and not very tall.
+    pub fn all_small_weight(
+        &mut self,
+        game: Game,
+        weights: &mut AllSmallWeights,
+    ) -> Result<Option<Game>, Limit> {
+        if !self.is_infinitesimal(game) {
+            return Ok(None);
+        }
+        if let Some((_, up_star)) = self.as_number_up_star(game) {
+            return self.number(&i64::from(up_star.ups).into()).map(Some);
+        }
+        if self.height(game) > TALLEST_WEIGHED {
+            return Ok(None);
+        }
+        if let Some(&known) = weights.known.get(&game) {
+            return Ok(known);
+        }
+        let mut options = Sides::<Options>::default();
+        for player in Player::BOTH {
+            for option in self.unsorted_options(game, player) {
+                let Some(weight) = self.all_small_weight(option, weights)? else {
+                    weights.known.insert(game, None);
+                    return Ok(None);
+                };
+                options[player].push(weight);
+            }
+        }
+        let weight = self.weight_from_options(game, options)?;
+        self.meter.hold(cost::ENTRY_BYTES);
+        weights.known.insert(game, Some(weight));
+        Ok(Some(weight))
+    }
+
     /// The atomic weight of `game`, or `None` if it has none.
     pub fn atomic_weight(&mut self, game: Game) -> Result<Option<Game>, Limit> {
         if !self.is_infinitesimal(game) {
@@ -71,15 +115,29 @@ impl Values<'_> {
         let mut options = Sides::<Options>::default();
         for player in Player::BOTH {
             for option in self.unsorted_options(game, player) {
-                let weight = self.weigh(option, weighing)?;
-                options[player].push(self.translated(weight, &player.gain(&Number::from(-2)))?);
+                options[player].push(self.weigh(option, weighing)?);
             }
         }
-        let mut weight = self.simplify(&mut options.clone())?;
-        if self.as_number(weight).is_some_and(Number::is_integer) {
-            weight = self.eccentric_weight(game, &options)?;
-        }
+        let weight = self.weight_from_options(game, options)?;
         weighing.known.insert(game, weight);
+        Ok(weight)
+    }
+
+    /// One step of the calculus, given the `weights` of the options of `game`.
+    fn weight_from_options(
+        &mut self,
+        game: Game,
+        mut weights: Sides<Options>,
+    ) -> Result<Game, Limit> {
+        for player in Player::BOTH {
+            for weight in &mut weights[player] {
+                *weight = self.translated(*weight, &player.gain(&Number::from(-2)))?;
+            }
+        }
+        let weight = self.simplify(&mut weights.clone())?;
+        if self.as_number(weight).is_some_and(Number::is_integer) {
+            return self.eccentric_weight(game, &weights);
+        }
         Ok(weight)
     }
 

@@ -168,6 +168,11 @@ impl ValueCache {
         self.node(game).height
     }
 
+    /// A hash of `game` that is the same in every cache.
+    pub fn fingerprint(&self, game: Game) -> u64 {
+        self.node(game).fingerprint
+    }
+
     /// The cuts as words, if those of every value so far fit in words. Such a *rank* is the
     /// [`Number::short_multiple`] of the stop, plus 1 if the cut is above it.
     #[inline]

@@ -31,6 +31,7 @@ mod relation;
 mod up_star;
 mod up_star_forms;
 
+pub use atomic_weight::AllSmallWeights;
 pub use cache::{ValueCache, Values};
 pub use cut::Cut;
 pub use detached::DetachedValue;

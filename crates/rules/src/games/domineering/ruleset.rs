@@ -2,7 +2,7 @@
 
 use super::cells::{FILLED, FREE, free_regions};
 use super::polyominoes;
-use super::solver::DomineeringSolver;
+use super::solver::{DEFINITION, DomineeringSolver};
 use crate::action::Action;
 use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
 use crate::geometry::cell::Cell;
@@ -44,8 +44,7 @@ impl Ruleset for Domineering {
         reach: "28 cells",
         census: CensusRange { members: "connected region", usual: 10, most: 12 },
     };
-    const DEFINITION: Option<&'static str> =
-        Some(r###"rules(left: ".." -> "##" south; right: ".." -> "##" east)"###);
+    const DEFINITION: Option<&'static str> = Some(DEFINITION);
 
     fn actions(position: Arrangement, player: Player) -> Vec<Action> {
         let is_free = |cell| position.grid.get(cell) == Some(FREE);

@@ -4,6 +4,8 @@ use super::broad::is_broad;
 use super::cells::free_regions;
 use super::full_search::{FullSearch, SolvedRegions};
 use super::region::OrientedRegion;
+use crate::contest::{Arena, Board};
+use crate::patterns::{PatternSolver, Patterns};
 use crate::prover::Prover;
 use crate::ruleset::{Arrangement, Solver};
 use alloc::boxed::Box;
@@ -11,6 +13,9 @@ use alloc::vec::Vec;
 use math::Limit;
 use theory::Game;
 use theory::values::{Options, Values};
+
+pub(super) const DEFINITION: &str =
+    r###"rules(left: ".." -> "##" south; right: ".." -> "##" east)"###;
 
 #[derive(Clone, Default)]
 pub(super) struct DomineeringSolver {
@@ -36,6 +41,11 @@ impl Solver for DomineeringSolver {
             regions.push(OrientedRegion::from_cells(&cells)?);
         }
         regions.into_iter().map(|region| self.value(region, values)).collect()
+    }
+
+    fn arena(&self, board: &Board) -> Option<Box<dyn Arena>> {
+        let patterns = Patterns::read(DEFINITION, 0..DEFINITION.len()).ok()?;
+        PatternSolver::new(patterns).arena(board)
     }
 
     fn duplicate(&self) -> Box<dyn Solver> {

@@ -1,21 +1,13 @@
-//! What Snort and Col share: taking a vertex closes its neighbours to one of the players.
+//! The game on sets of vertices, as the rules of a search.
 
-use crate::action::{Action, MoveKind};
-use crate::description::{Appearance, Description};
 use crate::geometry::bits::Bits;
-use crate::geometry::cell::Cell;
 use crate::geometry::flood::flood_by_frontier;
-use crate::geometry::graph::{GONE, neighbour_sets};
+use crate::geometry::graph::{Edge, neighbour_sets};
 use crate::geometry::grid::Grid;
-use crate::ruleset::{Arrangement, Solver};
-use crate::search::{Key, PartCache, Prices, SearchRules, SignedKey, TermStack};
-use alloc::boxed::Box;
+use crate::search::{Key, Prices, SearchRules, SignedKey, TermStack};
 use alloc::vec::Vec;
-use math::{Limit, Player, Sides, cost};
+use math::{Player, Sides, cost};
 use smallvec::SmallVec;
-use theory::values::{Options, Values};
-
-pub(super) const FREE: u8 = b'.';
 
 // A move costs one more word's price for each so many vertices, and a key one more cell's price for
 // each so many pairs of them.
@@ -24,79 +16,17 @@ const PAIRS_PER_KEY_PRICE: usize = 16;
 
 /// Whom a move closes the neighbours of its vertex to.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Barred {
+pub(crate) enum Barred {
     Mover,
     Opponent,
 }
 
-/// One of the two games.
-#[derive(Clone, Copy)]
-pub(super) struct Colouring {
-    pub game: &'static Description<'static>,
-    pub barred: Barred,
-    /// The symbol of a vertex that is open to one player only.
-    pub only: Sides<u8>,
-}
-
-impl Colouring {
-    pub fn actions(self, position: Arrangement, player: Player) -> Vec<Action> {
-        let open = self.open_vertices::<u128>(position.grid);
-        let claim = |cell| Action::new(player, cell, cell, MoveKind::Claim);
-        cells_of(open[player]).map(claim).collect()
-    }
-
-    pub fn after(self, position: Arrangement, action: Action) -> Grid {
-        let (_, taken) = action.to;
-        let before = self.open_vertices(position.grid);
-        let after = self.graph(position).after(before, action.player, u128::single(taken));
-        let by_tint = [GONE, self.only.left, self.only.right, FREE];
-        Grid::from_fn(1, position.grid.columns(), |(_, vertex)| by_tint[tint(&after, vertex)])
-    }
-
-    pub fn parts(self, position: Arrangement) -> Vec<Vec<Cell>> {
-        self.graph(position)
-            .parts(self.open_vertices::<u128>(position.grid))
-            .map(|part| cells_of(part.left | part.right).collect())
-            .collect()
-    }
-
-    pub fn solver(self) -> Box<dyn Solver> {
-        Box::new(ColouringSolver {
-            colouring: self,
-            one_word: Solved::default(),
-            two_words: Solved::default(),
-        })
-    }
-
-    fn graph<B: Bits>(self, position: Arrangement) -> Graph<B> {
-        let neighbours = neighbour_sets(position.edges, position.grid.columns());
-        Graph { neighbours, barred: self.barred }
-    }
-
-    fn open_vertices<B: Bits>(self, grid: &Grid) -> OpenVertices<B> {
-        let mut open = OpenVertices::<B>::default();
-        for cell @ (_, vertex) in grid.cells() {
-            let appearance = self.game.appearance(grid, cell);
-            for player in Player::BOTH {
-                if appearance == Appearance::Empty || appearance == Appearance::Tint(player) {
-                    open[player].insert(vertex);
-                }
-            }
-        }
-        open
-    }
-}
-
 /// The vertices that each player may take.
-type OpenVertices<B> = Sides<B>;
-
-fn cells_of(vertices: u128) -> impl Iterator<Item = Cell> {
-    vertices.members().map(|vertex| (0, vertex.lowest()))
-}
+pub(super) type OpenVertices<B> = Sides<B>;
 
 /// 0, 1, 2 or 3, as `vertex` is open to nobody, to Left, to Right or to both.
 #[inline]
-fn tint<B: Bits>(open: &OpenVertices<B>, vertex: usize) -> usize {
+pub(super) fn tint<B: Bits>(open: &OpenVertices<B>, vertex: usize) -> usize {
     usize::from(has(open.left, vertex)) | usize::from(has(open.right, vertex)) << 1
 }
 
@@ -106,15 +36,19 @@ fn has<B: Bits>(vertices: B, vertex: usize) -> bool {
 }
 
 #[derive(Clone, PartialEq)]
-struct Graph<B> {
+pub(super) struct Graph<B> {
     /// By vertex.
     neighbours: Vec<B>,
     barred: Barred,
 }
 
 impl<B: Bits> Graph<B> {
+    pub fn new(edges: &[Edge], vertices: usize, barred: Barred) -> Self {
+        Self { neighbours: neighbour_sets(edges, vertices), barred }
+    }
+
     /// `taken` is a set of one vertex.
-    fn after(&self, open: OpenVertices<B>, player: Player, taken: B) -> OpenVertices<B> {
+    pub fn after(&self, open: OpenVertices<B>, player: Player, taken: B) -> OpenVertices<B> {
         let barred = if self.barred == Barred::Mover { player } else { player.opponent() };
         let mut after = Sides::new(|side| open[side] & !taken);
         after[barred] = after[barred] & !self.neighbours[taken.lowest()];
@@ -133,7 +67,7 @@ impl<B: Bits> Graph<B> {
     }
 
     /// The sets of vertices that rivals join, by their lowest vertices.
-    fn parts(&self, open: OpenVertices<B>) -> impl Iterator<Item = OpenVertices<B>> {
+    pub fn parts(&self, open: OpenVertices<B>) -> impl Iterator<Item = OpenVertices<B>> {
         let rivals_of_any = move |vertices: B| {
             vertices
                 .members()
@@ -218,51 +152,5 @@ impl<B: Bits> SearchRules<B> for Graph<B> {
             option: cost::TRY_MOVE.of(1 + vertices / VERTICES_PER_MOVE_PRICE),
             key: cost::KEY_DIAGRAM.of(vertices + vertices * vertices / PAIRS_PER_KEY_PRICE),
         }
-    }
-}
-
-#[derive(Clone)]
-struct ColouringSolver {
-    colouring: Colouring,
-    one_word: Solved<u64>,
-    two_words: Solved<u128>,
-}
-
-/// What is known of the graphs whose vertices fit a `B`.
-#[derive(Clone, Default)]
-struct Solved<B> {
-    /// The graph of the last position.
-    graph: Option<Graph<B>>,
-    cache: PartCache<B>,
-}
-
-impl<B: Bits> Solved<B> {
-    fn solve(
-        &mut self,
-        colouring: Colouring,
-        position: Arrangement,
-        values: &mut Values,
-    ) -> Result<Options, Limit> {
-        let graph = colouring.graph(position);
-        if self.graph.as_ref() != Some(&graph) {
-            self.cache.forget_position(values);
-        }
-        let graph = &*self.graph.insert(graph);
-        let parts = graph.parts(colouring.open_vertices(position.grid));
-        parts.map(|part| self.cache.value(part, graph, values)).collect()
-    }
-}
-
-impl Solver for ColouringSolver {
-    fn solve(&mut self, position: Arrangement, values: &mut Values) -> Result<Options, Limit> {
-        if position.grid.columns() <= u64::CAPACITY {
-            self.one_word.solve(self.colouring, position, values)
-        } else {
-            self.two_words.solve(self.colouring, position, values)
-        }
-    }
-
-    fn duplicate(&self) -> Box<dyn Solver> {
-        Box::new(self.clone())
     }
 }

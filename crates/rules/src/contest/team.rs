@@ -1,0 +1,56 @@
+//! How threads share one search.
+//!
+//! They all try the same options in the same order, but put off an option that another is in. A
+//! thread leaves a position once another has finished it.
+
+use super::key::PositionKey;
+use super::table::Table;
+use alloc::vec::Vec;
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, AtomicU32};
+
+const BUSY_SLOTS: usize = 1 << 14;
+
+/// What the threads of one search share.
+pub(crate) struct Team<'a> {
+    pub(super) table: &'a Table,
+    /// Part of the key of each position that a thread is in. A wrong entry costs only time.
+    busy: Vec<AtomicU32>,
+    is_dismissed: AtomicBool,
+}
+
+impl<'a> Team<'a> {
+    pub fn new(table: &'a Table, has_helpers: bool) -> Self {
+        let slots = if has_helpers { BUSY_SLOTS } else { 0 };
+        let busy = core::iter::repeat_with(AtomicU32::default).take(slots).collect();
+        Self { table, busy, is_dismissed: AtomicBool::new(false) }
+    }
+
+    /// Makes every search that is still running give up.
+    pub fn dismiss(&self) {
+        self.is_dismissed.store(true, Relaxed);
+    }
+
+    pub(super) fn is_dismissed(&self) -> bool {
+        self.is_dismissed.load(Relaxed)
+    }
+
+    #[inline]
+    pub(super) fn set_busy(&self, key: PositionKey, is_busy: bool) {
+        if let Some(slot) = self.busy.get(key as usize % BUSY_SLOTS) {
+            slot.store(if is_busy { mark(key) } else { 0 }, Relaxed);
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_busy(&self, key: PositionKey) -> bool {
+        let slot = self.busy.get(key as usize % BUSY_SLOTS);
+        slot.is_some_and(|slot| slot.load(Relaxed) == mark(key))
+    }
+}
+
+/// Bits of `key` that did not choose its slot.
+#[inline]
+fn mark(key: PositionKey) -> u32 {
+    (key >> 96) as u32
+}
