@@ -101,3 +101,14 @@ test("a link is an address up to its limit, and no further", async ({ app, page 
     await expect(page.getByText("too long for a link")).toHaveCount(warnings);
   }
 });
+
+test("a comparison whose values are out of reach has its relation and its reason, and no thermographs", async ({ app, page }) => {
+  await app.open(`#g=${encodeURIComponent(`${emptyGrid(7)} > 0`)}`);
+  await expect(page.getByTestId("summary")).toContainText("is confused with 0.");
+  await expect(page.getByTestId("reason")).toContainText("Left wins by starting with the move");
+  await expect(page.getByText("There are no thermographs")).toBeVisible();
+  await expect(app.button("Try longer for the thermographs")).toBeVisible();
+  await app.expectAccessible();
+  await app.position.fill(`${emptyGrid(2)} > 0`);
+  await expect(page.getByRole("img", { name: /Thermograph of Domineering/ })).toBeVisible();
+});

@@ -5,6 +5,7 @@ import pickle
 import random
 import unittest
 from fractions import Fraction
+from unittest.mock import patch
 
 import naive
 from thermograph import Game, ReadingWarning, ThermographError, analyze
@@ -93,6 +94,15 @@ class Arithmetic(unittest.TestCase):
             self.assertEqual(copies, games)
             self.assertEqual([game.text for game in copies], [game.text for game in games])
         self.assertEqual(copy.deepcopy(Game(HOPELESS)).text, HOPELESS)
+
+
+class WithoutValues(unittest.TestCase):
+    def test_who_wins_and_the_order_need_no_value(self) -> None:
+        refusal = ThermographError("It is out of reach.", is_over_budget=True)
+        with patch("thermograph.position.Position.value", side_effect=refusal):
+            board = Game("Domineering(Grid.Empty(6,6))")
+            self.assertEqual(board.outcome, "first")
+            self.assertTrue(Game("{4|0}") > -1 and Game("{4|0}").is_confused_with("2"))
 
 
 class Pictures(unittest.TestCase):

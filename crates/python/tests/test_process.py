@@ -40,6 +40,7 @@ class Process(unittest.TestCase):
         board = Game("Domineering(Grid.Empty(8,8))")
         self.check_interruption(lambda: board.number)
         self.check_interruption(lambda: board.temperature)
+        self.check_interruption(lambda: Game("Domineering(Grid.Empty(10,10))").outcome)
 
         table = "Domineering(Grid.Empty(8,n))"
         self.check_interruption(lambda: census(table, ranges="n in 8..8"))

@@ -1,10 +1,13 @@
 //! Who wins, and by which move, against canonical forms.
 
 use crate::support::{ask, sum_of_fights, try_ask};
-use api::{MoveName, PartialResult, Progress, Request, Winner, WinnerQuestion};
-use math::Player;
+use api::{ComparisonQuestion, MoveName, PartialResult, Progress, Request, Winner, WinnerQuestion};
+use math::{Player, Sides};
+use present::words::{self, Wording};
 use service::Session;
-use theory::Outcome;
+use std::cell::RefCell;
+use std::rc::Rc;
+use theory::{Outcome, Relation};
 use thermograph::{Position, Store};
 
 fn winner(position: &str) -> Winner {
@@ -92,4 +95,30 @@ fn a_ko_and_a_game_that_repeats_are_refused() {
     let sliding = "Slide = rules(both: \"x.\" -> \".x\" any); Slide(\"x..\")";
     let by_value = try_ask(sliding, api::AnalysisQuestion::default()).unwrap_err();
     assert_eq!(refusal(sliding), present::errors::failure(&by_value));
+}
+
+#[test]
+fn the_first_start_is_reported_while_the_second_is_searched() {
+    let reports = Rc::new(RefCell::new(Vec::new()));
+    let mut session = Session::new();
+    let kept = Rc::clone(&reports);
+    session.listen(move |progress| {
+        if let Progress::Partial(PartialResult::Starts(starts)) = progress {
+            kept.borrow_mut().push(*starts);
+        }
+    });
+    let request = Request::new("Domineering(Grid.Empty(6,6))", WinnerQuestion::default());
+    let winner = session.ask(&request).unwrap();
+    assert_eq!(winner.outcome(), Some(Outcome::First));
+    assert_eq!(reports.borrow()[0], Sides { left: winner.starts.left, right: None });
+}
+
+#[test]
+fn a_comparison_does_without_values_and_walls() {
+    let question = ComparisonQuestion { second: Some("0".into()) };
+    let comparison = ask("Domineering(Grid.Empty(7,7))", question);
+    assert_eq!(comparison.pairs[0].relation, Relation::Confused);
+    assert!(comparison.outlines.is_empty());
+    let reason = words::comparison::reason(&comparison, 0, Wording::TEXTBOOK);
+    assert!(reason[1].starts_with("Left wins by starting with the move"), "{reason:?}");
 }
