@@ -18,7 +18,7 @@ pub(crate) fn run(
     work::run(py, || {
         let Call { command, settings } =
             Call::new(name, options, Casing::Snake).map_err(exception_of_call)?;
-        let mut runner = Runner::new(settings, step_listener(on_step));
+        let mut runner = Runner::new(settings, step_listener(on_step)).on_every_core();
         let watch_signals = work::signal_watcher();
         runner.set_heartbeat(move |_| watch_signals());
         let printed = command.run(text, &mut runner, Style::Json).map_err(|complaint| {

@@ -5,6 +5,7 @@
 
 mod best_moves;
 mod calls;
+mod cancelling;
 mod cgsuite;
 mod doubling;
 mod game_move;

@@ -25,7 +25,7 @@ impl Position {
     pub fn count_fights(&mut self, form: Form, store: &mut Store) -> Result<usize, Error> {
         let mut sizes = Vec::new();
         let mut hot_terms = 0;
-        for term in self.summands(form) {
+        for term in self.uncancelled_summands(form) {
             if let Some(&(_, first)) = self.diagrams_to_search(term).first() {
                 store.meter.spend_exactly(cost::SPLIT_DIAGRAM.of(first.grid.area()))?;
                 sizes.extend(first.parts().iter().map(Vec::len));
@@ -64,7 +64,10 @@ impl Position {
         let terms = self.summands(form);
         let mut moves = Vec::new();
         let mut options = Vec::new();
-        for in_term in self.moves_in_terms(&terms, starter, store)? {
+        let uncancelled = self.uncancelled_indices(&terms);
+        let terms_in_play: Vec<Form> = uncancelled.iter().map(|&index| terms[index]).collect();
+        for mut in_term in self.moves_in_terms(&terms_in_play, starter, store)? {
+            in_term.term_index = uncancelled[in_term.term_index];
             let played = self.as_move_in(form, &terms, in_term, store)?;
             if levels > 0 && self.is_braces_around_diagram(played.to, store) {
                 let reply =
@@ -91,7 +94,7 @@ impl Position {
     /// The diagrams among the terms of `form`, and the values of the other terms.
     fn as_sum(&mut self, form: Form, store: &mut Store) -> Result<Sum, Error> {
         let mut sum = Sum::default();
-        for term in self.summands(form) {
+        for term in self.uncancelled_summands(form) {
             let Some(diagram) = self.diagram_to_search(term) else {
                 sum.values.push(self.value(term, store)?);
                 continue;
@@ -103,7 +106,7 @@ impl Position {
     }
 
     /// The diagram that `form` is, or is the negative of. A drawing has a quicker way to its value.
-    fn diagram_to_search(&self, form: Form) -> Option<&Diagram> {
+    pub(super) fn diagram_to_search(&self, form: Form) -> Option<&Diagram> {
         let diagram = self.diagram(form.unsigned())?;
         (diagram.rules.description().layout != Layout::Drawing).then_some(diagram)
     }

@@ -85,6 +85,13 @@ fn random_sums_of_mixed_terms_have_the_winners_of_their_values() {
 }
 
 #[test]
+fn terms_that_cancel_leave_the_moves_in_the_others() {
+    for term in TERMS {
+        assert_both_ways_are_right(&format!("{DEFINITIONS}{term} - {term} + {term}"));
+    }
+}
+
+#[test]
 fn the_only_winning_move_may_be_in_a_number() {
     assert_both_ways_are_right("Domineering(\"..\") + 2");
     assert_both_ways_are_right("Domineering(\"#.|#.|..\") - 3/4");

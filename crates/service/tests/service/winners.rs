@@ -114,6 +114,17 @@ fn the_first_start_is_reported_while_the_second_is_searched() {
 }
 
 #[test]
+fn a_board_and_its_negative_cancel_however_large_they_are() {
+    let tall = "Domineering(Grid.Empty(10,9))";
+    let wide = "Domineering(Grid.Empty(9,10))";
+    assert_eq!(winner(&format!("{tall} + {wide}")).outcome(), Some(Outcome::Second));
+    let winner = winner(&format!("{tall} + Domineering(\".|.\") - {tall}"));
+    assert_eq!(winner.outcome(), Some(Outcome::Left));
+    let name = &winner.winning_move(Player::Left).unwrap().name;
+    assert_eq!(words::move_name(name), "a1–a2 in Domineering(\".|.\")");
+}
+
+#[test]
 fn a_comparison_does_without_values_and_walls() {
     let question = ComparisonQuestion { second: Some("0".into()) };
     let comparison = ask("Domineering(Grid.Empty(7,7))", question);

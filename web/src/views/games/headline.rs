@@ -133,7 +133,9 @@ fn line(canvas: Canvas, state: State) -> AnyView {
     let search = canvas.search.winner.status;
     match state {
         State::Value(sentence) => phrase(sentence),
-        State::Searching { is_half_done: false } => working(canvas, "Searching for the winner…", search),
+        State::Searching { is_half_done: false } => {
+            working(canvas, "Searching for the winner…", search)
+        }
         State::Searching { is_half_done: true } => {
             working(canvas, "Searching the other start…", search)
         }
@@ -167,7 +169,8 @@ fn saying(words: &str, action: AnyView) -> AnyView {
 fn working(canvas: Canvas, words: &'static str, status: Status) -> AnyView {
     let share = move || status.progress.get().unwrap_or(0.0).to_string();
     let bar = view! { <progress aria-label=BUDGET_METER value=share></progress> };
-    vec![span("task", words), bar.into_any(), button("link", "Stop", move || stop(canvas))].into_any()
+    vec![span("task", words), bar.into_any(), button("link", "Stop", move || stop(canvas))]
+        .into_any()
 }
 
 fn both_jobs(canvas: Canvas) -> [Status; 2] {
