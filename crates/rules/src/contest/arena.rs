@@ -4,8 +4,8 @@
 //! cells of its own, and the [`Listing`] holds the rest.
 
 use super::key::{PositionKey, hash};
-use super::outlook::Outlook;
-use super::rules::ContestRules;
+use super::outlook::{Outlook, SureLead};
+use super::rules::{ContestRules, Reach};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
 use crate::search::{Half, Part, PartCache, SignedKey, TermStack};
@@ -73,6 +73,8 @@ pub(super) fn arena<B: Half + 'static>(
     board: PositionKey,
 ) -> Box<dyn Arena> {
     Box::new(ArenaOf {
+        reach: rules.reach(),
+        is_impartial: rules.is_impartial(),
         rules,
         game,
         quick_key_factor: hash(&(game, board)) | 1,
@@ -85,6 +87,8 @@ pub(super) fn arena<B: Half + 'static>(
 
 struct ArenaOf<B> {
     rules: Box<dyn ContestRules<B>>,
+    reach: Reach,
+    is_impartial: bool,
     game: PositionKey,
     /// It keeps the quick keys of this arena apart from those of others.
     quick_key_factor: PositionKey,
@@ -107,8 +111,7 @@ impl<B: Half> ArenaOf<B> {
         values: &mut Values,
     ) -> Result<(), Limit> {
         let size = self.rules.size(part);
-        let reach = self.rules.reach();
-        if size <= reach.small {
+        if size <= self.reach.small {
             listing.pieces.push(Piece::Value(self.value_of(part, values)?));
             return Ok(());
         }
@@ -117,8 +120,12 @@ impl<B: Half> ArenaOf<B> {
             self.large_parts.resize(number + 1, part);
         }
         self.large_parts[number] = part;
-        let outlook = Outlook::of_part(self.keys(part, listing), self.rules.appraise(part));
-        let is_within_reach = size <= reach.beside_larger;
+        let mut appraisal = self.rules.appraise(part);
+        if self.is_impartial {
+            appraisal.sure_lead = Sides::new(|_| SureLead::NEARLY_ZERO);
+        }
+        let outlook = Outlook::of_part(self.keys(part, listing), appraisal);
+        let is_within_reach = size <= self.reach.beside_larger;
         listing.large_parts.push(LargePart {
             outlook,
             arena: listing.arena,
@@ -138,7 +145,7 @@ impl<B: Half> ArenaOf<B> {
             let quick_keys = self.rules.quick_keys(part);
             Sides::new(|player| quick_keys[player].wrapping_mul(self.quick_key_factor))
         };
-        if self.rules.is_impartial() { Sides::new(|_| keys.left) } else { keys }
+        if self.is_impartial { Sides::new(|_| keys.left) } else { keys }
     }
 
     #[inline]

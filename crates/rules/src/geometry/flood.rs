@@ -39,6 +39,29 @@ pub fn components<B: Bits>(mut seeds: B, spread: impl Fn(B) -> B) -> impl Iterat
     })
 }
 
+/// The components of `cells`, each of which must touch `rim`. What is left of a connected set once
+/// a hole is cut in it is most often still one, and a flood round the rim of the hole soon shows that.
+#[inline]
+pub(crate) fn components_from_rim<B: Bits>(
+    rim: B,
+    mut cells: B,
+    spread: impl Fn(B) -> B,
+) -> impl Iterator<Item = B> {
+    core::iter::from_fn(move || {
+        let rim = rim & cells;
+        let mut reached = rim.members().next()?;
+        while reached & rim != rim {
+            let near = reached | spread(reached);
+            reached = near | spread(near);
+            if reached == near {
+                cells = cells ^ reached;
+                return Some(reached);
+            }
+        }
+        Some(core::mem::take(&mut cells))
+    })
+}
+
 /// The members of `within` that are joined through it to those `seeds` that are in it.
 ///
 /// This is for `neighbours` that cost more for a larger set, as in a graph: it is given each member

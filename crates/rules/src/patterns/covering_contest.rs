@@ -7,10 +7,11 @@ use super::searching::CompiledRules;
 use super::studied::Studied;
 use super::tiles::Tiles;
 use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, hash};
-use crate::geometry::bits::{Bits, holds_rectangle};
+use crate::geometry::bits::{Bits, beside, holds_rectangle};
 use crate::geometry::cell::Cell;
+use crate::geometry::flood::components_from_rim;
 use crate::geometry::grid::Grid;
-use crate::search::{Part, SearchRules};
+use crate::search::{Part, Prices, SearchRules, SignedKey, TermStack};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use math::{Player, Sides};
@@ -30,6 +31,8 @@ pub(super) fn arena(rules: &Rc<Studied>, board: &Board) -> Box<dyn Arena> {
 struct Covering<B> {
     compiled: CompiledRules<B, 1>,
     tiles: Tiles,
+    least_tile_area: u32,
+    rows: usize,
     /// The player who lays upright dominoes, if the game is Domineering.
     upright_player: Option<Player>,
     is_impartial: bool,
@@ -39,18 +42,56 @@ impl<B: Bits> Covering<B> {
     fn new(rules: &Rc<Studied>, board: &Board) -> Self {
         let stride = board.columns + 1;
         let tiles = Tiles::new(&rules.patterns, stride);
+        let upright_player =
+            if stride < dominoes::STRIDE_LIMIT { tiles.upright_player_of_domineering() } else { None };
         Self {
             compiled: CompiledRules::new(rules.clone(), stride),
-            upright_player: tiles.upright_player_of_domineering(),
+            upright_player,
             is_impartial: tiles.are_shared(),
+            least_tile_area: tiles.least_area(),
             tiles,
+            rows: board.rows,
         }
+    }
+}
+
+impl<B: Bits> SearchRules<[B; 1]> for Covering<B> {
+    fn list_options(&self, part: Part<[B; 1]>, player: Player, terms: &mut TermStack<[B; 1]>) {
+        let planes = Planes::of_part(part);
+        let stride = self.compiled.stamps.stride;
+        for stamp in &self.compiled.stamps.of_player[player] {
+            for corner in stamp.corners(&planes).members() {
+                let option = stamp.applied(planes, corner);
+                let free = option.cells();
+                let rim = beside(planes.cells() ^ free, stride) & free;
+                for cells in
+                    components_from_rim(rim, free, |reached| beside(reached, stride) & free)
+                {
+                    if cells.count() >= self.least_tile_area {
+                        terms.push(option.to_part(cells));
+                    }
+                }
+                terms.end_option();
+            }
+        }
+    }
+
+    fn key(&self, part: Part<[B; 1]>) -> SignedKey {
+        self.compiled.key(part)
+    }
+
+    fn swapping_colours_negates(&self) -> bool {
+        false
+    }
+
+    fn prices(&self, part: Part<[B; 1]>) -> Prices {
+        self.compiled.prices(part)
     }
 }
 
 impl<B: Bits> ContestRules<[B; 1]> for Covering<B> {
     fn search_rules(&self) -> &dyn SearchRules<[B; 1]> {
-        &self.compiled
+        self
     }
 
     fn part(&self, grid: &Grid, cells: &[Cell]) -> Part<[B; 1]> {
@@ -87,7 +128,9 @@ impl<B: Bits> ContestRules<[B; 1]> for Covering<B> {
             return Appraisal::by_moves(self.compiled.stamps.move_counts(&Planes::of_part(part)));
         }
         match self.upright_player {
-            Some(player) => dominoes::appraise(cells, self.compiled.stamps.stride, player),
+            Some(player) => {
+                dominoes::appraise(cells, self.rows, self.compiled.stamps.stride, player)
+            }
             None => self.tiles.estimate(cells).into(),
         }
     }

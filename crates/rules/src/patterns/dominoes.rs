@@ -17,10 +17,21 @@ const LONE_WEIGHT: u32 = 18;
 const HALF_EXPOSED_WEIGHT: u32 = 28;
 const EXPOSED_CELL_WEIGHT: u32 = 24;
 
+pub(super) const STRIDE_LIMIT: usize = 64;
+
+/// `stride` must be below [`STRIDE_LIMIT`].
 #[inline]
-pub(super) fn appraise<B: Bits>(cells: B, stride: usize, upright_player: Player) -> Appraisal {
-    let upright = Places::marked(cells, stride, 1);
-    let lying = Places::marked(cells, 1, stride);
+pub(super) fn appraise<B: Bits>(
+    cells: B,
+    rows: usize,
+    stride: usize,
+    upright_player: Player,
+) -> Appraisal {
+    // Shifts are quicker for being known to stay within a word.
+    let stride = stride % STRIDE_LIMIT;
+    let upright =
+        Places::marked(cells, Lie { along: stride, across: 1, line_bits: (rows - 1) * stride });
+    let lying = Places::marked(cells, Lie { along: 1, across: stride, line_bits: stride - 2 });
     let (left, right) = upright_player.pick((upright, lying), (lying, upright));
     let sure_lead =
         Sides { left: left.sure_lead(right.fitting), right: right.sure_lead(left.fitting) };
@@ -39,6 +50,14 @@ impl OpenPlaces {
     #[inline(always)]
     fn of<B: Bits>(starts: B, wholly_exposed: B) -> Self {
         Self { all: starts.count(), wholly_exposed: (starts & wholly_exposed).count() }
+    }
+
+    /// What is left once the player has taken one, and how many exposed cells that covered.
+    #[inline(always)]
+    fn with_one_taken(self) -> Option<(Self, u32)> {
+        let taken = self.wholly_exposed.min(1);
+        let rest = Self { all: self.all.checked_sub(1)?, wholly_exposed: self.wholly_exposed - taken };
+        Some((rest, 1 + taken))
     }
 }
 
@@ -60,30 +79,30 @@ struct Places {
 }
 
 impl Places {
-    /// The cells of the player's dominoes are `along` bits apart, and the opponent's `across`.
     #[inline(always)]
-    fn marked<B: Bits>(cells: B, along: usize, across: usize) -> Self {
+    fn marked<B: Bits>(cells: B, lie: Lie) -> Self {
+        let Lie { along, across, .. } = lie;
         let starts = |cells: B| cells & cells >> along;
         let covered = |starts: B| starts | starts << along;
         let beside = |cells: B| cells << across | cells >> across;
 
         let exposed = cells & beside(cells);
-        let safe = packed(starts(cells ^ exposed), along);
+        let safe = lie.packed(starts(cells ^ exposed));
         let after_safe = cells ^ covered(safe);
 
         let after_wall = exposed & !(cells << across);
-        let first_blocks = packed(starts(after_wall), along);
+        let first_blocks = lie.packed(starts(after_wall));
         let in_first_blocks = covered(first_blocks | first_blocks << across);
         let apart = exposed & !(in_first_blocks | beside(in_first_blocks));
         let before_wall = apart & apart << across & !(cells >> across);
-        let last_blocks = packed(starts(before_wall), along);
+        let last_blocks = lie.packed(starts(before_wall));
         let in_blocks = in_first_blocks | covered(last_blocks | last_blocks >> across);
 
-        let open = packed(starts(after_safe ^ in_blocks), along);
+        let open = lie.packed(starts(after_safe ^ in_blocks));
         let beside_places = beside(in_blocks | covered(open));
         let crowded = open & (beside_places | beside_places >> along);
         Self {
-            fitting: packed(starts(cells), along).count(),
+            fitting: lie.packed(starts(cells)).count(),
             exposed_cells: exposed.count(),
             safe: safe.count(),
             blocks: (first_blocks | last_blocks).count(),
@@ -94,10 +113,20 @@ impl Places {
 
     #[inline(always)]
     fn sure_lead(self, opponents_fitting: u32) -> SureLead {
-        let answering = self.lead(opponents_fitting);
-        let mut sure_lead = SureLead::at_least(Appraisal::ONE_MOVE * answering);
-        if let Some(after) = self.after_a_move() {
-            sure_lead = sure_lead.or_moving_to(Appraisal::ONE_MOVE * after.lead(opponents_fitting));
+        let lead = |places: Self, fitting| Appraisal::ONE_MOVE * places.lead(fitting);
+        let mut sure_lead = SureLead::at_least(lead(self, opponents_fitting));
+        if self.blocks > 0 {
+            let exposed_cells = self.exposed_cells - 4;
+            let after = Self { blocks: self.blocks - 1, safe: self.safe + 1, exposed_cells, ..self };
+            sure_lead = sure_lead.or_moving_to(lead(after, opponents_fitting - 2));
+        }
+        if let Some((crowded, cells)) = self.crowded.with_one_taken() {
+            let after = Self { crowded, exposed_cells: self.exposed_cells - cells, ..self };
+            sure_lead = sure_lead.or_moving_to(lead(after, opponents_fitting));
+        }
+        if let Some((lone, cells)) = self.lone.with_one_taken() {
+            let after = Self { lone, exposed_cells: self.exposed_cells - cells, ..self };
+            sure_lead = sure_lead.or_moving_to(lead(after, opponents_fitting));
         }
         sure_lead
     }
@@ -117,30 +146,14 @@ impl Places {
             (self.crowded.wholly_exposed + spare) / 3 + self.lone.wholly_exposed / 2;
         let wholly_exposed = from_wholly_exposed.max(open.saturating_sub(self.half_exposed()));
         let cells_left = self.exposed_cells - (2 * in_blocks + open + wholly_exposed);
-        (self.safe + in_blocks + open).cast_signed()
-            - opponents_fitting.min(cells_left / 2).cast_signed()
+        // Each block that is taken cuts the room for a domino off the ends of two of the opponent's lines.
+        let opponents_moves = (opponents_fitting - in_blocks).min(cells_left / 2);
+        (self.safe + in_blocks + open).cast_signed() - opponents_moves.cast_signed()
     }
 
     #[inline(always)]
     fn half_exposed(self) -> u32 {
         self.crowded.all - self.crowded.wholly_exposed + self.lone.all - self.lone.wholly_exposed
-    }
-
-    /// What is left once the player has taken a place of the best kind that the opponent can spoil.
-    #[inline(always)]
-    fn after_a_move(mut self) -> Option<Self> {
-        if self.blocks > 0 {
-            self.blocks -= 1;
-            self.safe += 1;
-            self.exposed_cells -= 4;
-            return Some(self);
-        }
-        let places = if self.crowded.all > 0 { &mut self.crowded } else { &mut self.lone };
-        places.all = places.all.checked_sub(1)?;
-        let wholly_exposed = places.wholly_exposed.min(1);
-        places.wholly_exposed -= wholly_exposed;
-        self.exposed_cells -= 1 + wholly_exposed;
-        Some(self)
     }
 
     #[inline(always)]
@@ -154,14 +167,30 @@ impl Places {
     }
 }
 
-/// As many of the dominoes that begin at `starts` as fit at once.
-#[inline(always)]
-fn packed<B: Bits>(mut starts: B, along: usize) -> B {
-    let mut laid = B::EMPTY;
-    while !starts.is_empty() {
-        let first_in_line = starts & !(starts << along);
-        laid = laid | first_in_line;
-        starts = starts & !(first_in_line | first_in_line << along);
+/// The way in which one player's dominoes lie.
+#[derive(Clone, Copy)]
+struct Lie {
+    /// How many bits apart the cells of such a domino are.
+    along: usize,
+    /// The same for a domino of the opponent's.
+    across: usize,
+    /// No two such dominoes in one line start this many bits apart.
+    line_bits: usize,
+}
+
+impl Lie {
+    /// As many of the dominoes that begin at `starts` as fit at once: every other one in each line.
+    /// Each round goes twice as far, and their number is fixed, since a branch costs more than one.
+    #[inline(always)]
+    fn packed<B: Bits>(self, starts: B) -> B {
+        let mut unbroken = starts & starts << self.along;
+        let mut laid = starts ^ unbroken;
+        let mut distance = 2 * self.along;
+        while distance < self.line_bits {
+            laid = laid | laid << distance & unbroken;
+            unbroken = unbroken & unbroken << distance;
+            distance *= 2;
+        }
+        laid
     }
-    laid
 }

@@ -92,6 +92,12 @@ impl Tiles {
         self.of_player.left == self.of_player.right
     }
 
+    /// The fewest cells that any move covers.
+    pub fn least_area(&self) -> u32 {
+        let tiles = self.of_player.left.iter().chain(&self.of_player.right);
+        tiles.map(|tile| (tile.rows * tile.columns) as u32).min().unwrap_or(1)
+    }
+
     /// The player who lays upright dominoes, if the other lays them flat and neither lays anything else.
     pub fn upright_player_of_domineering(&self) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| {

@@ -2,13 +2,13 @@
 
 use super::graph::{Graph, OpenVertices};
 use super::rules::Colouring;
-use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, hash};
+use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, SureLead, hash};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
 use crate::search::SearchRules;
 use alloc::boxed::Box;
-use math::Sides;
+use math::{Player, Sides};
 
 pub(super) fn arena(colouring: Colouring, board: &Board) -> Box<dyn Arena> {
     let graph = Graph::new(&board.edges, board.columns, colouring.barred);
@@ -48,6 +48,10 @@ impl ContestRules<u128> for GraphRules {
     }
 
     fn appraise(&self, part: OpenVertices<u128>) -> Appraisal {
-        Appraisal::by_moves(Sides::new(|player| part[player].signed_count()))
+        let moves = Sides::new(|player| part[player].signed_count());
+        // Nobody gets more moves than they have open vertices.
+        let sure_lead =
+            |player: Player| SureLead::at_least(-Appraisal::ONE_MOVE * moves[player.opponent()]);
+        Appraisal { sure_lead: Sides::new(sure_lead), ..Appraisal::by_moves(moves) }
     }
 }
