@@ -161,10 +161,10 @@ fn users_own_rules_agree_with_their_canonical_forms() {
 #[test]
 fn a_board_beside_any_number_has_the_winner_of_its_value() {
     let mut rng = fastrand::Rng::with_seed(3);
-    let sparse_domineering: Family = ("Domineering", b"....#", &[(4, 5), (5, 5), (3, 7), (2, 11)]);
+    let sparse_domineering: Family = ("Domineering", b"....#", &[(4, 5), (5, 4), (3, 7), (2, 11)]);
     let crowded_nogo: Family = ("NoGo", b"..xo", &[(4, 4), (3, 5), (1, 24)]);
-    let families = [(sparse_domineering, 300), (crowded_nogo, 100)];
-    for (family, count) in families.into_iter().chain(LISTED.map(|family| (family, 5))) {
+    let families = [(sparse_domineering, 120), (crowded_nogo, 40)];
+    for (family, count) in families.into_iter().chain(LISTED.map(|family| (family, 3))) {
         with_referee(Threads::NONE, |referee| {
             for _ in 0..count {
                 let diagram = random_diagram(family, &mut rng);

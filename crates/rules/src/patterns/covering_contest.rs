@@ -42,8 +42,11 @@ impl<B: Bits> Covering<B> {
     fn new(rules: &Rc<Studied>, board: &Board) -> Self {
         let stride = board.columns + 1;
         let tiles = Tiles::new(&rules.patterns, stride);
-        let upright_player =
-            if stride < dominoes::STRIDE_LIMIT { tiles.upright_player_of_domineering() } else { None };
+        let upright_player = if stride < dominoes::STRIDE_LIMIT {
+            tiles.upright_player_of_domineering()
+        } else {
+            None
+        };
         Self {
             compiled: CompiledRules::new(rules.clone(), stride),
             upright_player,

@@ -56,7 +56,8 @@ impl OpenPlaces {
     #[inline(always)]
     fn with_one_taken(self) -> Option<(Self, u32)> {
         let taken = self.wholly_exposed.min(1);
-        let rest = Self { all: self.all.checked_sub(1)?, wholly_exposed: self.wholly_exposed - taken };
+        let rest =
+            Self { all: self.all.checked_sub(1)?, wholly_exposed: self.wholly_exposed - taken };
         Some((rest, 1 + taken))
     }
 }
@@ -117,7 +118,8 @@ impl Places {
         let mut sure_lead = SureLead::at_least(lead(self, opponents_fitting));
         if self.blocks > 0 {
             let exposed_cells = self.exposed_cells - 4;
-            let after = Self { blocks: self.blocks - 1, safe: self.safe + 1, exposed_cells, ..self };
+            let after =
+                Self { blocks: self.blocks - 1, safe: self.safe + 1, exposed_cells, ..self };
             sure_lead = sure_lead.or_moving_to(lead(after, opponents_fitting - 2));
         }
         if let Some((crowded, cells)) = self.crowded.with_one_taken() {
@@ -140,7 +142,7 @@ impl Places {
         let spare = 2 * (self.blocks % 2);
         let in_blocks = self.blocks / 2 * 2;
         let crowded = self.crowded.all + spare;
-        let from_leftovers = u32::from(crowded % 3 != 0 && self.lone.all % 2 != 0);
+        let from_leftovers = u32::from(!crowded.is_multiple_of(3)) * (self.lone.all % 2);
         let open = crowded / 3 + self.lone.all / 2 + from_leftovers;
         let from_wholly_exposed =
             (self.crowded.wholly_exposed + spare) / 3 + self.lone.wholly_exposed / 2;
