@@ -102,7 +102,9 @@ class WithoutValues(unittest.TestCase):
         with patch("thermograph.position.Position.value", side_effect=refusal):
             board = Game("Domineering(Grid.Empty(6,6))")
             self.assertEqual(board.outcome, "first")
-            self.assertTrue(Game("{4|0}") > -1 and Game("{4|0}").is_confused_with("2"))
+            self.assertNotEqual(board, Game("0"))
+            self.assertGreater(Game("{4|0}"), Game("-1"))
+            self.assertTrue(Game("{4|0}").is_confused_with("2"))
 
 
 class Pictures(unittest.TestCase):
