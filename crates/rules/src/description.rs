@@ -154,7 +154,7 @@ pub struct Description<'a> {
     pub sample: &'a str,
     /// Positions worth a look, each after its title. The ruleset opens on the first.
     pub examples: &'static [(Phrase, &'static str)],
-    /// The size that is solved in a second, from the benchmark. Completes "About … take a second".
+    /// The sizes that are solved in a second or so. Completes "The winner is found for about …".
     pub reach: &'static str,
     pub census: CensusRange,
 }

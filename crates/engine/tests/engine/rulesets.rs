@@ -3,7 +3,7 @@
 use crate::plain_rules::PlainPosition;
 use crate::support::{canonical, error, message, number, rows, value};
 use math::{Limit, Map, Player, Sides};
-use rules::{Action, Diagram, Rules, Solvers};
+use rules::{Action, Diagram, Phrase, Rules, Solvers};
 use std::collections::{BTreeSet, HashSet};
 use theory::Game;
 use thermograph::{Position, Store};
@@ -245,10 +245,19 @@ fn a_census_has_each_position_once_up_to_symmetry() {
 
 #[test]
 fn every_example_is_legal_and_has_a_move() {
+    let for_the_search = ["7×7", "1×40", "4×5", "1×20"];
     for rules in Rules::all() {
-        for (_, text) in rules.description().examples {
+        for (title, text) in rules.description().examples {
             let diagram = rules.read(text).unwrap();
-            Store::new().diagram(&diagram).expect(text);
+            let mut store = Store::new();
+            if matches!(title, Phrase::Fixed(title) if for_the_search.contains(title)) {
+                let mut position = Position::read(&diagram.to_string(), &mut store).unwrap();
+                for starter in Player::BOTH {
+                    position.start_by_search(position.root(), starter, &mut store).expect(text);
+                }
+            } else {
+                store.diagram(&diagram).expect(text);
+            }
             let can_move = |player| !diagram.actions(player).is_empty();
             assert!(Player::BOTH.into_iter().any(can_move), "{text}");
         }

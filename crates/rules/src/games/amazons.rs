@@ -42,7 +42,7 @@ impl BitboardRuleset for Amazons {
             (Fixed("2×5"), "x....|o...."),
             (Fixed("An endgame"), "x..#o.|..##..|#####.|o.x###|.#..#x|###.#."),
         ],
-        reach: "12 squares",
+        reach: "16 squares, and the value for 12",
         census: CensusRange {
             members: "connected region, with any amazons on it,",
             usual: 5,

@@ -37,11 +37,12 @@ impl BitboardRuleset for Clobber {
         examples: &[
             (Fixed("A huddle"), "xox|oxo|.x."),
             (Fixed("Up"), "xxo"),
-            (Fixed("A row"), "xoxoxox"),
+            (Fixed("1×40"), "xoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxo"),
             (Fixed("3×4"), "xoxo|oxox|xoxo"),
+            (Fixed("4×5"), "xoxox|oxoxo|xoxox|oxoxo"),
             (Fixed("Split"), "xo.xx|o..ox|.xo.."),
         ],
-        reach: "17 stones",
+        reach: "24 stones or a row of 60, and the value for 17 stones",
         census: CensusRange { members: "connected group of stones", usual: 6, most: 8 },
     };
     const DEFINITION: Option<&'static str> =

@@ -48,7 +48,7 @@ impl Ruleset for Col {
             (Fixed("A ring"), ".:a-----.:a"),
             (Fixed("Split"), "L-.-.;.-.(-R;-)"),
         ],
-        reach: "22 vertices",
+        reach: "26 vertices, and the value for 22",
         census: CensusRange { members: "connected graph, with any tints,", usual: 5, most: 6 },
     };
 

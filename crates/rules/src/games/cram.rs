@@ -38,7 +38,7 @@ impl Ruleset for Cram {
             (Fixed("4×5"), ".....|.....|.....|....."),
             (Fixed("Split"), "...#..|..##..|######|....#."),
         ],
-        reach: "26 cells",
+        reach: "32 cells, and the value for 26",
         census: CensusRange { members: "connected region", usual: 8, most: 11 },
     };
     const DEFINITION: Option<&'static str> = Some(DEFINITION);

@@ -40,7 +40,7 @@ impl BitboardRuleset for Konane {
             (Fixed("A long jump"), "xo.o.o."),
             (Fixed("An opening"), "xoxo|o..x|xoxo|oxox"),
         ],
-        reach: "18 stones",
+        reach: "24 stones, and the value for 18",
         census: CensusRange { members: "rectangle, with any stones on it,", usual: 8, most: 10 },
     };
     const CENSUS_SHAPES: Shapes = Shapes::Rectangles;

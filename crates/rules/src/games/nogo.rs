@@ -40,9 +40,10 @@ impl BitboardRuleset for NoGo {
             (Fixed("A fight"), "x...|.o..|xx.x"),
             (Fixed("A row"), "......"),
             (Fixed("3×3"), "...|...|..."),
+            (Fixed("1×20"), "...................."),
             (Fixed("Split"), "..xo..|..xo..|.xxoo."),
         ],
-        reach: "12 empty cells",
+        reach: "16 empty cells or a row of 28, and the value for 12 cells",
         census: CensusRange {
             members: "rectangle, with any stones that can breathe,",
             usual: 8,

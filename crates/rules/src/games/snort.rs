@@ -50,7 +50,7 @@ impl Ruleset for Snort {
             (Fixed("A ring"), ".:a------.:a"),
             (Fixed("Split"), "L-.-.;.-.(-R;-)"),
         ],
-        reach: "18 vertices",
+        reach: "36 vertices, and the value for 18",
         census: CensusRange { members: "connected graph, with any tints,", usual: 5, most: 6 },
     };
 

@@ -38,7 +38,7 @@ impl BitboardRuleset for ToadsAndFrogs {
             (Fixed("Three a side"), "ttt...fff"),
             (Fixed("Split"), "t..fttfft.t.f"),
         ],
-        reach: "14 squares",
+        reach: "18 squares, and the value for 14",
         census: CensusRange { members: "strip", usual: 8, most: 10 },
     };
     const DEFINITION: Option<&'static str> = Some(

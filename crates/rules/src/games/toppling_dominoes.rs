@@ -36,7 +36,7 @@ impl BitboardRuleset for TopplingDominoes {
             (Fixed("A switch"), "lllrr"),
             (Fixed("A nimber"), "lrlrlr"),
         ],
-        reach: "40 dominoes",
+        reach: "120 dominoes, and the value for 40",
         census: CensusRange { members: "row of dominoes", usual: 8, most: 10 },
     };
     const CENSUS_SHAPES: Shapes = Shapes::Rows;

@@ -30,7 +30,7 @@ pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
 fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
     if is_beyond_search(canvas) {
         muted(format!(
-            "This is too large to solve, but friends can play it. The search finds who wins on about {reach}."
+            "This is too large to solve, but friends can play it. The winner is found for about {reach}."
         ))
     } else if let Some(editor) = drawing::editor(canvas) {
         if editor.picked.is_some() { text(advice(&editor)) } else { muted(advice(&editor)) }

@@ -37,11 +37,11 @@ impl Ruleset for Domineering {
             (Fixed("2×3"), "...|..."),
             (Fixed("3×4"), "....|....|...."),
             (Fixed("4×4"), "....|....|....|...."),
-            (Fixed("2×10"), "..........|.........."),
+            (Fixed("7×7"), ".......|.......|.......|.......|.......|.......|......."),
             (Fixed("Split"), "...#..|...#..|######|..#...|.##.#."),
             (Temperature(2), ".#.##|...##|#....|#...#|###.."),
         ],
-        reach: "28 cells",
+        reach: "44 cells, and the value for 28",
         census: CensusRange { members: "connected region", usual: 10, most: 12 },
     };
     const DEFINITION: Option<&'static str> = Some(DEFINITION);

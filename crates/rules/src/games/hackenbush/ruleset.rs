@@ -51,7 +51,7 @@ impl Ruleset for Hackenbush {
             (Fixed("Flowers"), "(ee(l;l);er)"),
             (Fixed("All green"), "(e:Ae(e;e:Be:B);ee:A)"),
         ],
-        reach: "18 edges in cycles",
+        reach: "18 edges in cycles, and so is the value",
         census: CensusRange { members: "drawing of one part, in any colours,", usual: 4, most: 5 },
     };
 
