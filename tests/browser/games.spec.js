@@ -174,8 +174,9 @@ test("a full board ends at the budget, within the worker's stack, and can still 
     `Konane("${rows((y, x) => (y === 4 && x < 2 ? "." : "xo"[(y + x) % 2]))}")`,
     `Amazons("${rows((y, x) => (x === 0 && y < 2 ? "xo"[y] : "."))}")`,
   ]) {
-    await open(app, position);
-    await expect(page.getByTestId("prompt")).toContainText("too large to solve", { timeout: 60_000 });
+    await open(app, position, "&tool=left&computer=left");
+    await expect(page.getByTestId("prompt")).toContainText("has not found a move", { timeout: 60_000 });
+    await app.button("Paint").click();
     await tap(app, "k10");
     await expect(app.position).not.toHaveValue(position);
   }

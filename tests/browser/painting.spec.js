@@ -49,7 +49,7 @@ test("rows are pasted, the grid is resized, and any domino is played", async ({ 
 });
 
 test("a grid that is too large gives progress, can be stopped, and says what is not known", async ({ app, page }) => {
-  await app.open(`#v=2&view=games&g=${emptyGrid(12)}&tool=left&began=${emptyGrid(12)}`);
+  await app.open(`#v=2&view=games&g=${emptyGrid(10)}&tool=left&began=${emptyGrid(10)}`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Stop").click();
   await app.button("Go on").click();
@@ -58,6 +58,8 @@ test("a grid that is too large gives progress, can be stopped, and says what is 
   await expect(app.error).toHaveCount(0);
   await app.button("Try four times as long").click();
   await expect(page).toHaveURL(/budget=4/);
+  await app.position.fill(emptyGrid(12));
+  await expect(page.getByTestId("value")).toContainText("too large for the search");
   await app.position.fill(emptyGrid(41));
   await expect(app.error).toContainText("size limit");
   await app.position.fill(emptyGrid(3));

@@ -3,8 +3,8 @@ import { expect, test } from "./fixtures.js";
 
 const open = (app, position, rest = "") => app.open(`#v=2&view=games&g=${encodeURIComponent(position)}${rest}`);
 
-/** One region, too long to have a value. Left has one move in it, and Right has dozens. */
-const LONG_REGION = `Domineering("${".".repeat(70)}|.${"#".repeat(69)}")`;
+/** One region, too long to have a value. Left can make one move in it, and Right about twenty. */
+const LONG_REGION = `Domineering("${".".repeat(41)}${`|.${"#".repeat(40)}`.repeat(2)}")`;
 const SEARCHED = `Clobber("${"xo".repeat(20)}")`;
 
 test("a small position leads with who wins and by which move, and the value follows", async ({ app, page }) => {

@@ -245,12 +245,14 @@ fn a_census_has_each_position_once_up_to_symmetry() {
 
 #[test]
 fn every_example_is_legal_and_has_a_move() {
-    let for_the_search = ["7×7", "1×40", "4×5", "1×20"];
+    let for_the_search = ["Domineering 7×7", "Clobber 1×40", "Clobber 4×5", "NoGo 1×20"];
     for rules in Rules::all() {
         for (title, text) in rules.description().examples {
             let diagram = rules.read(text).unwrap();
             let mut store = Store::new();
-            if matches!(title, Phrase::Fixed(title) if for_the_search.contains(title)) {
+            if let Phrase::Fixed(title) = title
+                && for_the_search.contains(&format!("{} {title}", rules.description().name).as_str())
+            {
                 let mut position = Position::read(&diagram.to_string(), &mut store).unwrap();
                 for starter in Player::BOTH {
                     position.start_by_search(position.root(), starter, &mut store).expect(text);

@@ -76,7 +76,8 @@ enum State {
     WorkingOutValue,
     Stopped,
     SearchOverBudget { is_half_done: bool },
-    SearchRefused(String),
+    SearchTooLarge,
+    SearchFailed(String),
     ValueLeftOutInPlay,
     ValueOverBudget,
     ValueTooLarge,
@@ -113,9 +114,8 @@ fn state(canvas: Canvas) -> Option<State> {
     if is_open {
         return match (setback(search), search.failure.get()) {
             (Some(Setback::Stopped), _) => Some(State::Stopped),
-            (Some(Setback::TooLarge) | None, Some(failure)) => {
-                Some(State::SearchRefused(errors::failure(&failure)))
-            }
+            (Some(Setback::TooLarge), _) => Some(State::SearchTooLarge),
+            (None, Some(failure)) => Some(State::SearchFailed(errors::failure(&failure))),
             _ if search.is_idle() => None,
             _ => Some(State::SearchOverBudget { is_half_done }),
         };
@@ -149,7 +149,8 @@ fn line(canvas: Canvas, state: State) -> AnyView {
         State::SearchOverBudget { is_half_done: true } => {
             saying("Who wins if the other player starts is not known. ", try_for_longer(canvas))
         }
-        State::SearchRefused(reason) => {
+        State::SearchTooLarge => text("A part of this board is too large for the search."),
+        State::SearchFailed(reason) => {
             saying(&format!("{reason} "), button("link", "Try again", move || search.retry()))
         }
         State::ValueLeftOutInPlay => {

@@ -48,7 +48,7 @@ fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
 }
 
 fn is_beyond_search(canvas: Canvas) -> bool {
-    setback(canvas.search.winner.status) == Some(Setback::OverBudget)
+    matches!(setback(canvas.search.winner.status), Some(Setback::OverBudget | Setback::TooLarge))
 }
 
 fn while_playing(canvas: Canvas, player: Player) -> AnyView {
@@ -85,7 +85,7 @@ fn computers_progress(canvas: Canvas) -> &'static str {
     let is_waiting =
         canvas.job.status.is_waiting.get() || canvas.search.winner.status.is_waiting.get();
     if !is_waiting && canvas.job.status.failure.read().is_some() {
-        "the computer has not found a move. Give it longer, play against a friend, or draw a smaller position."
+        "the computer has not found a move. Play against a friend, or draw a smaller position."
     } else {
         "the computer is thinking."
     }
