@@ -20,6 +20,7 @@ test("Walls leads from its refusal to the winner, with no error beside it", asyn
   await expect(page.getByTestId("summary")).toContainText("Right wins whoever starts. Moving first, Right wins by");
   await expect(page.getByTestId("value")).toContainText("The value is out of reach");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(app.position).toHaveAttribute("aria-invalid", "false");
   await app.expectAccessible();
 });
 
@@ -31,11 +32,10 @@ test("the computer wins a board that only the search solves, and each move has i
   const movable = page.getByTestId("position").getByRole("button", { name: /, lose$/ });
   while (!(await prompt.textContent()).includes("no move")) {
     const before = await app.position.inputValue();
-    const piece = await movable.first().getAttribute("aria-label");
     await movable.first().press("Space");
     await expect(prompt).toContainText("choose where it goes");
     await movable.first().press("Space");
-    await expect(app.position, piece).not.toHaveValue(before);
+    await expect(app.position).not.toHaveValue(before);
     await expect(prompt).toContainText(/Right (to move:choose a piece|has no move)/);
     await expect(summary).toHaveText("With Right to move, Left wins.");
     await app.settled();

@@ -251,7 +251,8 @@ fn every_example_is_legal_and_has_a_move() {
             let diagram = rules.read(text).unwrap();
             let mut store = Store::new();
             if let Phrase::Fixed(title) = title
-                && for_the_search.contains(&format!("{} {title}", rules.description().name).as_str())
+                && for_the_search
+                    .contains(&format!("{} {title}", rules.description().name).as_str())
             {
                 let mut position = Position::read(&diagram.to_string(), &mut store).unwrap();
                 for starter in Player::BOTH {

@@ -5,7 +5,7 @@ use super::headline::headline;
 use super::{chooser, editor, heaps, opponent, own_rules, parts};
 use crate::app::App;
 use crate::ui::{block, card, disclosure, either, note, results, stack, when};
-use crate::views::shared::entry::with_entry_saying;
+use crate::views::shared::entry::{canonical_form_fold, with_entry_saying};
 use crate::views::shared::plot::Plot;
 use crate::views::shared::readout::in_full;
 use leptos::prelude::*;
@@ -57,12 +57,15 @@ fn in_place_of_thermograph(canvas: Canvas, reason: &str) -> AnyView {
 }
 
 fn thermograph(canvas: Canvas, plot: Plot) -> AnyView {
-    results(canvas.job, move || thermograph_cards(canvas.app, plot))
+    results(canvas.job, move || thermograph_cards(canvas, plot))
 }
 
-fn thermograph_cards(app: App, plot: Plot) -> AnyView {
+fn thermograph_cards(canvas: Canvas, plot: Plot) -> AnyView {
+    let app = canvas.app;
+    let is_shortened =
+        move || canvas.job.current().is_some_and(|report| report.walls.summary.is_shortened);
     let slider = block("side-by-side-only", [plot.slider()]);
     let main = block("card main", [plot.figure(), slider]);
     let more = disclosure("more", "Exact figures, and more", move || in_full(app, plot));
-    stack([main, block("card tight", [more])])
+    stack([main, block("card tight", [more, canonical_form_fold(app, is_shortened)])])
 }

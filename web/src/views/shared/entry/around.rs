@@ -53,7 +53,17 @@ fn entry(subject: Subject, sentence: AnyView) -> AnyView {
     let position_box = PositionBox::new(subject);
     let help = button("link", "Notation", move || subject.app.show("notation", true));
     let under = block("under", [help, remarks(subject, position_box, sentence)]);
-    block("entry", [position_box.view(), under, canonical_form_fold(subject)])
+    block("entry", [position_box.view(), under, long_form(subject)])
+}
+
+/// Games has it under the thermograph, where its coming does not move the picture.
+fn long_form(subject: Subject) -> AnyView {
+    if subject.app.link().view == View::Games {
+        return nothing();
+    }
+    let is_shortened =
+        move || subject.current_summary().is_some_and(|summary| summary.is_shortened);
+    canonical_form_fold(subject.app, is_shortened)
 }
 
 /// Games offers its own earlier games, beside its picture.

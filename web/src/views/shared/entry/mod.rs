@@ -7,4 +7,5 @@ mod remarks;
 mod subject;
 
 pub use around::{with_entry, with_entry_saying};
+pub use reading::canonical_form_fold;
 pub use subject::is_sum;

@@ -74,7 +74,9 @@ impl PositionBox {
 
     /// Whether there is a failure that points into the text.
     fn has_fault(self) -> bool {
-        self.subject.reader_status().failure.read().as_ref().is_some_and(|failure| failure.end > 0)
+        let status = self.subject.reader_status();
+        !self.subject.is_status_told_by_view()
+            && status.failure.read().as_ref().is_some_and(|failure| failure.end > 0)
     }
 }
 

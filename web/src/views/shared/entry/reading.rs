@@ -3,7 +3,8 @@
 use super::subject::Subject;
 use crate::app::{App, Job, Status};
 use crate::ui::{
-    button, copy_button, disclosure, error_or_progress, game, maybe, note, stack, term, text, when,
+    Reader, button, copy_button, disclosure, error_or_progress, game, maybe, note, stack, term,
+    text, when,
 };
 use api::{Focus, Spellings, SpellingsQuestion, Summary};
 use leptos::prelude::*;
@@ -53,10 +54,8 @@ fn about_canonical_form(status: Status, summary: &Summary) -> Vec<AnyView> {
 }
 
 /// The fold for a canonical form that is too long for the reading.
-pub fn canonical_form_fold(subject: Subject) -> AnyView {
-    let is_shortened =
-        move || subject.current_summary().is_some_and(|summary| summary.is_shortened);
-    let content = move || canonical_form(subject.app);
+pub fn canonical_form_fold(app: App, is_shortened: impl Reader<bool>) -> AnyView {
+    let content = move || canonical_form(app);
     when(is_shortened, move || disclosure("form", "The canonical form in full", content))
 }
 

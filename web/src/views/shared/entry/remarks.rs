@@ -55,7 +55,7 @@ fn error_or_progress(subject: Subject, position_box: PositionBox) -> AnyView {
         write: Arc::new(move |_, fix| position_box.apply_fix(fix)),
     };
     maybe(move || {
-        if subject.view_tells_status.get() && !subject.comparer.is_wanted.get() {
+        if subject.is_status_told_by_view() {
             return None;
         }
         Some(error_or_progress_with(subject.reader_status(), BUDGET_METER, Some(texts.clone())))
@@ -104,7 +104,10 @@ fn offer_of_board_view(subject: Subject) -> AnyView {
         block("row pointer", [note(reason), button("primary", "Open it in Board", open)])
     };
     let is_offered = move || {
-        is_too_large() && is_in_other_view.get() && is_sum.get() && !subject.view_tells_status.get()
+        is_too_large()
+            && is_in_other_view.get()
+            && is_sum.get()
+            && !subject.is_status_told_by_view()
     };
     when(is_offered, offer)
 }

@@ -15,7 +15,7 @@ pub struct Subject {
     pub status: Status,
     pub comparer: Comparer,
     /// Whether the view says in its own words how its job is getting on.
-    pub view_tells_status: Derived<bool>,
+    view_tells_status: Derived<bool>,
     /// That of the view's last good report.
     summary: Derived<Option<Summary>>,
     is_summary_stale: Derived<bool>,
@@ -35,6 +35,10 @@ impl Subject {
     /// The status of the job that reads the text as it now stands.
     pub fn reader_status(self) -> Status {
         if self.comparer.is_wanted.get() { self.comparer.job.status } else { self.status }
+    }
+
+    pub fn is_status_told_by_view(self) -> bool {
+        self.view_tells_status.get() && !self.comparer.is_wanted.get()
     }
 
     /// The summary of the view's report, unless that is noticeably out of date.
