@@ -49,6 +49,17 @@ for (const [name, [link, find]] of Object.entries(STARTS)) {
   });
 }
 
+test("a swipe along a long board scrolls it, and only a tap paints", async ({ app, page }) => {
+  const position = `Clobber("${".".repeat(60)}")`;
+  await app.open(`#v=2&view=games&g=${position}`);
+  await app.cell("b1").tap();
+  const painted = position.replace("..", ".x");
+  await expect(app.position).toHaveValue(painted);
+  await swipe(page, app.cell("f1"), [-150, 0]);
+  await expect(app.cell("a1")).not.toBeInViewport();
+  await expect(app.position).toHaveValue(painted);
+});
+
 test("a swipe across a wide tree changes no number, even one that has the focus", async ({ app, page }) => {
   const position = "{1000,2000,{3000|4}|5000,6000,7000}";
   await app.open(`#v=2&g=${position}`);

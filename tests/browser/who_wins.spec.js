@@ -22,6 +22,10 @@ test("Walls leads from its refusal to the winner, with no error beside it", asyn
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(app.position).toHaveAttribute("aria-invalid", "false");
   await app.expectAccessible();
+
+  await app.open(`#v=2&g=${encodeURIComponent(`${LONG_REGION} + 30`)}`);
+  await app.button("Who wins?").click();
+  await expect(page.getByTestId("summary")).toContainText("Left wins whoever starts");
 });
 
 test("the computer wins a board that only the search solves, and each move has its hint", async ({ app, page }) => {
