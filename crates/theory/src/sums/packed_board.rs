@@ -7,6 +7,7 @@
 use super::fights::FightId;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 use math::{Map, Number, Player, Sides};
 
 const WORDS: usize = 4;
@@ -108,6 +109,9 @@ pub(super) struct PackedFight {
     pub(super) field: Field,
     pub(super) mean: i64,
     pub(super) temperature: i64,
+    /// The tax from which it cools to a plain switch or a number, but for an infinitesimal. It is
+    /// at most the temperature.
+    pub(super) plain_from: i64,
     pub(super) opposite: Option<PackedOpposite>,
     pub(super) moves: Sides<Vec<PackedMove>>,
     /// The places of the fights that it can become, its own included.
@@ -196,18 +200,27 @@ impl Packing {
         self.fights_on(board).next().map(|(fight, _)| fight.temperature)
     }
 
-    /// What the first player gains if the two take the temperatures in turn.
+    /// The least and the most that the first player gains on the mean.
+    ///
+    /// At a tax that no follow-up outlasts, each fight is a plain switch or a number, so the wall
+    /// there comes from taking the temperatures in turn. The stop is at most that tax beyond it.
     #[inline]
-    pub(super) fn alternating_temperatures(&self, board: &PackedBoard) -> i64 {
-        let mut sum = 0;
+    pub(super) fn gain_of_starting(&self, board: &PackedBoard) -> RangeInclusive<i64> {
+        let mut tax = 0;
+        let mut alternating_sum = 0;
         let mut sign = 1;
         for (fight, copies) in self.fights_on(board) {
+            if fight.temperature <= tax {
+                break;
+            }
+            tax = tax.max(fight.plain_from);
             if copies % 2 == 1 {
-                sum += sign * fight.temperature;
+                alternating_sum += sign * fight.temperature;
                 sign = -sign;
             }
         }
-        sum
+        let wall = if sign < 0 { alternating_sum - tax } else { alternating_sum };
+        wall..=wall + tax
     }
 
     /// Calls `visit` with the board after each of `player`'s undominated moves, and the units that

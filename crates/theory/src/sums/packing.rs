@@ -62,6 +62,7 @@ impl Packing {
         }
         for place in 0..reached.len() {
             packing.fights[place].reach = packing.reach_of(place);
+            packing.fights[place].plain_from = packing.plain_from(place);
         }
         // The lowest bit is kept for the mover.
         let mut next_bit = 1;
@@ -71,7 +72,7 @@ impl Packing {
         Some(packing)
     }
 
-    /// `fight` in integers, as yet with no field and no reach.
+    /// `fight` in integers, as yet with nothing that depends on the other fights.
     fn pack_fight(&self, fight: &ReachedFight, fights: &Fights) -> Option<PackedFight> {
         let mut packed_opposite = None;
         if let Some(opposite) = fights.opposite(fight.id)
@@ -94,6 +95,7 @@ impl Packing {
             field: Field::default(),
             mean: self.in_fixed_point(&fight.thermograph.mean, FINE_BITS)?,
             temperature: self.in_fixed_point(&fight.thermograph.temperature, FINE_BITS)?,
+            plain_from: 0,
             opposite: packed_opposite,
             moves,
             reach: Vec::new(),
@@ -123,6 +125,13 @@ impl Packing {
             }
         }
         reach
+    }
+
+    fn plain_from(&self, place: usize) -> i64 {
+        let PackedFight { moves, temperature, .. } = &self.fights[place];
+        let follow_ups = moves.left.iter().chain(&moves.right).filter_map(|played| played.to);
+        let hottest = follow_ups.min().map_or(0, |to| self.fights[to].temperature);
+        hottest.min(*temperature)
     }
 
     /// Gives the fight at `place` a field for `copies`, at `first_free_bit` or in the next word.

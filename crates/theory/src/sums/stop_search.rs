@@ -1,5 +1,5 @@
 //! The stops of a large board. A stop needs less than a wall does: each search asks only whether the
-//! mover gets at least some score, and the mean and the top temperature settle most boards unopened.
+//! mover gets at least some score, and the mean and the temperatures settle most boards unopened.
 //!
 //! A *rank* is twice a score in units, for the mover, plus 1 if the mover also gets the last move.
 //! So the mover's rank by a move that gains them g units is 2g + 1 less the opponent's rank after it.
@@ -69,16 +69,16 @@ impl StopSearch {
         RANGE_BYTES * self.ranges.len() as u64
     }
 
-    /// Best play gets the mover between the mean, and the mean plus the top temperature.
     #[inline]
     fn range_by_temperature(&self, board: &PackedBoard, player: Player) -> RankRange {
-        let Some(top) = self.packing.top_temperature(board) else {
+        if self.packing.top_temperature(board).is_none() {
             return RankRange { least: 0, most: 0 };
-        };
+        }
         let mean = player.pick(board.mean, -board.mean);
+        let gain = self.packing.gain_of_starting(board);
         // A score is a whole number of units, so both bounds are rounded inwards.
-        let least_score = -(-mean >> FINE_BITS);
-        let most_score = (mean + top) >> FINE_BITS;
+        let least_score = -(-(mean + gain.start()) >> FINE_BITS);
+        let most_score = (mean + gain.end()) >> FINE_BITS;
         RankRange { least: 2 * least_score as i32, most: 2 * most_score as i32 + 1 }
     }
 
@@ -174,11 +174,12 @@ impl StopSearch {
         Ok(RankRange { least, most: best_case })
     }
 
-    /// What `mover` gets by a move to `after`, if the two then take the temperatures in turn.
+    /// What `mover` gets by a move to `after`, if the next move is worth half the top temperature.
+    /// Taking the temperatures in turn is a worse guide, since each follow-up changes the turn.
     #[inline]
     fn promise(&self, after: &PackedBoard, gain: i32, mover: Player) -> i64 {
         let mean = after.mean + (i64::from(gain) << FINE_BITS);
-        mover.pick(mean, -mean) - self.packing.alternating_temperatures(after)
+        mover.pick(mean, -mean) - self.packing.top_temperature(after).unwrap_or(0) / 2
     }
 
     fn take_most_promising(&mut self, first_candidate: usize) -> Option<Candidate> {
