@@ -191,6 +191,31 @@ fn large_parts_agree_too() {
     }
 }
 
+/// Thin shapes have the bridges and the dominated moves, and long ones do not fit a square of 8×8.
+#[test]
+fn winding_regions_of_domineering_agree_too() {
+    let mut rng = fastrand::Rng::with_seed(29);
+    for (rows, columns) in [(8, 8), (3, 12), (12, 4), (9, 9)].repeat(6) {
+        let mut cells = vec![(rng.usize(..rows), rng.usize(..columns))];
+        while cells.len() < 18 {
+            // The newest cells are the likeliest to grow.
+            let (row, column) = cells[rng.usize(..cells.len()).max(rng.usize(..cells.len()))];
+            let (down, across) = [(0, 1), (1, 0), (1, 2), (2, 1)][rng.usize(..4)];
+            let cell = ((row + down).wrapping_sub(1), (column + across).wrapping_sub(1));
+            if cell.0 < rows && cell.1 < columns && !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        let mut diagram = empty_diagram("Domineering", rows, columns);
+        for cell in (0..rows * columns).map(|index| (index / columns, index % columns)) {
+            diagram = diagram.painted(cell, if cells.contains(&cell) { b'.' } else { b'#' });
+        }
+        let mut store = Store::new();
+        let solved = store.diagram(&diagram).unwrap();
+        assert_eq!(solved, plain_value(&diagram, &mut store), "{diagram}");
+    }
+}
+
 /// A part that is spread over more than 64 or 128 bits has code of its own.
 #[test]
 fn large_sparse_grids_agree_too() {

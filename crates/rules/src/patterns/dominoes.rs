@@ -6,6 +6,7 @@
 
 use crate::contest::{Appraisal, SureLead};
 use crate::geometry::bits::Bits;
+use crate::prover::Estimate;
 use math::{Player, Sides};
 
 // What each of these adds to a player's guessed lead. They were fitted to the work of searches on
@@ -36,6 +37,24 @@ pub(super) fn appraise<B: Bits>(
     let sure_lead =
         Sides { left: left.sure_lead(right.fitting), right: right.sure_lead(left.fitting) };
     Appraisal { sure_lead, guess: left.worth() - right.worth(), effort: 0 }
+}
+
+/// The like for the prover. There must be some `cells`.
+#[inline]
+pub(crate) fn estimate_domineering<B: Bits>(
+    cells: B,
+    stride: usize,
+    upright_player: Player,
+) -> Estimate {
+    let upright =
+        Places::marked(cells, Lie { along: stride, across: 1, line_bits: cells.highest() });
+    let lying = Places::marked(cells, Lie { along: 1, across: stride, line_bits: stride - 2 });
+    let (left, right) = upright_player.pick((upright, lying), (lying, upright));
+    Estimate {
+        size: cells.count(),
+        sure_lead: Sides { left: left.lead(right.fitting), right: right.lead(left.fitting) },
+        guess: (left.worth() - right.worth()) / (Appraisal::ONE_MOVE / Estimate::ONE_MOVE),
+    }
 }
 
 /// Places that the opponent can spoil.

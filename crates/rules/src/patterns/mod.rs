@@ -22,6 +22,7 @@ mod symmetry;
 mod tiles;
 
 pub(crate) use census::{census, census_range};
+pub(crate) use dominoes::estimate_domineering;
 pub use error::{PatternError, PatternErrorKind};
 pub use pattern::{Direction, Pattern, Patterns};
 pub(crate) use pieces::{blank, cell_kinds};

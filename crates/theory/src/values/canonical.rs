@@ -51,6 +51,9 @@ impl Values<'_> {
 
     /// Like [`Values::simplify`], for a search in which the same options come up again and again.
     pub fn simplify_common(&mut self, options: &mut Sides<Options>) -> Result<Game, Limit> {
+        for player in Player::BOTH {
+            self.thin_out(player, &mut options[player]);
+        }
         let Some(form) = ShortForm::of(options) else { return self.simplify(options) };
         if let Some(known) = self.recent.get(&form) {
             return Ok(known);
@@ -58,6 +61,30 @@ impl Values<'_> {
         let value = self.simplify(options)?;
         self.cache.recent.insert(form, value);
         Ok(value)
+    }
+
+    /// Drops the options that the stops show to be dominated, and the repeats among the rest. Which
+    /// those are cannot be guessed, so it chooses without branching.
+    #[inline]
+    fn thin_out(&self, player: Player, options: &mut Options) {
+        if !self.is_ranked {
+            return;
+        }
+        let sign = player.pick(1, -1);
+        let stop = |option: Game, starter: Player| sign * self.brief(option).ranks[starter];
+        let all = &mut options[..];
+        let Some(best) = all.iter().map(|&option| stop(option, player.opponent())).max() else {
+            return;
+        };
+        let mut kept = 0;
+        for next in 0..all.len() {
+            let option = all[next];
+            let may_count = stop(option, player).max(stop(option, player.opponent())) >= best;
+            let is_new = all[..kept].iter().fold(true, |is_new, &old| is_new & (old != option));
+            all[kept] = option;
+            kept += usize::from(may_count & is_new);
+        }
+        options.truncate(kept);
     }
 
     /// Keeps the options that no other is as good as, and one of each set of equals.

@@ -1,6 +1,8 @@
-//! Values of connected regions, by trying every domino.
+//! Values of connected regions, by trying every sensible domino.
 
-use super::region::{OrientedRegion, Region, Word, domino_starts, joined_to, split};
+use super::region::{OrientedRegion, Region, Word, joined_to, split};
+use super::sensible_moves::sensible_starts;
+use super::square;
 use alloc::vec::Vec;
 use math::{Limit, Map, Player, Sides};
 use theory::Game;
@@ -11,12 +13,21 @@ const RECENT_SLOT_BITS: u32 = 14;
 /// What the meter holds for each region that is solved.
 const REGION_BYTES: u64 = 48;
 /// The work of placing a domino and splitting what is left.
-const PLACEMENT_ON_ONE_WORD: u64 = 70;
-const PLACEMENT_ON_TWO_WORDS: u64 = 130;
+const PLACEMENT_ON_THE_SQUARE: u64 = 30;
+const PLACEMENT_ON_ONE_WORD: u64 = 60;
+const PLACEMENT_ON_TWO_WORDS: u64 = 110;
+/// The work of finding the two sides of a bridge.
+const BRIDGE: u64 = 12;
 
 #[inline]
-pub(super) fn placement_price<B: Word>() -> u64 {
-    if size_of::<B>() == size_of::<u64>() { PLACEMENT_ON_ONE_WORD } else { PLACEMENT_ON_TWO_WORDS }
+pub(super) fn placement_price<B: Word>(stride: usize) -> u64 {
+    if size_of::<B>() > size_of::<u64>() {
+        PLACEMENT_ON_TWO_WORDS
+    } else if stride == square::STRIDE {
+        PLACEMENT_ON_THE_SQUARE
+    } else {
+        PLACEMENT_ON_ONE_WORD
+    }
 }
 
 #[derive(Clone)]
@@ -106,8 +117,9 @@ impl FullSearch<'_, '_> {
     }
 
     fn solve_bits<B: Word>(&mut self, cells: B, stride: usize) -> Result<Game, Limit> {
-        if let Some(value) = self.value_across_a_bridge(cells, stride)? {
-            return Ok(value);
+        if let Some((side, value)) = self.side_of_a_bridge(cells, stride, u32::MAX)? {
+            let rest = self.value_of_bits(cells ^ side, stride)?;
+            return self.values.sum(value, rest);
         }
         let mut options = self.options(cells, stride)?;
         self.values.simplify_common(&mut options)
@@ -116,11 +128,14 @@ impl FullSearch<'_, '_> {
     /// Conway's splitting theorem. Let a cell that only one player can cover be all that joins A to B.
     /// That player does no worse than in A + (B with the cell), and no better than if both sides had
     /// it. So if the cell leaves the value of A as it is, the whole is that sum.
-    fn value_across_a_bridge<B: Word>(
+    ///
+    /// This gives such an A of at most `most_cells`, with its value.
+    pub fn side_of_a_bridge<B: Word>(
         &mut self,
         cells: B,
         stride: usize,
-    ) -> Result<Option<Game>, Limit> {
+        most_cells: u32,
+    ) -> Result<Option<(B, Game)>, Limit> {
         for (along, across) in [(stride, 1), (1, stride)] {
             let between_two = cells & cells >> along & cells << along;
             let bridges = between_two & !(cells << across | cells >> across);
@@ -130,15 +145,17 @@ impl FullSearch<'_, '_> {
                 if smaller.count() > larger.count() {
                     core::mem::swap(&mut smaller, &mut larger);
                 }
-                self.values.meter.spend_exactly(placement_price::<B>())?;
+                self.values.meter.spend_exactly(BRIDGE)?;
                 if smaller.count() <= 1 {
                     continue;
                 }
                 for side in [smaller, larger] {
+                    if side.count() > most_cells {
+                        break;
+                    }
                     let value = self.value_of_bits(side, stride)?;
                     if value == self.value_of_bits(side | bridge, stride)? {
-                        let rest = self.value_of_bits(cells ^ side, stride)?;
-                        return self.values.sum(value, rest).map(Some);
+                        return Ok(Some((side, value)));
                     }
                 }
             }
@@ -149,13 +166,10 @@ impl FullSearch<'_, '_> {
     fn options<B: Word>(&mut self, cells: B, stride: usize) -> Result<Sides<Options>, Limit> {
         let mut options = Sides::<Options>::default();
         for player in Player::BOTH {
-            let spacing = player.pick(stride, 1);
-            for start in domino_starts(cells, spacing).members() {
-                self.values.meter.spend_exactly(placement_price::<B>())?;
-                let option = self.sum_of_regions(cells ^ start ^ start << spacing, stride)?;
-                if !options[player].contains(&option) {
-                    options[player].push(option);
-                }
+            let (along, across) = player.pick((stride, 1), (1, stride));
+            for start in sensible_starts(cells, along, across).members() {
+                self.values.meter.spend_exactly(placement_price::<B>(stride))?;
+                options[player].push(self.sum_of_regions(cells ^ start ^ start << along, stride)?);
             }
         }
         Ok(options)

@@ -8,6 +8,8 @@ mod full_search;
 mod polyominoes;
 mod region;
 mod ruleset;
+mod sensible_moves;
 mod solver;
+mod square;
 
 pub(super) use ruleset::Domineering;

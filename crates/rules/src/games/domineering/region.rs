@@ -1,8 +1,10 @@
 //! Connected regions as sets of bits, the same for all reflections and turns.
 //!
 //! Rows are `stride` bits apart. The last bit of each is never free, so no shift wraps around.
+//! A region that comes up in play lies on a [`square`] if it fits one. Any other is as narrow as it can be.
 
 use super::cells::{FILLED, FREE};
+use super::square;
 use crate::geometry::bits::{Bits, beside};
 use crate::geometry::cell::{Cell, Rectangle};
 use crate::geometry::flood::flood_unrolled;
@@ -91,10 +93,11 @@ impl Region {
         })
     }
 
-    /// The cells, if they fit one word with room for a row: a turned image can be a few bits longer.
+    /// The cells, if they fit one word. Off the square, a turned image needs room for one more row.
     #[inline]
     pub fn on_one_word(self) -> Option<u64> {
-        (self.cells >> (u64::BITS - Row::BITS) == 0).then_some(self.cells as u64)
+        let room = if self.stride == square::STRIDE { 0 } else { Row::BITS };
+        (self.cells >> (u64::BITS - room) == 0).then_some(self.cells as u64)
     }
 
     /// The cells, with the stride above them. The top bit is never set.
@@ -134,7 +137,22 @@ impl OrientedRegion {
     }
 
     /// `cells` must be connected.
+    #[inline]
     pub fn from_bits<B: Word>(cells: B, stride: usize) -> Self {
+        match u64::try_from(cells.into()) {
+            Ok(cells) if stride == square::STRIDE => Self::on_square(cells),
+            _ => Self::row_by_row(cells, stride),
+        }
+    }
+
+    #[inline]
+    fn on_square(cells: u64) -> Self {
+        let (image, is_turned) = square::least_image(cells);
+        Self { region: Region { cells: image.into(), stride: square::STRIDE }, is_turned }
+    }
+
+    #[inline(never)]
+    fn row_by_row<B: Word>(cells: B, stride: usize) -> Self {
         let mut rows = [0; MOST_ROWS];
         let mut height = 0;
         let mut used_columns: Row = 0;
@@ -152,8 +170,12 @@ impl OrientedRegion {
         for row in rows.iter_mut() {
             *row >>= left;
         }
-        let width = Row::BITS - used_columns.leading_zeros() - left;
-        Self::from_rows::<B>(rows, width as usize)
+        let width = (Row::BITS - used_columns.leading_zeros() - left) as usize;
+        if width < square::STRIDE && height <= square::STRIDE {
+            let cells = rows.iter().fold(0, |cells, &row| cells << square::STRIDE | u64::from(row));
+            return Self::on_square(cells);
+        }
+        Self::from_rows::<B>(rows, width)
     }
 
     /// `cells` must be connected.
