@@ -13,6 +13,7 @@ pub(crate) struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    #[inline]
     pub(crate) fn token(&self, place: usize) -> Token {
         self.tokens.list[place]
     }

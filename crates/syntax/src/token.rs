@@ -129,6 +129,7 @@ impl Token {
     }
 
     /// From its start to the end of `last`.
+    #[inline]
     pub(crate) fn through(self, last: Self) -> Range<usize> {
         self.start as usize..last.end as usize
     }
@@ -143,6 +144,7 @@ impl Token {
         matches!(self.kind, Kind::Number(_))
     }
 
+    #[inline]
     pub(crate) fn is_bar(self) -> bool {
         matches!(self.kind, Kind::Bar(_))
     }
@@ -158,10 +160,12 @@ impl Token {
         Some(span.start + usize::from(opening)..span.end - usize::from(closing))
     }
 
+    #[inline]
     pub(crate) fn opens(self) -> bool {
         matches!(self.kind, Kind::Open(_))
     }
 
+    #[inline]
     pub(crate) fn closes(self) -> bool {
         matches!(self.kind, Kind::Close(_))
     }
@@ -213,8 +217,7 @@ pub(crate) struct Tokens<'a> {
     pub(crate) list: Vec<Token>,
     /// The numbers that do not fit in a [`Numeral`].
     pub(crate) numbers: Vec<Number>,
-    /// Whether there is nothing but braces, commas, single bars, spaces, and small integers with no
-    /// leading zero.
+    /// Whether all of it is in the everyday notation, which has no names and raises no questions.
     pub(crate) is_plain: bool,
 }
 
@@ -234,6 +237,7 @@ impl<'a> Tokens<'a> {
         Some(self.value(numeral))
     }
 
+    #[inline]
     pub(crate) fn value(&self, numeral: Numeral) -> Number {
         match numeral.as_natural() {
             Some(natural) => i64::from(natural).into(),

@@ -161,8 +161,8 @@ pub struct WrittenFunction {
 pub enum Leaves {
     /// Each has a node, with its own place in the text. An edit needs that.
     Apart,
-    /// In text of nothing but braces and small integers, where three options in four can be leaves,
-    /// the first of each value stands for the rest. No ko is there, whose graph would tell them apart.
+    /// In the everyday notation, where three options in four can be leaves, the first of each value
+    /// stands for the rest. No ko is there, whose graph would tell them apart.
     Shared,
 }
 

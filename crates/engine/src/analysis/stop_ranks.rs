@@ -3,7 +3,7 @@
 
 use crate::Store;
 use crate::position::{Form, NodeKind, Position};
-use alloc::vec;
+use core::hint::select_unpredictable;
 use diagnostics::Error;
 use math::{Number, Player, Sides};
 use theory::Game;
@@ -20,17 +20,14 @@ const INFINITE_RANK: i32 = 1 << 30;
 const UNRANKED: StopRanks = Sides { left: 1 - i32::MAX, right: i32::MAX };
 
 impl Position {
-    /// Ranks the stops of every node that was read. One pass is enough, because a node comes after
-    /// its options unless play can repeat.
-    #[inline(never)]
-    pub(crate) fn compute_stop_ranks(&mut self, store: &Store) {
-        let mut ranks = vec![UNRANKED; self.node_count()];
-        for index in 0..ranks.len() {
-            if let Some(stops) = self.new_stop_ranks(Form::of_node(index), &ranks, store) {
-                ranks[index] = stops;
-            }
+    /// Ranks the stops of the nodes that have been added since the last call. One pass is enough,
+    /// because a node comes after its options unless play can repeat.
+    #[inline]
+    pub(crate) fn rank_new_forms(&mut self, store: &Store) {
+        for index in self.stop_ranks.len()..self.node_count() {
+            let stops = self.new_stop_ranks(Form::of_node(index), store);
+            self.stop_ranks.push(stops.unwrap_or(UNRANKED));
         }
-        self.stop_ranks = ranks;
     }
 
     /// The value of `form` from only the options that may matter, if it is braces with known stops.
@@ -67,15 +64,14 @@ impl Position {
     }
 
     #[inline]
-    fn new_stop_ranks(&self, form: Form, ranks: &[StopRanks], store: &Store) -> Option<StopRanks> {
+    fn new_stop_ranks(&self, form: Form, store: &Store) -> Option<StopRanks> {
         if let NodeKind::Value(game) = *self.kind(form) {
-            let stops = store.values.ranks(game)?;
+            let stops = store.values.own_ranks(game)?;
             let is_in_range = stops.left < INFINITE_RANK / 2 && stops.right > -INFINITE_RANK / 2;
             return is_in_range.then_some(stops);
         }
         let NodeKind::Braces { lefts } = *self.kind(form) else { return None };
-        let (left_options, right_options) = self.node_children(form).split_at(lefts as usize);
-        stop_ranks_of_braces(left_options, right_options, ranks)
+        stop_ranks_of_braces(self.node_children(form), lefts, &self.stop_ranks)
     }
 
     #[inline]
@@ -85,30 +81,25 @@ impl Position {
     }
 }
 
-/// `ranks` has those of every node that was read.
+/// The first `lefts` of the `options` are Left's, and `ranks` has those of every earlier node.
+/// The shape of a random game cannot be guessed, so this chooses without branching.
 #[inline]
-fn stop_ranks_of_braces(
-    left_options: &[Form],
-    right_options: &[Form],
-    ranks: &[StopRanks],
-) -> Option<StopRanks> {
+fn stop_ranks_of_braces(options: &[Form], lefts: u32, ranks: &[StopRanks]) -> Option<StopRanks> {
     let mut left = -INFINITE_RANK;
-    for &option in left_options {
-        left = left.max(with_sign_of(option, ranks[option.node_index()]).right);
-    }
     let mut right = INFINITE_RANK;
-    for &option in right_options {
-        right = right.min(with_sign_of(option, ranks[option.node_index()]).left);
+    for (&option, index) in options.iter().zip(0..) {
+        let stops = with_sign_of(option, *ranks.get(option.node_index())?);
+        left = select_unpredictable(index < lefts, left.max(stops.right), left);
+        right = select_unpredictable(index < lefts, right, right.min(stops.left));
     }
     if left == UNRANKED.right || right == UNRANKED.left {
         return None;
     }
-    if left >= right {
-        return Some(Sides { left, right });
-    }
-    // An odd rank would be a number with one bit too many.
     let number = simplest_rank(left, right - 1);
-    (number % 2 == 0).then_some(Sides { left: number, right: number + 1 })
+    let as_number = Sides { left: number, right: number + 1 };
+    // An odd rank would be a number with one bit too many.
+    let is_ranked = (left >= right) | (number % 2 == 0);
+    is_ranked.then_some(select_unpredictable(left >= right, Sides { left, right }, as_number))
 }
 
 /// The stops of `form`, from those of its node.
@@ -117,17 +108,15 @@ fn with_sign_of(form: Form, stops: StopRanks) -> StopRanks {
     if form.is_negated() { Sides { left: 1 - stops.right, right: 1 - stops.left } } else { stops }
 }
 
-/// The simplest of the ranks `lowest..=highest`, by the simplicity theorem.
+/// The simplest of the ranks `lowest..=highest`, by the simplicity theorem. With none, it means nothing.
 #[inline]
 fn simplest_rank(lowest: i32, highest: i32) -> i32 {
-    if highest < 0 {
-        return -simplest_rank(-highest, -lowest);
-    }
-    let first_integer = (lowest.max(0) + RANK_OF_ONE - 1) & -RANK_OF_ONE;
-    if first_integer <= highest {
-        return first_integer;
-    }
+    let sign = select_unpredictable(highest < 0, -1, 1);
+    let near = (sign * lowest).min(sign * highest);
+    let far = (sign * lowest).max(sign * highest);
+    let first_integer = (near.max(0) + RANK_OF_ONE - 1) & -RANK_OF_ONE;
     // Clearing any higher bit than the first at which the ends differ would leave the range.
-    let first_differing_bit = ((lowest - 1) ^ highest).ilog2();
-    highest & (-1 << first_differing_bit)
+    let first_differing_bit = ((near - 1) ^ far).cast_unsigned().ilog2();
+    let fraction = far & (-1 << first_differing_bit);
+    sign * select_unpredictable(first_integer <= far, first_integer, fraction)
 }

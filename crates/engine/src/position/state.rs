@@ -67,7 +67,7 @@ impl Position {
             ko_names: KoNames::default(),
             convention: Convention::default(),
             komaster: None,
-            stop_ranks: Vec::new(),
+            stop_ranks: Vec::with_capacity(forms),
             spread_multiples: Map::default(),
             shortened_calls: Vec::new(),
             solved_graphs: SolvedGraphs::default(),

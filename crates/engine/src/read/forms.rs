@@ -87,7 +87,7 @@ impl<'a> Builder<'a> {
         self.forms[node.index()]
     }
 
-    /// Gives the form of each node. Integers and braces are what programs write in bulk, so they are
+    /// Gives the form of each node. Literals and braces are what programs write in bulk, so they are
     /// spared the call of `add_any`.
     #[inline(never)]
     fn add_nodes(&mut self, tree: &Tree, store: &mut Store) -> Result<Vec<Form>, Error> {
@@ -102,9 +102,12 @@ impl<'a> Builder<'a> {
                 )?
             } else if let NodeKind::Integer(integer) = kind {
                 self.position.form_of(integer_value(integer, store)?)
+            } else if let NodeKind::Literal(place) = kind {
+                self.position.form_of(literal_value(&tree.literals()[place as usize], store)?)
             } else {
                 self.add_any(node, &forms, store)?
             };
+            self.position.rank_new_forms(store);
         }
         Ok(forms)
     }
@@ -116,12 +119,8 @@ impl<'a> Builder<'a> {
         let child = |place: usize| forms[children[place].index()];
         let span = self.tree.error_span(node);
         let kind = match self.tree.kind(node) {
-            NodeKind::Integer(integer) => {
-                return Ok(self.position.form_of(integer_value(integer, store)?));
-            }
-            NodeKind::Literal(place) => {
-                let value = literal_value(&self.tree.literals()[place as usize], store)?;
-                return Ok(self.position.form_of(value));
+            NodeKind::Integer(_) | NodeKind::Literal(_) | NodeKind::Braces { .. } => {
+                unreachable!("`add_nodes` takes these")
             }
             NodeKind::Uptimal(uptimal) => {
                 return Ok(self.position.form_of(uptimal_value(uptimal, span, store)?));
@@ -145,7 +144,6 @@ impl<'a> Builder<'a> {
                 GamePosition::Ruleset(diagram) => FormKind::Diagram(Rc::new(diagram)),
                 GamePosition::Go(region) => return self.position.add_go(region, span),
             },
-            NodeKind::Braces { lefts, .. } => FormKind::Braces { lefts },
             NodeKind::Sum | NodeKind::Suffixed => FormKind::Sum,
             NodeKind::Call(operation) => FormKind::Call(operation),
             NodeKind::Function(_) if self.is_next_call(node) => {

@@ -13,6 +13,7 @@ pub(super) fn integer_value(integer: i32, store: &mut Store) -> Result<Game, Lim
     store.number(&i64::from(integer).into())
 }
 
+#[inline]
 pub(super) fn literal_value(literal: &Literal, store: &mut Store) -> Result<Game, Limit> {
     let small = UpStar { ups: literal.ups, nimber: literal.nimber };
     store.values().number_up_star(&literal.number, small)

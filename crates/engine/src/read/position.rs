@@ -11,7 +11,11 @@ impl Position {
         let Reading { document, mut position, .. } =
             unvetted(text, store).map_err(|error| Trials::new(store).vet(error, text))?;
         position.source.notices = Trials::new(store).notices(&document)?;
-        position.compute_stop_ranks(store);
+        if !document.tree().names().is_empty() {
+            // Links now lead past the names, to forms that may have ranks.
+            position.stop_ranks.clear();
+            position.rank_new_forms(store);
+        }
         Ok(position)
     }
 }

@@ -265,6 +265,36 @@ fn plain_text_reads_as_it_does_with_a_space_after_it_and_the_slow_way() {
     }
 }
 
+/// The text as it is understood, or what is wrong with it, and how many notices it has.
+fn understood(text: &str) -> Result<(String, usize), String> {
+    let store = &mut Store::new();
+    let mut position = Position::read(text, store).map_err(|error| message(&error))?;
+    let written = position.text(position.root(), Style::Plain, store).unwrap();
+    Ok((written, position.notices().len()))
+}
+
+#[test]
+fn the_everyday_notation_reads_as_it_does_in_other_spellings() {
+    const PIECES: [&str; 26] = [
+        "0", "2", "3", "12", "1/2", "3/4", "2026-1-2", "*", "*", "^", "v", "↑", "↓", "±", "+", "-",
+        "-", " ", " ", ",", "|", "||", "{", "}", "(1)", "{1|0}",
+    ];
+    let mut rng = Rng::with_seed(29);
+    let mut readable = 0;
+    for _ in 0..6000 {
+        let middle: String = (0..rng.usize(1..6)).map(|_| *rng.choice(&PIECES).unwrap()).collect();
+        let text = if rng.bool() { format!("{{{middle}|0}}") } else { middle };
+        let reading = understood(&text);
+        readable += usize::from(reading.is_ok());
+        // A mark at the start has every doubt looked for, and the other spellings have no quick way.
+        assert_eq!(reading, understood(&format!("\u{200b}{text}")), "{text}");
+        let respelled = text.replace('*', "∗").replace('|', "｜").replace('/', "∕");
+        let written = |reading: Result<(String, usize), String>| reading.ok().map(|read| read.0);
+        assert_eq!(written(reading), written(understood(&respelled)), "{text}");
+    }
+    assert!(readable > 1000, "{readable}");
+}
+
 /// A random game over `leaves`: its text, and its value as the store builds that from the options.
 fn random_game(rng: &mut Rng, leaves: &[&str], depth: u32, store: &mut Store) -> (String, Game) {
     if depth == 0 || rng.u32(..6) == 0 {

@@ -1,7 +1,7 @@
 //! Arithmetic on numbers: the fixed-point path inline, and the general one out of line.
 
 use super::representation::Representation::{Big, Fixed, Ratio};
-use super::representation::{Number, UNIT};
+use super::representation::{FRACTION_BITS, Number, UNIT};
 use alloc::sync::Arc;
 use core::iter::Sum;
 use core::ops::{Add, Mul, Neg, Sub};
@@ -75,6 +75,15 @@ impl Number {
         match divisor.0 {
             Fixed(0) => None,
             Fixed(units) if units.abs() == UNIT => Some(self * divisor),
+            Fixed(units)
+                if units >= UNIT
+                    && units.count_ones() == 1
+                    && let Fixed(dividend) = self.0
+                    && let halvings = units.trailing_zeros() - FRACTION_BITS
+                    && dividend.trailing_zeros() >= halvings =>
+            {
+                Some(Self(Fixed(dividend >> halvings)))
+            }
             Fixed(units) if units.abs() == 2 * UNIT => Some(self.half() * divisor.half()),
             Fixed(_) | Ratio(..) | Big(_) => {
                 Some(self.combine_as_fractions(Operation::Divide, divisor))

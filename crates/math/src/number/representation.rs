@@ -113,8 +113,13 @@ impl Number {
         matches!(self.0, Fixed(0))
     }
 
+    #[inline]
     pub fn is_integer(&self) -> bool {
-        self.dyadic_exponent() == Some(0)
+        if let Fixed(units) = self.0 {
+            units % UNIT == 0
+        } else {
+            self.dyadic_exponent() == Some(0)
+        }
     }
 
     /// The k of m/2^k in lowest terms, or `None` if this is not dyadic.
@@ -165,6 +170,7 @@ impl Number {
     }
 
     /// The length of the longer of numerator and denominator, counting words as 0.
+    #[inline]
     pub fn big_bits(&self) -> u64 {
         match &self.0 {
             Big(big) => big.numer().bits().max(big.denom().bits()),

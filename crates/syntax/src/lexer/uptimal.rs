@@ -47,6 +47,10 @@ impl Lexer<'_> {
         owner: Player,
     ) -> Result<Option<Uptimal>, Error> {
         let end = self.at;
+        let can_start_power = |next: char| "[<^_".contains(next) || !next.is_ascii();
+        if !self.rest().starts_with(can_start_power) {
+            return Ok(None);
+        }
         let is_caret = self.text[start..].starts_with('^');
         for spelling in &SPELLINGS {
             self.at = end;

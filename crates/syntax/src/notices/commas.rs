@@ -14,8 +14,9 @@ impl Reader<'_> {
     /// between other options, with no space after them, shows what its commas are for.
     pub(super) fn decimal_commas(&self) -> Option<Notice> {
         let mut commas = Vec::new();
-        for place in 1..self.tokens.list.len() - 1 {
-            if self.token(place).kind == Kind::Comma && self.token(place + 1).gap == Gap::None {
+        for (pair, place) in self.tokens.list.windows(2).zip(0..).skip(1) {
+            // `&` does not branch on each comma, as `&&` would.
+            if matches!(pair[0].kind, Kind::Comma) & (pair[1].gap == Gap::None) {
                 commas.push((place, self.comma_readings(place)?));
             }
         }

@@ -35,6 +35,45 @@ impl Parser<'_, '_> {
         Some(ReadOption { node, next })
     }
 
+    /// An option such as `-1/2↑*` as one node, with none for its parts.
+    pub(super) fn lone_literal(&mut self) -> Option<NodeId> {
+        let first = self.at;
+        let tokens = self.tokens();
+        let is_negative = matches!(self.peek().kind, Kind::Minus);
+        let mut end = first + usize::from(is_negative);
+        let mut literal = Literal::of_number(Number::ZERO);
+        if let Kind::Number(numeral) = tokens.list[end].kind {
+            let size = tokens.value(numeral);
+            literal.number = if is_negative { -size } else { size };
+            end += 1;
+        } else if is_negative {
+            return None;
+        }
+        if let Token { kind: Kind::Ups(ups @ (1 | -1)), gap: Gap::None | Gap::Space, .. } =
+            tokens.list[end]
+        {
+            literal.ups = ups;
+            end += 1;
+        }
+        if let Token { kind: Kind::Star, gap: Gap::None | Gap::Space, .. } = tokens.list[end] {
+            literal.nimber = 1;
+            end += 1;
+        }
+        let is_integer = literal.is_number() && literal.number.is_integer();
+        if is_integer || literal.number.is_too_long() || !tokens.list[end].ends_option() {
+            return None;
+        }
+        self.at = end;
+        Some(self.literal_leaf(literal, first))
+    }
+
+    #[inline]
+    fn literal_leaf(&mut self, literal: Literal, first: usize) -> NodeId {
+        let place = self.tree.literals.len() as u32;
+        self.tree.literals.push(literal);
+        self.tree.add_leaf(NodeKind::Literal(place), first..self.at)
+    }
+
     #[inline(always)]
     fn integer_leaf(&mut self, integer: i32, first: usize) -> NodeId {
         let place = integer.wrapping_sub(SHARED_INTEGERS.start).cast_unsigned() as usize;
@@ -63,9 +102,7 @@ impl Parser<'_, '_> {
         } else if literal.number.is_too_long() {
             Limit::Digits
         } else {
-            let place = self.tree.literals.len() as u32;
-            self.tree.literals.push(literal);
-            return Ok(self.node(NodeKind::Literal(place), &[], first));
+            return Ok(self.literal_leaf(literal, first));
         };
         Err(Fault::Limit(limit).at(self.since(first)))
     }

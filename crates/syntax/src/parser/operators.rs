@@ -15,6 +15,9 @@ impl Parser<'_, '_> {
         if self.is_formula() {
             return self.formula_option();
         }
+        if let Some(literal) = self.lone_literal() {
+            return Ok(literal);
+        }
         let first = self.at;
         let term = self.signed()?;
         if self.peek().ends_option() { Ok(term) } else { self.rest_of_option(first, term) }

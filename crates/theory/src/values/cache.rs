@@ -16,7 +16,7 @@ use hashbrown::HashTable;
 use math::{Map, Meter, Number, Player, Sides};
 
 /// Room for a typed position, so that a batch of them does not grow every list from nothing.
-const USUAL_VALUES: usize = 100;
+const USUAL_VALUES: usize = 200;
 
 /// All that is known of a value, but for what is in its [`Brief`].
 #[derive(Clone)]
@@ -173,14 +173,8 @@ impl ValueCache {
         self.node(game).fingerprint
     }
 
-    /// The cuts as words, if those of every value so far fit in words. Such a *rank* is the
-    /// [`Number::short_multiple`] of the stop, plus 1 if the cut is above it.
-    #[inline]
-    pub fn ranks(&self, game: Game) -> Option<Sides<i32>> {
-        self.is_ranked.then(|| self.brief(game).ranks)
-    }
-
-    /// Like [`ValueCache::ranks`], whatever the other values are.
+    /// The cuts as words, if they fit. Such a *rank* is the [`Number::short_multiple`] of the stop,
+    /// plus 1 if the cut is above it.
     #[inline]
     pub fn own_ranks(&self, game: Game) -> Option<Sides<i32>> {
         let Brief { ranks, has_ranks, .. } = *self.brief(game);
@@ -210,6 +204,7 @@ pub struct Values<'a> {
 impl Deref for Values<'_> {
     type Target = ValueCache;
 
+    #[inline]
     fn deref(&self) -> &ValueCache {
         self.cache
     }

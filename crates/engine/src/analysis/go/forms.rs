@@ -24,7 +24,7 @@ impl Position {
         }
         let root = if let [only] = terms[..] { only } else { position.add_sum(&terms)? };
         position.set_root(root);
-        position.compute_stop_ranks(store);
+        position.rank_new_forms(store);
         Ok(position)
     }
 
