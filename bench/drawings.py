@@ -3,6 +3,7 @@
 import random
 import sys
 
+import seeds
 from measure import ANALYZE, heading, ours, row
 
 EDGES = 1000
@@ -29,7 +30,7 @@ def drawing(
 
 def closed_forms() -> None:
     sys.setrecursionlimit(4 * EDGES)
-    rng = random.Random(1)
+    rng = seeds.generator("drawings")
     heading("Hackenbush, 1,000 edges", "The value", "With every move")
     for name, text in (
         ("A bushy tree, blue and red", drawing(rng, "lr", EDGES)),

@@ -1,8 +1,7 @@
 """Times games that are written as patterns, against the same games built in."""
 
-import random
-
 import rulesets
+import seeds
 import workloads
 from measure import ANALYZE, heading, ours, row
 
@@ -14,12 +13,12 @@ DEFINITIONS = {
         'right: "f." -> ".f" west, "ft." -> ".tf" west)'
     ),
 }
-SEEDS = range(5)
+POSITIONS = 5
 
 
 def batches() -> dict[str, list[str]]:
     def seeded(make: rulesets.Maker, size: int) -> list[str]:
-        return [make(random.Random(seed), size) for seed in SEEDS]
+        return [make(seeds.generator("patterns", index), size) for index in range(POSITIONS)]
 
     return {
         "Clobber 4×4": ['Clobber("xoxo|oxox|xoxo|oxox")'],

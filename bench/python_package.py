@@ -8,6 +8,8 @@ from fractions import Fraction
 from statistics import median
 from typing import Any
 
+import random_games
+import seeds
 import workloads
 from measure import REPEATS, heading, row
 
@@ -42,10 +44,11 @@ def measure(name: str, texts: list[str]) -> None:
 
 def against_peer() -> None:
     """In a new process, so that this one stays small for the measures of memory."""
-    subprocess.run([sys.executable, __file__], check=True)
+    subprocess.run([sys.executable, __file__, str(seeds.seed)], check=True)
 
 
 if __name__ == "__main__":
+    seeds.seed = int(sys.argv[1])
     heading("From Python", "Thermograph", "cgt", "Ratio")
     measure("sum-7", [workloads.stored("sum-7")])
-    measure("10,000 random games", workloads.random_games(10_000).split())
+    measure("10,000 random games", random_games.batch(10_000).ours.split())

@@ -4,6 +4,7 @@ import itertools
 import random
 from collections.abc import Callable, Iterator
 
+import seeds
 from drawings import drawing
 from measure import ANALYZE, heading, ours, peer, row
 
@@ -113,9 +114,9 @@ MAKERS: dict[str, tuple[Maker, str, range]] = {
 def contests(name: str) -> Iterator[list[str]]:
     """For each seed, the smallest position that takes cgt long enough, unless that is too long."""
     (make, unit, sizes), (least, most) = MAKERS[name], PEER_SECONDS
-    for seed in itertools.count():
+    for index in itertools.count():
         for size in sizes:
-            text = make(random.Random(seed), size)
+            text = make(seeds.generator(name, index), size)
             measured = ours(ANALYZE, text, 3)
             theirs = peer(text, measured, most)
             if theirs is None:
@@ -139,11 +140,13 @@ def sizes_in_a_second() -> None:
     for name, (make, unit, sizes) in MAKERS.items():
         reached = ["", ""]
         for size in sizes:
-            texts = (make(random.Random(seed), size) for seed in range(POSITIONS_OF_A_SIZE))
+            texts = (
+                make(seeds.generator(name, index), size) for index in range(POSITIONS_OF_A_SIZE)
+            )
             runs = (ours(WITH_MOVES, text, 1) for text in texts)
             quick = list(itertools.takewhile(lambda run: run.seconds < 1 and run.is_solved(), runs))
             if len(quick) < POSITIONS_OF_A_SIZE:
                 break
             reached = [f"{size} {unit}", max(quick, key=lambda run: run.seconds).cost()]
-        largest = ours(ANALYZE, make(random.Random(0), sizes[-1]), 1)
+        largest = ours(ANALYZE, make(seeds.generator(name, 0), sizes[-1]), 1)
         row(name, *reached, largest.cost() + ("" if largest.is_solved() else ", refused"))

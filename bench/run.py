@@ -15,7 +15,9 @@ import go_review
 import heaps
 import patterns
 import python_package
+import random_games
 import rulesets
+import values
 import workloads
 from measure import ANALYZE, ROOT, Run, heading, ours, peer, row
 
@@ -26,7 +28,7 @@ def against_peer() -> list[dict[str, object]]:
     """Prints the ratios, and gives the same jobs for the browser to do."""
     shared = {
         "Domineering 5×5": workloads.grid(5, 5),
-        "10,000 random games": workloads.random_games(10_000),
+        "10,000 random games": random_games.batch(10_000).ours,
         "sum-7": workloads.stored("sum-7"),
     }
     names = ("sum-10", "board-16", "board-20", "board-30-1", "board-30-2", "board-30-3")
@@ -67,7 +69,7 @@ def scaling() -> None:
         ("Depth: 100", workloads.chain, 100),
         ("Nested kos: 10,000 nodes", workloads.kos, 10_000),
         ("One ko: 10,000 nodes", workloads.long_ko, 10_000),
-        ("Batch lines: 10,000", workloads.random_games, 10_000),
+        ("Batch lines: 10,000", lambda count: random_games.batch(count).ours, 10_000),
     ):
         row(name, *(ours(ANALYZE, make(count), 3).cost() for count in (size, 10 * size)))
     row("Census rows: 100,000", census(10).cost(), census(100).cost())
@@ -122,7 +124,9 @@ def main() -> None:
     parser.add_argument("--go-match", action="store_true", help="play those games against GNU Go")
     parser.add_argument("--katago-model", type=Path, help="have KataGo judge their reviews")
     parser.add_argument("--go-only", action="store_true")
+    values.add_options(parser)
     arguments = parser.parse_args()
+    values.apply_options(arguments)
     jobs = go.jobs()
     if arguments.go_problems:
         go_problems.measure(arguments.go_problems)
@@ -138,6 +142,8 @@ def main() -> None:
         go_games.best_moves(arguments.go_moves)
     if not arguments.go_only:
         jobs += against_peer()
+        for part in values.PARTS.values():
+            part()
         python_package.against_peer()
         rulesets.against_peer()
         rulesets.sizes_in_a_second()

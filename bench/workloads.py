@@ -1,8 +1,8 @@
 """The positions that are timed."""
 
-import random
 from string import ascii_letters
 
+import seeds
 from measure import ROOT
 
 
@@ -12,19 +12,6 @@ def stored(name: str) -> str:
 
 def grid(rows: int, columns: int) -> str:
     return f'Domineering("{"|".join(["." * columns] * rows)}")'
-
-
-def random_games(count: int) -> str:
-    """Depth 4, with 1 to 3 options a side and leaves in -10..10."""
-    rng = random.Random(1)
-
-    def game(depth: int) -> str:
-        if depth == 0:
-            return str(rng.randint(-10, 10))
-        left, right = (",".join(game(depth - 1) for _ in range(rng.randint(1, 3))) for _ in "LR")
-        return f"{{{left}|{right}}}"
-
-    return "\n".join(game(4) for _ in range(count))
 
 
 def chain(depth: int) -> str:
@@ -49,7 +36,7 @@ def deep_regions(count: int) -> str:
 
 def kos(nodes: int) -> str:
     """Kos of one to three stages, whose ends lead on to earlier kos."""
-    rng = random.Random(1)
+    rng = seeds.generator("kos")
     definitions: list[str] = []
 
     def name(index: int) -> str:
