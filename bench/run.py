@@ -18,6 +18,7 @@ import python_package
 import random_games
 import rulesets
 import values
+import winners
 import workloads
 from measure import ANALYZE, ROOT, Run, heading, ours, peer, row
 
@@ -150,6 +151,8 @@ def main() -> None:
         patterns.against_built_in()
         drawings.closed_forms()
         heaps.large_heaps()
+        winners.published()
+        winners.largest()
         scaling()
         claims()
         tables()

@@ -129,14 +129,14 @@ impl WinnerFinder {
         })
     }
 
-    /// `None` if the part with these `cells` can be had only by its value.
+    /// `None` if the ruleset has no search.
     fn arena_index(
         &mut self,
         diagram: &Diagram,
         cells: &[Cell],
         new_solver: NewSolver,
     ) -> Option<usize> {
-        let (rows, columns) = board_size(diagram, cells)?;
+        let (rows, columns) = board_size(diagram, cells);
         let game = hash(&diagram.rules.callee());
         let board = Board { game, rows, columns, edges: diagram.edges.clone() };
         *self.arena_indices.entry(board).or_insert_with_key(|board| {
@@ -190,17 +190,15 @@ impl WinnerFinder {
     }
 }
 
-/// The size of the whole if that fits two words, since then the options of a diagram share what is
-/// found. Otherwise it is that of the part with these `cells`, if that does.
-fn board_size(diagram: &Diagram, cells: &[Cell]) -> Option<(usize, usize)> {
+/// The size of the whole, on which the options of a diagram share what is found; or that of the part
+/// with these `cells`, if only that fits two words.
+fn board_size(diagram: &Diagram, cells: &[Cell]) -> (usize, usize) {
     let whole = (diagram.grid.rows(), diagram.grid.columns());
-    if diagram.rules.description().layout == Layout::Graph
-        || holds_rectangle::<u128>(whole.0, whole.1)
-    {
-        return Some(whole);
-    }
     let Rectangle { rows, columns, .. } = Rectangle::around(cells);
-    holds_rectangle::<u128>(rows, columns).then_some((rows, columns))
+    let is_worth_cutting_out = diagram.rules.description().layout != Layout::Graph
+        && !holds_rectangle::<u128>(whole.0, whole.1)
+        && holds_rectangle::<u128>(rows, columns);
+    if is_worth_cutting_out { (rows, columns) } else { whole }
 }
 
 fn work_left(meter: &Meter) -> u64 {

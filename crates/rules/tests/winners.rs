@@ -213,6 +213,24 @@ fn a_board_that_is_past_any_search_cancels_its_negative() {
     }
 }
 
+#[test]
+fn boards_of_more_than_two_words_are_searched() {
+    let clobber = Rules::named("Clobber").unwrap();
+    let as_patterns = Rules::of_text(clobber.definition().unwrap()).unwrap();
+    let mut diagrams = vec![board("Cram", 1, 128)];
+    for stones in ["x".repeat(122) + "oxooxo", "xo".repeat(3) + &"o".repeat(60) + &"x".repeat(62)] {
+        diagrams.extend([&clobber, &as_patterns].map(|rules| rules.read(&stones).unwrap()));
+    }
+    with_referee(Threads::NONE, |referee| {
+        for diagram in &diagrams {
+            referee.assert_search_agrees_with_values(&[alone(diagram)]);
+        }
+        // Only Right can move in one row.
+        assert_eq!(referee.winning_move(&board("Domineering", 1, 128), Player::Left), None);
+        assert!(referee.winning_move(&board("Domineering", 1, 128), Player::Right).is_some());
+    });
+}
+
 /// The benchmarks check the larger ones.
 #[test]
 fn published_results_agree() {

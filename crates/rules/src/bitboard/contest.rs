@@ -8,6 +8,7 @@ use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, 
 use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
+use crate::geometry::wide::Wide;
 use crate::search::{Part, Prices, SearchRules, SignedKey, TermStack};
 use alloc::boxed::Box;
 use core::marker::PhantomData;
@@ -16,8 +17,10 @@ use math::{Player, Sides};
 pub(super) fn arena<R: BitboardRuleset>(board: &Board) -> Option<Box<dyn Arena>> {
     if holds_rectangle::<u64>(board.rows, board.columns) {
         RulesOn::<R, u64>::arena(board)
-    } else {
+    } else if holds_rectangle::<u128>(board.rows, board.columns) {
         RulesOn::<R, u128>::arena(board)
+    } else {
+        RulesOn::<R, Wide>::arena(board)
     }
 }
 

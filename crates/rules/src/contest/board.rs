@@ -8,7 +8,7 @@ use crate::search::Half;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// A rectangle that fits two words, or a graph, under one ruleset. Each has an arena of its own.
+/// A rectangle or a graph, under one ruleset. Each has an arena of its own.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     /// A hash of the ruleset.

@@ -7,12 +7,13 @@ use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, 
 use crate::geometry::bits::{Bits, holds_rectangle};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
+use crate::geometry::wide::Wide;
 use crate::search::{Part, SearchRules};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use math::{Player, Sides};
 
-// In cells. These suit Clobber, Toads and Frogs and Konane about equally well.
+// In cells. They are cautious, since nothing is known of what a value costs under a user's rules.
 const REACH_ON_STRIP: Reach = Reach { small: 12, beside_larger: 18 };
 const REACH_ON_GRID: Reach = Reach { small: 7, beside_larger: 10 };
 
@@ -23,8 +24,10 @@ pub(super) fn arena(rules: &Rc<Studied>, board: &Board) -> Box<dyn Arena> {
         board.arena(Box::new(AnyPatterns::<u64, 1>::new(rules, board)))
     } else if symbols <= 4 && fits_one_word {
         board.arena(Box::new(AnyPatterns::<u64, 2>::new(rules, board)))
-    } else {
+    } else if holds_rectangle::<u128>(board.rows, board.columns) {
         board.arena(Box::new(AnyPatterns::<u128, LARGEST_HALF>::new(rules, board)))
+    } else {
+        board.arena(Box::new(AnyPatterns::<Wide, LARGEST_HALF>::new(rules, board)))
     }
 }
 

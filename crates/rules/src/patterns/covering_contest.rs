@@ -11,6 +11,7 @@ use crate::geometry::bits::{Bits, beside, holds_rectangle};
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::components_from_rim;
 use crate::geometry::grid::Grid;
+use crate::geometry::wide::Wide;
 use crate::search::{Part, Prices, SearchRules, SignedKey, TermStack};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
@@ -23,8 +24,10 @@ const REACH_OF_NIMBERS: Reach = Reach { small: 14, beside_larger: 24 };
 pub(super) fn arena(rules: &Rc<Studied>, board: &Board) -> Box<dyn Arena> {
     if holds_rectangle::<u64>(board.rows, board.columns) {
         board.arena(Box::new(Covering::<u64>::new(rules, board)))
-    } else {
+    } else if holds_rectangle::<u128>(board.rows, board.columns) {
         board.arena(Box::new(Covering::<u128>::new(rules, board)))
+    } else {
+        board.arena(Box::new(Covering::<Wide>::new(rules, board)))
     }
 }
 
