@@ -18,7 +18,9 @@ const CHECK_MASK: u64 = !0b111_1111;
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
+/// Every thread reads it, so it must not share a cache line with anything that one of them writes.
 #[derive(Default)]
+#[repr(align(128))]
 pub(crate) struct Table {
     /// Their number is a power of two.
     buckets: Vec<Bucket>,

@@ -11,7 +11,8 @@ use core::sync::atomic::{AtomicBool, AtomicU32};
 
 const BUSY_SLOTS: usize = 1 << 14;
 
-/// What the threads of one search share.
+/// What the threads of one search share. Like the table, it has its cache lines to itself.
+#[repr(align(128))]
 pub(crate) struct Team<'a> {
     pub(super) table: &'a Table,
     /// Part of the key of each position that a thread is in. A wrong entry costs only time.

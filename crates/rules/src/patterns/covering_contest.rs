@@ -4,6 +4,7 @@
 use super::dominoes;
 use super::planes::Planes;
 use super::searching::CompiledRules;
+use super::sensible_dominoes::sensible_starts;
 use super::studied::Studied;
 use super::tiles::Tiles;
 use crate::contest::{Appraisal, Arena, Board, ContestRules, PositionKey, Reach, hash};
@@ -66,7 +67,12 @@ impl<B: Bits> SearchRules<[B; 1]> for Covering<B> {
         let planes = Planes::of_part(part);
         let stride = self.compiled.stamps.stride;
         for stamp in &self.compiled.stamps.of_player[player] {
-            for corner in stamp.corners(&planes).members() {
+            let corners = match self.upright_player {
+                Some(upright) if upright == player => sensible_starts(planes.cells(), stride, 1),
+                Some(_) => sensible_starts(planes.cells(), 1, stride),
+                None => stamp.corners(&planes),
+            };
+            for corner in corners.members() {
                 let option = stamp.applied(planes, corner);
                 let free = option.cells();
                 let rim = beside(planes.cells() ^ free, stride) & free;

@@ -4,9 +4,8 @@
 
 use super::full_search::{FullSearch, SolvedRegions, placement_price};
 use super::region::{OrientedRegion, Region, Word, domino_starts, split};
-use super::sensible_moves::sensible_starts;
 use crate::geometry::bits::Bits;
-use crate::patterns::estimate_domineering;
+use crate::patterns::{estimate_domineering, sensible_starts};
 use crate::prover::{Estimate, ProofRules, Summand};
 use alloc::vec::Vec;
 use math::{Limit, Player};

@@ -1,7 +1,7 @@
 //! Values of connected regions, by trying every sensible domino.
 
 use super::region::{OrientedRegion, Region, Word, joined_to, split};
-use super::sensible_moves::sensible_starts;
+use crate::patterns::sensible_starts;
 use super::square;
 use alloc::vec::Vec;
 use math::{Limit, Map, Player, Sides};

@@ -8,7 +8,6 @@ mod full_search;
 mod polyominoes;
 mod region;
 mod ruleset;
-mod sensible_moves;
 mod solver;
 mod square;
 

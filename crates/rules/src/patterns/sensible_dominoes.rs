@@ -1,4 +1,4 @@
-//! The moves that are worth trying: those that the shape of a region does not show to be dominated.
+//! The moves of Domineering that the shape of a region does not show to be dominated.
 //!
 //! A cell that only one player can cover never harms that player. So take a domino at the end of its
 //! line, where the cell after it is missing or out of the opponent's reach. Call it *cheap*.
@@ -7,13 +7,13 @@
 //! - It costs the player at most one move. A *safe* domino, which the opponent cannot touch, costs at
 //!   least one, since it could have been kept for later.
 
-use super::region::{Word, domino_starts};
+use crate::geometry::bits::Bits;
 
 /// The first cell of each such domino. Its cells are `along` bits apart, and the opponent's `across`.
 #[inline]
-pub(super) fn sensible_starts<B: Word>(cells: B, along: usize, across: usize) -> B {
+pub(crate) fn sensible_starts<B: Bits>(cells: B, along: usize, across: usize) -> B {
     let exposed = cells & (cells << across | cells >> across);
-    let mut starts = domino_starts(cells, along);
+    let mut starts = cells & cells >> along;
     let cheap_first = starts & !(cells << along) & !(exposed >> along >> along);
     let cheap_last = starts & !(starts >> along) & !(exposed << along);
     starts = starts & !(cheap_first << along);
