@@ -11,7 +11,7 @@ use crate::geometry::grid::Grid;
 use crate::search::{Half, Part, PartCache, SignedKey, TermStack};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use math::{Limit, Map, Player, Sides, cost};
+use math::{Limit, Map, Meter, Player, Sides, cost};
 use theory::Game;
 use theory::values::Values;
 
@@ -24,13 +24,12 @@ pub(super) struct LargePart {
     pub is_within_reach: bool,
 }
 
-/// An option is listed as its pieces, and then `End`.
+/// One part of an option.
 #[derive(Clone, Copy)]
 pub(super) enum Piece {
     Value(Game),
     /// The number of a large part.
     Large(usize),
-    End,
 }
 
 /// Where an arena puts what it lists.
@@ -55,13 +54,15 @@ pub trait Arena {
         values: &mut Values,
     ) -> Result<(), Limit>;
 
-    fn list_options(
+    /// Finds `player`'s options, which are then listed one by one, since an early one often wins.
+    fn find_options(&mut self, part: usize, player: Player, meter: &Meter) -> Result<(), Limit>;
+
+    /// Lists the parts of the next option that was found, and tells whether there was one.
+    fn list_next_option(
         &mut self,
-        part: usize,
-        player: Player,
         listing: &mut Listing,
         values: &mut Values,
-    ) -> Result<(), Limit>;
+    ) -> Result<bool, Limit>;
 
     fn value(&mut self, part: usize, values: &mut Values) -> Result<Game, Limit>;
 }
@@ -80,6 +81,7 @@ pub(super) fn arena<B: Half + 'static>(
         quick_key_factor: hash(&(game, board)) | 1,
         large_parts: Vec::new(),
         options: TermStack::new(),
+        next_term: 0,
         values_by_key: Map::default(),
         solved: PartCache::default(),
     })
@@ -95,6 +97,8 @@ struct ArenaOf<B> {
     /// By number. The places of other arenas' parts hold anything.
     large_parts: Vec<Part<B>>,
     options: TermStack<B>,
+    /// The first of those that is not listed yet.
+    next_term: usize,
     /// By the quick key with Left to move.
     values_by_key: Map<PositionKey, Game>,
     solved: PartCache<B>,
@@ -172,29 +176,31 @@ impl<B: Half> Arena for ArenaOf<B> {
         self.list(self.rules.part(grid, cells), listing, values)
     }
 
-    fn list_options(
-        &mut self,
-        part: usize,
-        player: Player,
-        listing: &mut Listing,
-        values: &mut Values,
-    ) -> Result<(), Limit> {
+    fn find_options(&mut self, part: usize, player: Player, meter: &Meter) -> Result<(), Limit> {
         let part = self.large_parts[part];
         self.options.clear();
+        self.next_term = 0;
         let rules = self.rules.search_rules();
         rules.list_options(part, player, &mut self.options);
-        let count = self.options.len();
-        let price = rules.prices(part).option * count as u64;
-        values.meter.spend_exactly(price + rules.further_listing_work())?;
-        for index in 0..count {
+        let price = rules.prices(part).option * self.options.len() as u64;
+        meter.spend_exactly(price + rules.further_listing_work())
+    }
+
+    fn list_next_option(
+        &mut self,
+        listing: &mut Listing,
+        values: &mut Values,
+    ) -> Result<bool, Limit> {
+        for index in self.next_term..self.options.len() {
             if let Some(part) = self.options.part(index) {
                 self.list(part, listing, values)?;
             }
             if self.options.ends_option(index) {
-                listing.pieces.push(Piece::End);
+                self.next_term = index + 1;
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     fn value(&mut self, part: usize, values: &mut Values) -> Result<Game, Limit> {

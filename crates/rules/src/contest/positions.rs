@@ -52,6 +52,14 @@ pub(super) struct Candidate {
     pub appeal: i32,
 }
 
+impl Candidate {
+    /// Whether the player who moves to it is known to win.
+    #[inline]
+    pub fn is_won_by_mover(&self) -> bool {
+        self.is_won_by_starter == Some(false)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Mark {
     terms: usize,
@@ -77,6 +85,7 @@ impl Positions {
     pub(super) fn go_back_to(&mut self, mark: Mark) {
         self.terms.truncate(mark.terms);
         self.listing.large_parts.truncate(mark.large_parts);
+        self.listing.pieces.clear();
     }
 
     /// `entry`, as a position that `mover` can move to.
@@ -87,17 +96,27 @@ impl Positions {
         values: &mut Values,
     ) -> Result<Candidate, Limit> {
         self.listing.is_opening = true;
-        self.listing.pieces.clear();
         self.listing.pieces.extend(entry.values.iter().copied().map(Piece::Value));
         for &(arena, grid, cells) in &entry.parts {
             self.listing.arena = arena;
             self.arenas[arena].list_part(grid, cells, &mut self.listing, values)?;
         }
-        let mut position =
-            Position { terms: self.terms.len()..self.terms.len(), simple: Game::ZERO };
+        let zero = Position { terms: self.terms.len()..self.terms.len(), simple: Game::ZERO };
+        self.with_listed_pieces(zero, mover, values)
+    }
+
+    /// Takes the pieces out of the listing. `position` must be the last that was made.
+    #[inline]
+    fn with_listed_pieces(
+        &mut self,
+        mut position: Position,
+        mover: Player,
+        values: &mut Values,
+    ) -> Result<Candidate, Limit> {
         for index in 0..self.listing.pieces.len() {
             self.add(&mut position, self.listing.pieces[index], values)?;
         }
+        self.listing.pieces.clear();
         self.candidate(position, mover, values)
     }
 
@@ -128,7 +147,6 @@ impl Positions {
                 Term::Value(value)
             }
             Piece::Large(number) => Term::Large(number),
-            Piece::End => return Ok(()),
         };
         let opposite_key = self.outlook(term).keys.right;
         let is_opposite =
@@ -205,7 +223,8 @@ impl Positions {
 
 // Listing options.
 impl Positions {
-    /// Appends `mover`'s options to `candidates`.
+    /// Appends `mover`'s options to `candidates`, as far as one that is sure to win. Tells whether
+    /// there is such a one.
     #[inline]
     pub(super) fn list_options(
         &mut self,
@@ -214,59 +233,83 @@ impl Positions {
         is_opening: bool,
         candidates: &mut Vec<Candidate>,
         values: &mut Values,
-    ) -> Result<(), Limit> {
+    ) -> Result<bool, Limit> {
         let first_candidate = candidates.len();
         self.listing.is_opening = is_opening;
+        let mut has_won = false;
         for index in position.terms.clone() {
-            let term = self.terms[index];
-            let key = self.outlook(term).keys.left;
+            let key = self.outlook(self.terms[index]).keys.left;
             let earlier = &self.terms[position.terms.start..index];
-            if earlier.iter().any(|&earlier| self.outlook(earlier).keys.left == key) {
-                continue;
-            }
-            self.list_pieces(term, mover, values)?;
-            let mut pieces = 0..self.listing.pieces.len();
-            while !pieces.is_empty() {
-                let mut option = self.copy_without(position, index);
-                for piece in pieces.by_ref() {
-                    match self.listing.pieces[piece] {
-                        Piece::End => break,
-                        piece @ (Piece::Value(_) | Piece::Large(_)) => {
-                            self.add(&mut option, piece, values)?;
-                        }
-                    }
-                }
-                candidates.push(self.candidate(option, mover, values)?);
+            let is_repeat = earlier.iter().any(|&earlier| self.outlook(earlier).keys.left == key);
+            if !has_won && !is_repeat {
+                has_won = self.list_moves_in_term(position, index, mover, candidates, values)?;
             }
         }
+        has_won = has_won || self.list_moves_in_simple(position, mover, candidates, values)?;
+        let summed = (candidates.len() - first_candidate) * (1 + position.terms.len());
+        values.meter.spend_exactly(cost::LIST_SUMS.of(summed))?;
+        Ok(has_won)
+    }
+
+    #[inline]
+    fn list_moves_in_term(
+        &mut self,
+        position: &Position,
+        index: usize,
+        mover: Player,
+        candidates: &mut Vec<Candidate>,
+        values: &mut Values,
+    ) -> Result<bool, Limit> {
+        let mut add_listed_option = |positions: &mut Self, values: &mut Values| {
+            let rest = positions.copy_without(position, index);
+            let candidate = positions.with_listed_pieces(rest, mover, values)?;
+            let wins = candidate.is_won_by_mover();
+            candidates.push(candidate);
+            Ok(wins)
+        };
+        match self.terms[index] {
+            Term::Value(value) => {
+                for option in values.unsorted_options(value, mover) {
+                    self.listing.pieces.push(Piece::Value(option));
+                    if add_listed_option(self, values)? {
+                        return Ok(true);
+                    }
+                }
+            }
+            Term::Large(number) => {
+                let arena = self.listing.large_parts[number].arena;
+                self.listing.arena = arena;
+                self.arenas[arena].find_options(number, mover, values.meter)?;
+                while self.arenas[arena].list_next_option(&mut self.listing, values)? {
+                    if add_listed_option(self, values)? {
+                        return Ok(true);
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn list_moves_in_simple(
+        &mut self,
+        position: &Position,
+        mover: Player,
+        candidates: &mut Vec<Candidate>,
+        values: &mut Values,
+    ) -> Result<bool, Limit> {
         for simple in self.moves_in_simple(position, mover, values)? {
             let option = Position { terms: position.terms.clone(), simple };
             let mut candidate = self.candidate(option, mover, values)?;
+            if candidate.is_won_by_mover() {
+                return Ok(true);
+            }
             if values.as_number(position.simple).is_some() {
                 candidate.appeal = i32::MIN;
             }
             candidates.push(candidate);
         }
-        let summed = (candidates.len() - first_candidate) * (1 + position.terms.len());
-        values.meter.spend_exactly(cost::LIST_SUMS.of(summed))
-    }
-
-    #[inline]
-    fn list_pieces(&mut self, term: Term, mover: Player, values: &mut Values) -> Result<(), Limit> {
-        self.listing.pieces.clear();
-        match term {
-            Term::Large(number) => {
-                let arena = self.listing.large_parts[number].arena;
-                self.listing.arena = arena;
-                self.arenas[arena].list_options(number, mover, &mut self.listing, values)
-            }
-            Term::Value(value) => {
-                for option in values.unsorted_options(value, mover) {
-                    self.listing.pieces.extend([Piece::Value(option), Piece::End]);
-                }
-                Ok(())
-            }
-        }
+        Ok(false)
     }
 
     /// Nobody need move in a number beside a game that is not one. A large part may be one, though.

@@ -71,7 +71,7 @@ impl<'a, 'values> Search<'a, 'values> {
             ranked.push((index, self.positions.enter(option, mover, self.values)?));
         }
         ranked.sort_unstable_by_key(|(index, candidate)| {
-            (candidate.is_won_by_starter != Some(false), Reverse(candidate.appeal), *index)
+            (!candidate.is_won_by_mover(), Reverse(candidate.appeal), *index)
         });
         for (index, candidate) in ranked {
             if !self.is_won_by_starter(candidate, mover.opponent())? {
@@ -158,8 +158,7 @@ impl<'a, 'values> Search<'a, 'values> {
         let Self { positions, candidates, values, team, .. } = self;
         let first = candidates.len();
         let is_opening = self.path.len() < OPENING_MOVES;
-        positions.list_options(&candidate.position, mover, is_opening, candidates, values)?;
-        if candidates[first..].iter().any(|option| option.is_won_by_starter == Some(false)) {
+        if positions.list_options(&candidate.position, mover, is_opening, candidates, values)? {
             return Ok(Some(true));
         }
         for option in &mut candidates[first..] {

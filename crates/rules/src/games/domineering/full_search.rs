@@ -1,8 +1,8 @@
 //! Values of connected regions, by trying every sensible domino.
 
 use super::region::{OrientedRegion, Region, Word, joined_to, split};
-use crate::patterns::sensible_starts;
 use super::square;
+use crate::patterns::sensible_starts;
 use alloc::vec::Vec;
 use math::{Limit, Map, Player, Sides};
 use theory::Game;
