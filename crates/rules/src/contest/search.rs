@@ -25,6 +25,7 @@ struct Unfinished {
     first_put_off: usize,
     mark: Mark,
     spent_before: u64,
+    is_claimed: bool,
 }
 
 pub(crate) struct Search<'a, 'values> {
@@ -117,6 +118,8 @@ impl<'a, 'values> Search<'a, 'values> {
             first_put_off: first_candidate,
             mark: self.positions.mark(),
             spent_before: self.values.meter.spent(),
+            // With a later claim, a thread that is just behind would follow this one step for step.
+            is_claimed: self.team.claim(candidate.key),
         };
         let mut answer = None;
         while answer.is_none()
@@ -135,11 +138,7 @@ impl<'a, 'values> Search<'a, 'values> {
         }
         unfinished.first_put_off = self.candidates.len();
         self.path.push(unfinished);
-        if let Some(starter_wins) = answer {
-            return Ok(self.finish(starter_wins));
-        }
-        self.team.set_busy(self.path[self.path.len() - 1].keys[0], true);
-        Ok(None)
+        Ok(answer.and_then(|starter_wins| self.finish(starter_wins)))
     }
 
     #[inline]
@@ -213,7 +212,9 @@ impl<'a, 'values> Search<'a, 'values> {
         let left = self.path.pop()?;
         self.candidates.truncate(left.first_candidate);
         self.positions.go_back_to(left.mark);
-        self.team.set_busy(left.keys[0], false);
+        if left.is_claimed {
+            self.team.release(left.keys[0]);
+        }
         Some(left)
     }
 

@@ -36,17 +36,31 @@ impl<'a> Team<'a> {
         self.is_dismissed.load(Relaxed)
     }
 
+    /// Marks a position as busy, and tells whether it could. An earlier mark in its slot stays, since
+    /// that is likely to stand for more work.
     #[inline]
-    pub(super) fn set_busy(&self, key: PositionKey, is_busy: bool) {
-        if let Some(slot) = self.busy.get(key as usize % BUSY_SLOTS) {
-            slot.store(if is_busy { mark(key) } else { 0 }, Relaxed);
+    pub(super) fn claim(&self, key: PositionKey) -> bool {
+        self.slot(key)
+            .is_some_and(|slot| slot.compare_exchange(0, mark(key), Relaxed, Relaxed).is_ok())
+    }
+
+    /// Only for the thread whose claim succeeded.
+    #[inline]
+    pub(super) fn release(&self, key: PositionKey) {
+        if let Some(slot) = self.slot(key) {
+            slot.store(0, Relaxed);
         }
     }
 
     #[inline]
     pub(super) fn is_busy(&self, key: PositionKey) -> bool {
-        let slot = self.busy.get(key as usize % BUSY_SLOTS);
-        slot.is_some_and(|slot| slot.load(Relaxed) == mark(key))
+        self.slot(key).is_some_and(|slot| slot.load(Relaxed) == mark(key))
+    }
+
+    /// `None` for a thread that is alone.
+    #[inline]
+    fn slot(&self, key: PositionKey) -> Option<&AtomicU32> {
+        self.busy.get(key as usize % BUSY_SLOTS)
     }
 }
 
