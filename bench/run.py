@@ -151,8 +151,8 @@ def main() -> None:
         patterns.against_built_in()
         drawings.closed_forms()
         heaps.large_heaps()
-        winners.published()
-        winners.largest()
+        for part in winners.PARTS.values():
+            part()
         scaling()
         claims()
         tables()

@@ -89,7 +89,14 @@ def largest() -> None:
     climb_boards("Cram", [(5, 6), (4, 8), (5, 7), (6, 6)])
 
 
-PARTS = {"published": published, "largest": largest}
+def hopeless() -> None:
+    heading("A hopeless search", "Ends after")
+    for ruleset, rows, columns in (("Domineering", 10, 10), ("Clobber", 8, 8), ("NoGo", 7, 7)):
+        measured = solve(board(ruleset, rows, columns))
+        row(f"{ruleset} {rows}×{columns}", f"{measured.cost()}, {outcome(measured)}")
+
+
+PARTS = {"published": published, "largest": largest, "hopeless": hopeless}
 
 
 def main() -> None:
