@@ -47,6 +47,17 @@ test("the computer wins a board that only the search solves, and each move has i
   await expect(prompt).toContainText("the computer wins");
 });
 
+test("the computer can be stopped, or made to guess", async ({ app, page }) => {
+  await open(app, "Domineering(Grid.Empty(10,10))", "&tool=left&computer=left");
+  const prompt = page.getByTestId("prompt");
+  await app.button("Stop").click();
+  await expect(prompt).toContainText("the computer has stopped");
+  await app.button("Think on").click();
+  await expect(prompt).toContainText("the computer is thinking");
+  await app.button("Move now").click();
+  await expect(prompt).toContainText("Last move: b1–b2, a guess.Right to move");
+});
+
 test("on a phone a strip of 128 keeps cells that can be tapped, and follows the computer's move", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(app, `Clobber("xo${".".repeat(124)}xo")`, "&tool=left&computer=right");

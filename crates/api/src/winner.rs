@@ -6,7 +6,7 @@ use math::{Player, Sides};
 use serde::{Deserialize, Serialize};
 use theory::Outcome;
 
-/// It may take twice the budget of other questions: one for each starter.
+/// It may take twice the budget of other questions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WinnerQuestion {
     /// The one player whose start is asked about. With nobody, both are.
@@ -27,8 +27,7 @@ pub struct Winner {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     pub wins: bool,
-    /// A move that wins, or for a player who loses, one that puts up a fight. A winner has none if
-    /// it is out of reach, or would lie in a number such as 1/3.
+    /// A move that wins. A winner has none if it is out of reach, or would lie in a number such as 1/3.
     pub opening: Option<Opening>,
 }
 
@@ -49,6 +48,6 @@ impl Winner {
     }
 
     pub fn winning_move(&self, starter: Player) -> Option<&Opening> {
-        self.starts[starter].as_ref().filter(|start| start.wins)?.opening.as_ref()
+        self.starts[starter].as_ref()?.opening.as_ref()
     }
 }

@@ -23,6 +23,8 @@ type AnyRequest = Request<AnyQuestion>;
 pub struct Status {
     pub app: App,
     request: Derived<Option<AnyRequest>>,
+    /// The request that was sent last. It follows `request` a moment later.
+    sent: RwSignal<Option<AnyRequest>>,
     /// The request that the last good report answers.
     answered: RwSignal<Option<AnyRequest>>,
     pub failure: RwSignal<Option<Failure>>,
@@ -56,6 +58,7 @@ impl Status {
         let status = Self {
             app,
             request,
+            sent: RwSignal::new(None),
             answered: RwSignal::new(None),
             failure: RwSignal::new(None),
             is_waiting: RwSignal::new(false),
@@ -84,6 +87,12 @@ impl Status {
             (Some(answered), Some(request)) => asks_the_same(answered, request),
             _ => false,
         }
+    }
+
+    /// Why the request as it now stands got no report. `failure` may be of an earlier one.
+    pub fn fresh_failure(self) -> Option<Failure> {
+        let is_settled = !self.is_waiting.get() && *self.sent.read() == *self.request.read();
+        self.failure.get().filter(|_| is_settled)
     }
 
     /// Whether the report that is shown is out of date, and will stay so long enough to notice.
@@ -145,6 +154,7 @@ impl Status {
     fn start(self, request: Option<AnyRequest>, keep_answer: Rc<dyn Fn(PackedAnswer) -> bool>) {
         self.withdraw();
         self.forget_partial_result();
+        self.sent.set(request.clone());
         let Some(request) = request else {
             self.settle(None);
             return;

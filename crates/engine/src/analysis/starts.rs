@@ -58,36 +58,6 @@ impl Position {
         Ok(None)
     }
 
-    /// A move for a `player` who loses `form` against best play: the one that does most for their
-    /// lead in moves, and so gives the opponent the most time to go wrong.
-    pub fn stubborn_move(
-        &mut self,
-        form: Form,
-        player: Player,
-        store: &mut Store,
-    ) -> Result<Option<Move>, Error> {
-        let terms = self.summands(form);
-        let mut best: Option<(isize, MoveInTerm)> = None;
-        for in_term in self.moves_in_terms(&terms, player, store)? {
-            let before = self.lead_in_moves(terms[in_term.term_index], player, store)?;
-            let gain = self.lead_in_moves(in_term.played.to, player, store)? - before;
-            if best.as_ref().is_none_or(|(best_gain, _)| gain > *best_gain) {
-                best = Some((gain, in_term));
-            }
-        }
-        best.map(|(_, played)| self.as_move_in(form, &terms, played, store)).transpose()
-    }
-
-    /// How many more moves `player` has than the opponent, if `form` is a diagram or its negative.
-    fn lead_in_moves(&self, form: Form, player: Player, store: &Store) -> Result<isize, Error> {
-        let Some(diagram) = self.diagram(form.unsigned()) else { return Ok(0) };
-        let mover = if form.is_negated() { player.opponent() } else { player };
-        let own = diagram.actions(mover).len();
-        let opposing = diagram.actions(mover.opponent()).len();
-        store.meter.spend_exactly(cost::PLAY_DIFFERENCE.of(own + opposing))?;
-        Ok(own as isize - opposing as isize)
-    }
-
     /// The moves in each of `terms` that repeats no earlier one. No diagram is solved for them.
     pub(super) fn moves_in_terms(
         &mut self,

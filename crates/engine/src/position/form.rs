@@ -40,7 +40,7 @@ impl Form {
 
     /// Whichever of this form and its negative is the node itself.
     #[inline]
-    pub(crate) fn unsigned(self) -> Self {
+    pub fn unsigned(self) -> Self {
         Self { node: self.node, negated: false }
     }
 }

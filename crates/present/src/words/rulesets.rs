@@ -57,8 +57,7 @@ fn result_of_start(starter: Player, start: &Start, turn: &str, wording: Wording)
 }
 
 fn winning_move(start: &Start) -> Option<String> {
-    let opening = start.opening.as_ref()?;
-    start.wins.then(|| move_name(&opening.name))
+    Some(move_name(&start.opening.as_ref()?.name))
 }
 
 /// The value of a position that has no ko, and its temperature.

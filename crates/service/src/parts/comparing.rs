@@ -2,7 +2,7 @@
 
 use crate::effort::{BRIEF_EFFORT, WHOLE_BUDGET};
 use crate::label_lengths::LONG_LABEL;
-use crate::parts::moves::{listed_moves, move_name};
+use crate::parts::moves::{has_look_alike, listed_moves, move_name};
 use crate::parts::summary::notices;
 use crate::workspace::Workspace;
 use api::{ComparedPair, Comparison, MoveName, Outline};
@@ -36,7 +36,13 @@ impl ComparedSides {
         for (index, (&form, name)) in self.forms.iter().zip(&self.names).enumerate() {
             let label = workspace.label(form);
             extend_reading(&mut read_as, &label, self.signs.get(index));
-            short_names.push(name.clone().unwrap_or(label));
+            short_names.push(match name {
+                Some(name) => name.clone(),
+                None if has_look_alike(workspace, form, &self.forms) => {
+                    format!("Position {}", index + 1)
+                }
+                None => label,
+            });
         }
         let notices = notices(&workspace.position);
         Comparison { short_names, outlines, read_as, pairs, notices, second_notices: Vec::new() }
@@ -145,7 +151,7 @@ fn first_winning_move(
     }
     for played in moves {
         if workspace.position.wins(played, player, &mut workspace.store)? {
-            return Ok(Some(move_name(workspace, played)));
+            return Ok(Some(move_name(workspace, form, played)));
         }
     }
     Ok(None)

@@ -62,7 +62,7 @@ fn by_search(
         let starts = Sides::try_new(|starter| starts[starter].ok_or(Limit::Work))?;
         let outcome = Outcome::from_wins(Sides::new(|starter| starts[starter].wins));
         let winning_move =
-            Sides::new(|starter| Some(move_name(workspace, starts[starter].winning_move?)));
+            Sides::new(|starter| Some(move_name(workspace, form, starts[starter].winning_move?)));
         let relation = Relation::of_difference(outcome);
         pairs.push(compared_pair(workspace, form, sign, relation, winning_move));
     }

@@ -88,16 +88,32 @@ fn label_by_action(
     Ok(MoveLabel::ValueByAction { value, action })
 }
 
-pub(crate) fn move_name(workspace: &mut Workspace, played: Move) -> MoveName {
+/// `played` is a move in `whole`.
+pub(crate) fn move_name(workspace: &mut Workspace, whole: Form, played: Move) -> MoveName {
     let MoveLocation::Term { from, to } = played.location else {
         return match played.action {
             Some(action) => MoveName::Action(action),
             None => MoveName::Option(workspace.label(played.to)),
         };
     };
-    let term = workspace.label(from);
+    let terms = workspace.position.summands(whole);
+    let term = match terms.iter().position(|&term| term == from) {
+        Some(index) if has_look_alike(workspace, from, &terms) => format!("term {}", index + 1),
+        _ => workspace.label(from),
+    };
     match played.action_in_term {
         Some(action) => MoveName::ActionInTerm { action, term },
         None => MoveName::TermToOption { term, option: workspace.label(to) },
     }
+}
+
+/// Whether the label of `form`, a diagram, is cut so short that it fits one of the `others` too.
+pub(crate) fn has_look_alike(workspace: &mut Workspace, form: Form, others: &[Form]) -> bool {
+    let Workspace { position, store, .. } = workspace;
+    let Some(diagram) = position.diagram(form.unsigned()) else { return false };
+    let mut label = |form: Form| position.label(form.unsigned(), SHORT_LABEL, store);
+    let own_label = label(form);
+    let is_another_diagram =
+        |other: Form| position.diagram(other.unsigned()).is_some_and(|other| other != diagram);
+    others.iter().any(|&other| is_another_diagram(other) && label(other) == own_label)
 }

@@ -13,6 +13,10 @@ const EFFORT_FOR_ONE_FIGHT: u32 = 25;
 /// With more fights than this, values are the likelier way, and get their share of a larger budget.
 const MOST_FIGHTS_TO_SEARCH_EARLY: usize = 2;
 
+/// The starters share this many budgets. One who is asked about alone gets them all, so that the
+/// computer can play any board whose winner is found.
+const BUDGETS: u32 = 2;
+
 /// What is known of each starter so far.
 pub(crate) type Starts = Sides<Option<Start>>;
 
@@ -20,7 +24,7 @@ pub(crate) type Starts = Sides<Option<Start>>;
 pub(crate) struct Contest<'a> {
     pub(crate) form: Form,
     pub(crate) starters: &'a [Player],
-    /// How many times the default budget each starter gets.
+    /// How many times the default budget the request allows.
     pub(crate) budget: u32,
     /// Whether the caller has tried the values of the diagrams already.
     pub(crate) have_values_failed: bool,
@@ -77,7 +81,7 @@ impl Contest<'_> {
 
     fn renew_budget(&self, workspace: &mut Workspace) {
         workspace.store.set_budget(self.budget);
-        workspace.store.meter.multiply_work(self.starters.len() as u32);
+        workspace.store.meter.multiply_work(BUDGETS);
     }
 
     /// Who wins comes first, since the answer can do without the moves.

@@ -30,7 +30,7 @@ fn winning_moves(workspace: &mut Workspace, player: Player) -> Result<Vec<Winnin
     for played in workspace.position.playable_moves(root, player, &mut workspace.store)? {
         if workspace.position.wins(played, player, &mut workspace.store)? {
             let to = workspace.text(played.to, Style::Plain)?;
-            winning.push(WinningMove { name: move_name(workspace, played), to });
+            winning.push(WinningMove { name: move_name(workspace, root, played), to });
         }
     }
     Ok(winning)

@@ -1,7 +1,9 @@
 //! Who wins, and by which move, against canonical forms.
 
 use crate::support::{ask, sum_of_fights, try_ask};
-use api::{ComparisonQuestion, MoveName, PartialResult, Progress, Request, Winner, WinnerQuestion};
+use api::{
+    ComparisonQuestion, MoveName, PartialResult, Progress, Request, Start, Winner, WinnerQuestion,
+};
 use math::{Player, Sides};
 use present::words::{self, Wording};
 use service::Session;
@@ -50,15 +52,23 @@ fn each_winning_move_reads_back_as_a_position_that_the_opponent_loses() {
 }
 
 #[test]
-fn a_player_who_loses_is_given_a_move_if_there_is_one() {
+fn one_starter_can_be_asked_about_alone() {
     let question = WinnerQuestion { starter: Some(Player::Right) };
-    let winner = ask("Domineering(\"..|..\") + 2", question.clone());
+    let winner = ask("Domineering(\"..|..\") + 2", question);
     assert_eq!((winner.outcome(), &winner.starts.left), (None, &None));
-    assert_eq!(winner.winning_move(Player::Right), None);
-    let opening = winner.starts.right.unwrap().opening.unwrap();
-    assert!(matches!(opening.name, MoveName::ActionInTerm { .. }), "{opening:?}");
+    assert_eq!(winner.starts.right, Some(Start { wins: false, opening: None }));
+}
 
-    assert_eq!(ask("Domineering(\".|.\")", question).starts.right.unwrap().opening, None);
+#[test]
+fn long_diagrams_that_begin_alike_go_by_their_numbers() {
+    let [first, second] = ["xxo", "oox"].map(|end| format!("Clobber(\"{}{end}\")", ".".repeat(40)));
+    let comparison = ask(&format!("{first} > {second}"), ComparisonQuestion::default());
+    assert_eq!(
+        words::comparison::truth(&comparison),
+        "True: Position 1 is greater than Position 2."
+    );
+    let lefts = comparison.pairs[0].winning_move.left.as_ref().unwrap();
+    assert!(matches!(lefts, MoveName::ActionInTerm { term, .. } if term == "term 1"), "{lefts:?}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What is known of who wins a position, whether from its value or from the search for a winner.
 
+use super::guess::guess;
 use api::{BestActions, MoveName, MoveVerdict, Opening, Start, Walls};
 use math::{Player, Sides};
 use rules::{Action, Diagram};
@@ -16,7 +17,7 @@ impl Findings {
     pub fn of_walls(walls: &Walls) -> Self {
         let starts = Sides::new(|player| {
             let wins = walls.summary.outcome?.is_won_by_starter(player);
-            let opening = walls.perfect_action(player).map(MoveName::Action);
+            let opening = walls.perfect_action(player).filter(|_| wins).map(MoveName::Action);
             Some(Start { wins, opening: opening.map(|name| Opening { name, to: None }) })
         });
         Self { starts, verdicts: Vec::new() }
@@ -31,18 +32,18 @@ impl Findings {
     }
 
     pub fn winning_action(&self, player: Player) -> Option<Action> {
-        let start = self.starts[player].as_ref().filter(|start| start.wins)?;
-        start.opening.as_ref()?.name.action()
+        self.starts[player].as_ref()?.opening.as_ref()?.name.action()
+    }
+
+    pub fn is_known_to_win(&self, action: Action) -> bool {
+        self.winning_action(action.player) == Some(action)
+            || self.verdicts.contains(&MoveVerdict { action, wins: Some(true) })
     }
 
     /// A move of `player`'s that wins if any does. One who has lost plays on.
     pub fn perfect_action(&self, diagram: &Diagram, player: Player) -> Option<Action> {
-        let start = self.starts[player].as_ref()?;
-        match &start.opening {
-            Some(opening) => opening.name.action(),
-            None if start.wins => None,
-            None => diagram.actions(player).first().copied(),
-        }
+        let wins = self.starts[player].as_ref()?.wins;
+        if wins { self.winning_action(player) } else { guess(diagram, player) }
     }
 
     /// A verdict for each of `player`'s moves in `diagram`.

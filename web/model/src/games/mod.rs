@@ -11,6 +11,7 @@ pub mod drawing;
 pub mod edits;
 pub mod findings;
 pub mod graph;
+pub mod guess;
 pub mod heaps;
 pub mod own_game;
 pub mod parts;

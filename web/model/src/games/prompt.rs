@@ -7,7 +7,9 @@ use rules::{Action, MoveKind};
 /// What to point at next, on the way to a move such as `action`.
 pub fn instruction(action: &Action, picked_cells: usize) -> &'static str {
     match (action.kind, picked_cells) {
-        (MoveKind::Place, _) if action.from != action.to => "tap the line between two free cells.",
+        (MoveKind::Place, _) if action.from != action.to => {
+            "tap a marked line between two free cells."
+        }
         (MoveKind::Place, _) => "choose an empty cell.",
         (MoveKind::Claim, _) => "choose a vertex.",
         (MoveKind::Cut, _) => "choose an edge to cut.",

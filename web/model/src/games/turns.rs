@@ -83,6 +83,12 @@ pub fn play(link: &mut Link, diagram: &Diagram, action: Action) {
     }
 }
 
+/// Like [`play`], for a move of the computer's that may not be the best.
+pub fn play_guess(link: &mut Link, diagram: &Diagram, action: Action) {
+    play(link, diagram, action);
+    link.games.played = Some(format!("{action}, a guess"));
+}
+
 /// Whether the diagram shows the move only as blocked cells, which do not say whose it was.
 fn lays_a_piece(action: Action) -> bool {
     let is_domino = action.kind == MoveKind::Place && action.from != action.to;

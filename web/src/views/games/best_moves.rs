@@ -28,7 +28,8 @@ pub fn list(canvas: Canvas) -> AnyView {
 
 fn players_row(canvas: Canvas, player: Player, shows_all: bool) -> AnyView {
     let is_searched = canvas.search.stands_in.get();
-    if is_searched && canvas.app.with(mover) == Some(player.opponent()) {
+    let takes_turns = is_searched || canvas.app.with(|link| link.games.computer.is_some());
+    if takes_turns && canvas.app.with(mover) == Some(player.opponent()) {
         return nothing();
     }
     let tax = if is_searched { Number::ZERO } else { canvas.dial.value.get() };
@@ -93,8 +94,11 @@ fn about_other_moves(canvas: Canvas) -> Option<&'static str> {
     }
     let verdicts = findings.all_verdicts(canvas.diagram.read().as_ref()?, player);
     let has_open_move = verdicts.iter().any(|verdict| verdict.wins.is_none());
-    (has_open_move && !canvas.search.winner.status.is_waiting.get())
-        .then_some("A move with only a dot is not known to win or to lose.")
+    if has_open_move && !canvas.search.winner.status.is_waiting.get() {
+        return Some("A move with only a dot is not known to win or to lose.");
+    }
+    findings.winning_action(player.opponent())?;
+    Some("The other player may have more winning moves.")
 }
 
 fn legend(canvas: Canvas) -> AnyView {

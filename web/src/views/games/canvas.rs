@@ -7,6 +7,7 @@ use crate::views::shared::plot::Plot;
 use api::GridReport;
 use games::diagram_in;
 use leptos::prelude::*;
+use math::Player;
 use model::games::{brush, edits, picks, solving};
 use present::figures::DiagramLayout;
 use rules::{Cell, Diagram, Rules};
@@ -26,6 +27,8 @@ pub struct Canvas {
     pub dial: Dial,
     /// The cells of a move, or the end of an edge, that is half made.
     pub picked: Derived<Vec<Cell>>,
+    /// A position that the last move is proved to win, and the player who has lost it.
+    pub proved_lost: StoredValue<Option<(Diagram, Player)>>,
     /// Why the last tap did nothing.
     pub refusal: RwSignal<Option<String>>,
 }
@@ -71,7 +74,20 @@ impl Canvas {
             refusal.set(None);
         });
         let dial = plot.dial;
-        (Self { app, diagram, layout, job, is_value_brief, search, dial, picked, refusal }, plot)
+        let proved_lost = StoredValue::new(None);
+        let canvas = Self {
+            app,
+            diagram,
+            layout,
+            job,
+            is_value_brief,
+            search,
+            dial,
+            picked,
+            proved_lost,
+            refusal,
+        };
+        (canvas, plot)
     }
 
     pub fn rules(self) -> Option<Rules> {

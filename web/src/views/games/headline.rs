@@ -186,7 +186,7 @@ fn stop(canvas: Canvas) {
     }
 }
 
-fn go_on(canvas: Canvas) {
+pub fn go_on(canvas: Canvas) {
     for status in both_jobs(canvas) {
         if untrack(|| setback(status)) == Some(Setback::Stopped) {
             status.retry();

@@ -2,23 +2,26 @@
 
 use super::canvas::Canvas;
 use super::play::make_move;
+use super::search::is_out_of_reach;
 use crate::app::{App, Change};
 use crate::ui::{button, checkbox, choices, row, span, when};
 use leptos::prelude::*;
 use math::Player;
 use model::games::findings::Findings;
+use model::games::guess::guess;
 use model::games::prompt::how_to_swap_sides;
 use model::games::turns;
 use rules::Action;
 
-/// Makes the computer's move whenever it is due and the position is solved.
+/// Makes the computer's move whenever it is due, and the position is solved or past solving.
 pub fn let_computer_move(canvas: Canvas) {
     let computer_to_move = canvas.app.part(turns::computer_to_move);
     Effect::new(move || {
-        if let Some(player) = computer_to_move.get()
-            && let Some(action) = perfect_move(canvas, player)
-        {
+        let Some(player) = computer_to_move.get() else { return };
+        if let Some(action) = perfect_move(canvas, player) {
             untrack(|| make_move(canvas, Change::Quiet, action));
+        } else if is_past_solving(canvas) {
+            untrack(|| make_computer_guess(canvas));
         }
     });
 }
@@ -28,13 +31,32 @@ fn perfect_move(canvas: Canvas, player: Player) -> Option<Action> {
         return report.walls.perfect_action(player);
     }
     // A brief try for the value is waited for, so that the move does not depend on which comes first.
-    if canvas.is_value_brief.get() && canvas.job.status.is_waiting.get() {
+    if canvas.is_value_brief.get() && canvas.job.status.fresh_failure().is_none() {
         return None;
+    }
+    let diagram = canvas.diagram.get()?;
+    if canvas.proved_lost.get_value() == Some((diagram.clone(), player)) {
+        return guess(&diagram, player);
     }
     // What the search has settled so far may be of the position before.
     let starts = canvas.search.winner.fresh()?.starts.clone();
-    Findings { starts, verdicts: Vec::new() }
-        .perfect_action(canvas.diagram.read().as_ref()?, player)
+    Findings { starts, verdicts: Vec::new() }.perfect_action(&diagram, player)
+}
+
+/// Whether both the search and the value have had their full try.
+fn is_past_solving(canvas: Canvas) -> bool {
+    !canvas.is_value_brief.get()
+        && is_out_of_reach(canvas.job.status)
+        && is_out_of_reach(canvas.search.winner.status)
+}
+
+pub fn make_computer_guess(canvas: Canvas) {
+    if let Some(player) = turns::computer_to_move(&canvas.app.link())
+        && let Some(diagram) = canvas.diagram.get_untracked()
+        && let Some(action) = guess(&diagram, player)
+    {
+        canvas.app.change(Change::Quiet, |link| turns::play_guess(link, &diagram, action));
+    }
 }
 
 /// Takes up a side, or with none the brush. In the middle of a game only *Swap sides* changes sides.

@@ -15,6 +15,10 @@ pub fn make_move(canvas: Canvas, change: Change, action: Action) {
     if !diagram.actions(action.player).contains(&action) {
         return;
     }
+    let is_users = turns::user_may_move(&canvas.app.link(), action.player);
+    if is_users && canvas.search.findings.read_untracked().is_known_to_win(action) {
+        canvas.proved_lost.set_value(Some((diagram.after(action), action.player.opponent())));
+    }
     // Undo and Back lead to before the whole move, and not to its last stage.
     canvas.unpick();
     canvas.app.change(change, |link| turns::play(link, &diagram, action));

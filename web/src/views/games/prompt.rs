@@ -2,8 +2,10 @@
 
 use super::canvas::Canvas;
 use super::drawing;
+use super::headline::go_on;
+use super::opponent::make_computer_guess;
 use super::play::make_users_move;
-use super::search::setback;
+use super::search::{is_out_of_reach, setback};
 use crate::ui::{button, keeping_focus, live, muted, player_class, row, span, text};
 use leptos::prelude::*;
 use math::Player;
@@ -12,14 +14,16 @@ use model::games::picks::open_actions;
 use model::games::prompt::{game_over, instruction};
 use model::games::solving::Setback;
 use rules::{Action, Description, Layout, MoveKind};
+use thermograph_reactive::Derived;
 
 pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
     let Description { layout, reach, .. } = *game;
     let tool = canvas.app.part(|link| link.tool);
+    let is_long_search = Derived::new(move || canvas.search.is_long());
     let content = live(move || match (canvas.refusal.get(), tool.get()) {
         (Some(refusal), _) => span("complaint", refusal),
         (None, Some(player)) => while_playing(canvas, player),
-        (None, None) => while_painting(canvas, layout, reach),
+        (None, None) => while_painting(canvas, layout, reach, is_long_search),
     });
     let prompt = view! {
         <div class="prompt" role="status" data-testid="prompt" data-about-draft="">{content}</div>
@@ -27,11 +31,18 @@ pub fn prompt(canvas: Canvas, game: &Description) -> AnyView {
     keeping_focus("Next step", prompt.into_any())
 }
 
-fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
-    if is_beyond_search(canvas) {
+fn while_painting(
+    canvas: Canvas,
+    layout: Layout,
+    reach: &str,
+    is_long_search: Derived<bool>,
+) -> AnyView {
+    if is_out_of_reach(canvas.search.winner.status) {
         muted(format!(
-            "This is too large to solve, but friends can play it. The winner is found for about {reach}."
+            "This is not solved, but you can play it. The winner comes quickly for about {reach}."
         ))
+    } else if is_long_search.get() {
+        muted(format!("The search may take a minute. The winner comes quickly for about {reach}."))
     } else if let Some(editor) = drawing::editor(canvas) {
         if editor.picked.is_some() { text(advice(&editor)) } else { muted(advice(&editor)) }
     } else if !canvas.picked.read().is_empty() {
@@ -45,10 +56,6 @@ fn while_painting(canvas: Canvas, layout: Layout, reach: &str) -> AnyView {
             "Tap a cell to change it, or drag along a row. The best moves are marked. Choose Play to make one.",
         )
     }
-}
-
-fn is_beyond_search(canvas: Canvas) -> bool {
-    matches!(setback(canvas.search.winner.status), Some(Setback::OverBudget | Setback::TooLarge))
 }
 
 fn while_playing(canvas: Canvas, player: Player) -> AnyView {
@@ -70,25 +77,34 @@ fn while_playing(canvas: Canvas, player: Player) -> AnyView {
         return row(parts);
     };
     parts.push(span(player_class(player), format!("{} to move:", wording.name(player))));
-    parts.push(text(if computer == Some(player) {
-        computers_progress(canvas)
+    if computer == Some(player) {
+        parts.extend(computers_progress(canvas));
     } else if diagram.rules.own().is_some() && picked.is_empty() {
-        "tap where a move starts, or choose one under Your rules."
+        parts.push(text("tap where a move starts, or choose one under Your rules."));
     } else {
-        instruction(first, picked.len())
-    }));
+        parts.push(text(instruction(first, picked.len())));
+    }
     parts.push(topple_buttons(canvas, if picked.is_empty() { &[] } else { &open }));
     row(parts)
 }
 
-fn computers_progress(canvas: Canvas) -> &'static str {
-    let is_waiting =
-        canvas.job.status.is_waiting.get() || canvas.search.winner.status.is_waiting.get();
-    if !is_waiting && canvas.job.status.failure.read().is_some() {
-        "the computer has not found a move. Play against a friend, or draw a smaller position."
+/// Where the computer takes its time, the user may have it guess.
+fn computers_progress(canvas: Canvas) -> Vec<AnyView> {
+    let jobs = [canvas.job.status, canvas.search.winner.status];
+    let is_waiting = jobs.iter().any(|status| status.is_waiting.get());
+    let is_stopped = !is_waiting && jobs.iter().any(|&job| setback(job) == Some(Setback::Stopped));
+    let mut parts = vec![text(if is_stopped {
+        "the computer has stopped."
     } else {
         "the computer is thinking."
+    })];
+    if is_stopped {
+        parts.push(button("link", "Think on", move || go_on(canvas)));
     }
+    if canvas.search.stands_in.get() {
+        parts.push(button("link", "Move now", move || make_computer_guess(canvas)));
+    }
+    parts
 }
 
 fn topple_buttons(canvas: Canvas, actions: &[Action]) -> AnyView {

@@ -15,6 +15,7 @@ use thermograph_reactive::Derived;
 
 /// Of the budget: about half a second.
 const SHARE_OF_SHORT_WAIT: f32 = 0.08;
+const SHARE_OF_LONG_WAIT: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub struct Search {
@@ -70,6 +71,11 @@ impl Search {
         search
     }
 
+    /// Whether it has run for several seconds, and goes on.
+    pub fn is_long(self) -> bool {
+        self.winner.status.progress.get().is_some_and(|share| share > SHARE_OF_LONG_WAIT)
+    }
+
     /// The thermograph of an earlier position is no use beside one that may never have its own.
     fn forget_earlier_value(self, value: Job<GridReport>) {
         Effect::new(move || {
@@ -81,16 +87,20 @@ impl Search {
         });
     }
 
-    /// In some games the value is the quicker way, so the computer tries it before it gives up.
+    /// In some games the value is the quicker way, so the computer tries it before it guesses.
     fn fall_back_on_value(self, app: App) {
         Effect::new(move || {
-            if setback(self.winner.status) == Some(Setback::OverBudget)
-                && computer_to_move(&app.link()).is_some()
-            {
+            if is_out_of_reach(self.winner.status) && computer_to_move(&app.link()).is_some() {
                 untrack(|| app.change(Change::Quiet, |link| link.full_effort = true));
             }
         });
     }
+}
+
+/// Whether the request as it now stands has met a limit.
+pub fn is_out_of_reach(status: Status) -> bool {
+    let setback = status.fresh_failure().as_ref().and_then(Setback::of);
+    matches!(setback, Some(Setback::OverBudget | Setback::TooLarge))
 }
 
 pub fn setback(status: Status) -> Option<Setback> {

@@ -1,6 +1,7 @@
 use super::support::{action_named, diagram};
 use crate::games::annotation::annotate;
 use crate::games::findings::Findings;
+use crate::games::guess::guess;
 use crate::games::solving::{is_value_brief, mover, value_request, winner_request};
 use api::{MoveName, MoveVerdict, Opening, Start};
 use math::Player::{Left, Right};
@@ -49,14 +50,23 @@ fn a_player_who_has_lost_loses_by_every_move_and_plays_on() {
     let starts = Sides { left: start(false, None), right: None };
     let findings = Findings { starts, verdicts: Vec::new() };
     assert!(hints(&findings, true).iter().all(|(_, text)| text == "lose"));
-    assert_eq!(findings.perfect_action(&diagram(STONES), Left), Some(lefts("b1–a1")));
+    assert_eq!(findings.perfect_action(&diagram(STONES), Left), guess(&diagram(STONES), Left));
     assert_eq!(findings.perfect_action(&diagram(STONES), Right), None);
+}
+
+#[test]
+fn a_guess_takes_the_most_moves_from_the_opponent() {
+    let guessed =
+        |text: &str, player| guess(&diagram(text), player).map(|action| action.to_string());
+    assert_eq!(guessed(r#"Domineering("...|...")"#, Left).unwrap(), "b1–b2");
+    assert_eq!(guessed(r#"Domineering("..|..|..")"#, Right).unwrap(), "a2–b2");
+    assert_eq!(guessed(r#"Domineering("...")"#, Left), None);
 }
 
 #[test]
 fn the_sentence_says_no_more_than_is_known() {
     let wins = || start(true, Some(lefts("b1–c1")));
-    let loses = || start(false, Some(lefts("b1–a1")));
+    let loses = || start(false, None);
     let rights = start(true, Some(action_named(&diagram(STONES), Right, "h1–g1")));
     for (left, right, expected) in [
         (wins(), rights, "Whoever starts wins: Left by b1–c1, and Right by h1–g1."),
