@@ -56,6 +56,16 @@ test("the computer can be stopped, or made to guess", async ({ app, page }) => {
   await expect(prompt).toContainText("the computer is thinking");
   await app.button("Move now").click();
   await expect(prompt).toContainText("Last move: b1–b2, a guess.Right to move");
+  await app.cell("j10").click();
+  await expect(prompt).toContainText(/Last move: (?!b1–b2).*, a guess/);
+});
+
+test("a board with no value takes the place of a comparison", async ({ app, page }) => {
+  await open(app, 'Clobber("xoxo") > Clobber("xo")');
+  await expect(page.getByText(/^(True|False):/)).toBeVisible();
+  await app.position.fill(LONG_REGION);
+  await expect(page.getByTestId("summary")).toContainText("Right wins whoever starts");
+  await expect(app.cell("a1")).toBeVisible();
 });
 
 test("on a phone a strip of 128 keeps cells that can be tapped, and follows the computer's move", async ({ app, page }) => {

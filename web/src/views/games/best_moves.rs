@@ -44,8 +44,9 @@ fn players_row(canvas: Canvas, player: Player, shows_all: bool) -> AnyView {
     if let Some(best) = best {
         parts.extend(move_buttons(canvas, &best, shows_all));
         parts.extend(excuse(&best, &tax).map(muted));
-    } else if is_searched && !canvas.search.winner.status.is_waiting.get() {
-        parts.push(muted("not known"));
+    } else if is_searched {
+        let is_waiting = canvas.search.winner.status.is_waiting.get();
+        parts.push(muted(if is_waiting { "not known yet" } else { "not known" }));
     }
     block(player.pick("row best for-left", "row best for-right"), parts)
 }

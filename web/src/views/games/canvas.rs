@@ -29,6 +29,8 @@ pub struct Canvas {
     pub picked: Derived<Vec<Cell>>,
     /// A position that the last move is proved to win, and the player who has lost it.
     pub proved_lost: StoredValue<Option<(Diagram, Player)>>,
+    /// The position that play began from, in the game in which the computer last had to guess.
+    pub hurried_game: StoredValue<Option<String>>,
     /// Why the last tap did nothing.
     pub refusal: RwSignal<Option<String>>,
 }
@@ -74,7 +76,6 @@ impl Canvas {
             refusal.set(None);
         });
         let dial = plot.dial;
-        let proved_lost = StoredValue::new(None);
         let canvas = Self {
             app,
             diagram,
@@ -84,7 +85,8 @@ impl Canvas {
             search,
             dial,
             picked,
-            proved_lost,
+            proved_lost: StoredValue::new(None),
+            hurried_game: StoredValue::new(None),
             refusal,
         };
         (canvas, plot)

@@ -12,6 +12,9 @@ use model::games::guess::guess;
 use model::games::prompt::how_to_swap_sides;
 use model::games::turns;
 use rules::Action;
+use std::time::Duration;
+
+const HURRIED_TIME: Duration = Duration::from_secs(3);
 
 /// Makes the computer's move whenever it is due, and the position is solved or past solving.
 pub fn let_computer_move(canvas: Canvas) {
@@ -22,6 +25,24 @@ pub fn let_computer_move(canvas: Canvas) {
             untrack(|| make_move(canvas, Change::Quiet, action));
         } else if is_past_solving(canvas) {
             untrack(|| make_computer_guess(canvas));
+        }
+    });
+    hurry_after_a_guess(canvas);
+}
+
+/// Once the computer has had to guess, it does not keep the user waiting again in that game.
+fn hurry_after_a_guess(canvas: Canvas) {
+    let turn = canvas.app.part(|link| {
+        turns::computer_to_move(link)?;
+        Some((link.position.clone(), link.games.began.clone()?))
+    });
+    Effect::new(move || {
+        if let Some((_, began)) = turn.get()
+            && canvas.hurried_game.get_value() == Some(began)
+            && let Ok(timer) =
+                set_timeout_with_handle(move || make_computer_guess(canvas), HURRIED_TIME)
+        {
+            on_cleanup(move || timer.clear());
         }
     });
 }
@@ -56,6 +77,7 @@ pub fn make_computer_guess(canvas: Canvas) {
         && let Some(action) = guess(&diagram, player)
     {
         canvas.app.change(Change::Quiet, |link| turns::play_guess(link, &diagram, action));
+        canvas.hurried_game.set_value(canvas.app.link().games.began.clone());
     }
 }
 

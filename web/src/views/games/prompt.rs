@@ -1,11 +1,11 @@
 //! The line under the picture, which says what to do next.
 
 use super::canvas::Canvas;
-use super::drawing;
 use super::headline::go_on;
 use super::opponent::make_computer_guess;
 use super::play::make_users_move;
 use super::search::{is_out_of_reach, setback};
+use super::{drawing, scroller};
 use crate::ui::{button, keeping_focus, live, muted, player_class, row, span, text};
 use leptos::prelude::*;
 use math::Player;
@@ -50,6 +50,10 @@ fn while_painting(
     } else if layout == Layout::Graph {
         muted(
             "Tap a space to add a vertex (a circle). Hold and drag one to move it, or onto another to join them.",
+        )
+    } else if scroller::is_long(canvas) {
+        muted(
+            "Tap a cell to change it. A long board scrolls sideways. The best moves are marked. Choose Play to make one.",
         )
     } else {
         muted(
@@ -99,10 +103,10 @@ fn computers_progress(canvas: Canvas) -> Vec<AnyView> {
         "the computer is thinking."
     })];
     if is_stopped {
-        parts.push(button("link", "Think on", move || go_on(canvas)));
+        parts.push(button("small", "Think on", move || go_on(canvas)));
     }
     if canvas.search.stands_in.get() {
-        parts.push(button("link", "Move now", move || make_computer_guess(canvas)));
+        parts.push(button("small", "Move now", move || make_computer_guess(canvas)));
     }
     parts
 }

@@ -22,7 +22,7 @@ pub fn scroller(canvas: Canvas, picture: AnyView) -> AnyView {
         let mut class = String::from("scroller");
         for (name, holds) in [
             (" scroll", rows.max(columns) > LONGEST_SIDE_THAT_SHRINKS),
-            (" long", columns > LONGEST_SIDE_THAT_SHRINKS),
+            (" long", is_long(canvas)),
             (" wide", columns > MOST_COLUMNS_BESIDE_THERMOGRAPH),
         ] {
             if holds {
@@ -58,6 +58,12 @@ pub fn scroller(canvas: Canvas, picture: AnyView) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Whether the board may be wider than its frame. A finger then scrolls it, and does not paint.
+pub fn is_long(canvas: Canvas) -> bool {
+    let (_, columns) = rows_and_columns(canvas);
+    columns > LONGEST_SIDE_THAT_SHRINKS
 }
 
 /// A graph or a drawing has neither.

@@ -64,7 +64,10 @@ impl Subject {
                 if self.comparer.job.status.is_fresh() {
                     is_shown.set_value(true);
                 }
-            } else if self.status.is_fresh() || self.status.is_idle() {
+            } else if self.status.is_fresh()
+                || self.status.is_idle()
+                || self.view_tells_status.get()
+            {
                 is_shown.set_value(false);
             }
             is_shown.get_value()
