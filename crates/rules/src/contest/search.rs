@@ -11,7 +11,7 @@ use theory::values::Values;
 /// How many positions a thread opens between two looks at what the others have finished.
 const STEPS_BETWEEN_LOOKS: u32 = 64;
 /// For this many moves, positions are looked up under every symmetry.
-const OPENING_MOVES: usize = 6;
+const OPENING_MOVES: usize = 5;
 
 /// A position whose options are being tried. Those of the deepest are the last candidates.
 struct Unfinished {
