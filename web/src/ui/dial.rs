@@ -97,10 +97,10 @@ impl Dial {
     fn range_input(self, name: &'static str) -> AnyView {
         let element = NodeRef::<Input>::new();
         Effect::new(move || {
-            if let Some((input, axis)) = element.get().zip(self.axis.get()) {
+            if let Some(input) = element.get() {
                 // A slide that snaps back to the same value must still put the thumb back.
                 self.held_top.track();
-                place_thumb(&input, &axis, &self.value.read());
+                place_thumb(&input, self.axis.read().as_ref(), &self.value.read());
             }
         });
         let slide = move |event| {
@@ -127,9 +127,10 @@ impl Dial {
     }
 }
 
-fn place_thumb(input: &HtmlInputElement, axis: &Axis, value: &Number) {
-    let range = SliderRange::of(axis);
-    let share = axis.share(value).min(1.0);
+/// With no axis there is nothing to set, and the thumb stays at the start.
+fn place_thumb(input: &HtmlInputElement, axis: Option<&Axis>, value: &Number) {
+    let range = axis.map_or(SliderRange::UNIT, SliderRange::of);
+    let share = axis.map_or(0.0, |axis| axis.share(value).min(1.0));
     // The ends go first, or the browser would clamp the value to the old ones.
     input.set_min(&range.low.to_string());
     input.set_max(&range.high.to_string());
