@@ -41,17 +41,19 @@ fn drawing_cards(canvas: Canvas, plot: Plot) -> AnyView {
     let with_hints = move || {
         either(
             lacks_value,
-            || card("Thermograph", [note("It is drawn once the value is known.")]),
+            move || in_place_of_thermograph(canvas, "It is drawn once the value is known."),
             move || block("stack answers", [thermograph(canvas, plot), parts::card(canvas)]),
         )
     };
-    let without_hints = move || {
-        let reason = note("It would tell who wins, and hints are off.");
-        card("Thermograph", [reason, parts::ways_out(canvas)])
-    };
+    let without_hints =
+        move || in_place_of_thermograph(canvas, "It would tell who wins, and hints are off.");
     let answers = either(canvas.app.part(shows_hints), with_hints, without_hints);
     let rules = when(move || canvas.has_own_rules(), move || own_rules::card(canvas));
     block("columns games", [rules, editor, answers])
+}
+
+fn in_place_of_thermograph(canvas: Canvas, reason: &str) -> AnyView {
+    card("Thermograph", [note(reason), parts::ways_out(canvas)])
 }
 
 fn thermograph(canvas: Canvas, plot: Plot) -> AnyView {
