@@ -154,3 +154,6 @@ export async function centre(element) {
 
 export const benchInput = (name) => readFileSync(`bench/inputs/${name}.txt`, "utf8").trim();
 export const emptyGrid = (side) => `Domineering("${Array(side).fill(".".repeat(side)).join("|")}")`;
+
+/** The rows of a grid of 10×11, on which play runs deep. */
+export const fullGrid = (symbol) => Array.from({ length: 10 }, (_, y) => Array.from({ length: 11 }, (_, x) => symbol(y, x)).join("")).join("|");

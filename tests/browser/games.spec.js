@@ -1,4 +1,4 @@
-import { centre, expect, test } from "./fixtures.js";
+import { centre, expect, fullGrid, test } from "./fixtures.js";
 
 const open = (app, position, rest = "") => app.open(`#view=games&g=${encodeURIComponent(position)}${rest}`);
 
@@ -170,18 +170,13 @@ test("CGSuite's text for the value of a drawing leads to the drawing", async ({ 
 
 test("on a full board the computer guesses once the budget ends, within the worker's stack, and it can still be painted", async ({ app, page }) => {
   test.slow();
-  const rows = (symbol) => Array.from({ length: 10 }, (_, y) => Array.from({ length: 11 }, (_, x) => symbol(y, x)).join("")).join("|");
-  for (const position of [
-    `Konane("${rows((y, x) => (y === 4 && x < 2 ? "." : "xo"[(y + x) % 2]))}")`,
-    `Amazons("${rows((y, x) => (x === 0 && y < 2 ? "xo"[y] : "."))}")`,
-  ]) {
-    await open(app, position, "&tool=left&computer=left");
-    await expect(page.getByTestId("prompt")).toContainText(", a guess.", { timeout: 120_000 });
-    await app.button("Paint").click();
-    const played = await app.position.inputValue();
-    await tap(app, "k10");
-    await expect(app.position).not.toHaveValue(played);
-  }
+  const position = `Amazons("${fullGrid((y, x) => (x === 0 && y < 2 ? "xo"[y] : "."))}")`;
+  await open(app, position, "&tool=left&computer=left");
+  await expect(page.getByTestId("prompt")).toContainText(", a guess.", { timeout: 120_000 });
+  await app.button("Paint").click();
+  const played = await app.position.inputValue();
+  await tap(app, "k10");
+  await expect(app.position).not.toHaveValue(played);
 });
 
 test("after a slip in typing, choosing a ruleset brings its last drawing back", async ({ app }) => {

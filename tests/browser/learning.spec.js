@@ -62,7 +62,7 @@ test("each view leads with its answer", async ({ app, page }) => {
     "#g={20|{1|0}}&view=sente": "Left answers while the best move elsewhere is worth less than 1/2.",
     "#g=3+{0|-3}+{0|-4}+{2|{0|-3}}&view=board": "Left’s best move is in region D, and turns it into 2. With best play, the final score is 1.",
     "#view=census": "rule of thumb",
-    "#view=games": "temperature",
+    "#view=games": "Whoever starts wins",
   };
   for (const [link, lead] of Object.entries(leads)) {
     await app.open(link);

@@ -154,7 +154,7 @@ test("the types are found by import, by require and by a bundler", () => {
 
 test("the types fit what comes back", () => {
   const typed = (type, call) => `export const of${type}${CALLS.indexOf(call)}: t.${type} = ${JSON.stringify(fromCli(call))};`;
-  const lines = ["Analysis", "Analysis", "Comparison", "Sente", "Board"].map((type, index) => typed(type, CALLS[index]));
+  const lines = ["Analysis", "Analysis", "Winner", "Comparison", "Sente", "Board"].map((type, index) => typed(type, CALLS[index]));
   const uses = ['export const mean: string | null = t.analyze("1").mean;', "// @ts-expect-error", 't.analyze("1", { taks: 1 });'];
   writeFileSync(join(folder, "use.ts"), ['import * as t from "thermograph";', ...lines, ...uses].join("\n"));
   expect(inFolder(resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "use.ts").stdout).toBe("");

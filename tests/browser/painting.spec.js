@@ -1,4 +1,4 @@
-import { centre, emptyGrid, expect, test } from "./fixtures.js";
+import { centre, emptyGrid, expect, fullGrid, test } from "./fixtures.js";
 
 const grid = (rows) => `Domineering("${rows}")`;
 const open = (app, rows, rest = "") => app.open(`#view=games&g=${encodeURIComponent(grid(rows))}${rest}`);
@@ -49,7 +49,8 @@ test("rows are pasted, the grid is resized, and any domino is played", async ({ 
 });
 
 test("a grid that is too large gives progress, can be stopped, and says what is not known", async ({ app, page }) => {
-  await app.open(`#v=2&view=games&g=${emptyGrid(10)}&tool=left&began=${emptyGrid(10)}`);
+  const position = `Konane("${fullGrid((y, x) => (y === 4 && x < 2 ? "." : "xo"[(y + x) % 2]))}")`;
+  await app.open(`#v=2&view=games&g=${position}&tool=left&began=${position}`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Stop").click();
   await app.button("Go on").click();
@@ -58,7 +59,8 @@ test("a grid that is too large gives progress, can be stopped, and says what is 
   await expect(app.error).toHaveCount(0);
   await app.button("Try four times as long").click();
   await expect(page).toHaveURL(/budget=4/);
-  await app.position.fill(emptyGrid(12));
+  const tooManyMoves = `Amazons("${Array(20).fill(`x${".".repeat(18)}o`).join("|")}")`;
+  await app.open(`#v=2&view=games&g=${tooManyMoves}&tool=left&began=${tooManyMoves}`);
   await expect(page.getByTestId("value")).toContainText("too large for the search");
   await app.position.fill(emptyGrid(41));
   await expect(app.error).toContainText("size limit");
