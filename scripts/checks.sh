@@ -5,13 +5,13 @@ check() {
   cargo fmt --all --check
   python3 scripts/check_imports.py
   python3 scripts/check_layers.py
-  cargo clippy --locked --workspace --exclude thermograph-no-std-check --all-targets -- -D warnings
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --target wasm32-unknown-unknown \
+    -p thermograph-web -p thermograph-worker -p thermograph-npm -- -D warnings
   cargo test --locked
 }
 
 lint_the_rest() {
-  cargo clippy --locked --target wasm32-unknown-unknown \
-    -p thermograph-web -p thermograph-worker -p thermograph-npm -- -D warnings
   cargo clippy --locked -p thermograph-no-std-check -- -D warnings
   cargo fmt --manifest-path fuzz/Cargo.toml --check
   cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
