@@ -59,8 +59,7 @@ test("a grid that is too large gives progress, can be stopped, and says what is 
   await expect(app.error).toHaveCount(0);
   await app.button("Try four times as long").click();
   await expect(page).toHaveURL(/budget=4/);
-  const tooManyMoves = `Amazons("${Array(20).fill(`x${".".repeat(18)}o`).join("|")}")`;
-  await app.open(`#v=2&view=games&g=${tooManyMoves}&tool=left&began=${tooManyMoves}`);
+  await app.position.fill(`canonical(${emptyGrid(12)}) + ${emptyGrid(2)}`);
   await expect(page.getByTestId("value")).toContainText("too large for the search");
   await app.position.fill(emptyGrid(41));
   await expect(app.error).toContainText("size limit");
