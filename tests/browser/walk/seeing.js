@@ -35,12 +35,14 @@ export async function snapshot() {
   const OUTSIDE = ".copy [role=status], .dial .complaint, [data-about-draft], [data-testid=link-problem], .stale-badge, .grip";
   const STATES = ["aria-pressed", "aria-expanded", "aria-sort", "aria-current", "aria-valuetext", "data-value", "max"];
   const lines = [document.title];
+  // An element that only hands its children to its parent has no box, and so counts as invisible.
+  const isOnShow = (element) => element.checkVisibility() || getComputedStyle(element).display === "contents";
   const visit = (node) => {
     if (node.nodeType === Node.TEXT_NODE) {
       lines.push(node.data.trim());
     } else if (node instanceof SVGElement) {
       lines.push(...node.outerHTML.split("\n").join("").split(/(?=<)/));
-    } else if (node instanceof HTMLElement && !node.matches(OUTSIDE) && (node.checkVisibility() || node.matches(".trouble"))) {
+    } else if (node instanceof HTMLElement && !node.matches(OUTSIDE) && (isOnShow(node) || node.matches(".trouble"))) {
       lines.push(...STATES.filter((name) => node.hasAttribute(name)).map((name) => `${name}=${node.getAttribute(name)}`));
       if (node.matches("input, textarea") && !node.matches("[data-draft], .region textarea, .node input")) {
         lines.push(`holds ${node.type === "checkbox" ? node.checked : node.value}`);
