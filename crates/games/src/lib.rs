@@ -9,11 +9,12 @@ extern crate alloc;
 
 mod spaces;
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use diagnostics::Error;
 use go::{Region, Scoring};
-use rules::{Description, Diagram, Rules};
+use rules::{Description, Diagram, Grid, Opening, Rules};
 use syntax::{GameName, GameNames, Games, WrittenDiagram, WrittenRules};
 
 /// What the functions of `syntax` are given as their `games`.
@@ -74,6 +75,23 @@ impl GameNames for AllGames {
     fn term_of_rows(&self, ruleset: GameName, rows: &str) -> Option<String> {
         let diagram = Rules::named(ruleset.name)?.read(rows).ok()?;
         (diagram.grid.cells().count() > 1).then(|| diagram.to_string())
+    }
+
+    fn opening_of_size(&self, game: GameName, rows: usize, columns: usize) -> Option<String> {
+        if rows == 0 || columns == 0 || !Grid::may_have_size(rows, columns) {
+            return None;
+        }
+        let opening = match game {
+            GameName::OWN => Opening::Empty,
+            _ => Rules::named(game.name)?.description().opening?,
+        };
+        Some(match opening {
+            Opening::Empty => format!("Grid.Empty({rows},{columns})"),
+            Opening::Chequered => {
+                let grid = Grid::from_fn(rows, columns, |(row, column)| b"xo"[(row + column) % 2]);
+                format!("\"{grid}\"")
+            }
+        })
     }
 
     fn with_spaces_as_cells(&self, game: &str, rows: &str) -> Option<String> {

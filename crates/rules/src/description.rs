@@ -40,6 +40,14 @@ impl Layout {
     }
 }
 
+/// What is on the board before the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Empty,
+    /// Stones of both colours in turn, with Left's at the top left.
+    Chequered,
+}
+
 /// What is drawn in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Appearance {
@@ -146,6 +154,8 @@ pub struct Description<'a> {
     pub layout: Layout,
     /// Whether CGSuite 2 has the game under the same name.
     pub is_in_cgsuite: bool,
+    /// What a size alone, such as 4×5, is taken to mean, if there is a custom.
+    pub opening: Option<Opening>,
     /// What a cell may hold. A new cell holds the first.
     pub cell_kinds: &'a [CellKind],
     /// The symbol that can stand for a cell outside an independent part, if one can.

@@ -54,7 +54,7 @@ pub use action::{Action, MoveKind};
 pub use bitboard::{BitMove, Bitboard, BitboardRuleset, Symmetry};
 pub use census::shapes::Shapes;
 pub use contest::{Appraisal, Reach, SureLead};
-pub use description::{Appearance, CellKind, CensusRange, Description, Layout};
+pub use description::{Appearance, CellKind, CensusRange, Description, Layout, Opening};
 pub use diagram::{CensusDiagram, Diagram};
 pub use drawing::EdgeOrigin;
 pub use geometry::bits::Bits;

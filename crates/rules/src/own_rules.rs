@@ -1,6 +1,6 @@
 //! Rules that a user has written as patterns.
 
-use crate::description::{CellKind, Description, Layout};
+use crate::description::{CellKind, Description, Layout, Opening};
 use crate::patterns::{self, Patterns};
 use crate::phrase::Phrase;
 use alloc::string::{String, ToString};
@@ -50,6 +50,7 @@ impl OwnRules {
             ),
             layout: Layout::Grid,
             is_in_cgsuite: false,
+            opening: Some(Opening::Empty),
             cell_kinds: &self.cell_kinds,
             blank: Some(patterns::blank(&self.patterns)),
             sample: &self.sample,

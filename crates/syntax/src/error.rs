@@ -131,6 +131,13 @@ pub enum Fault {
         layout: String,
         sample: String,
     },
+    /// As in `Clobber 4x5`.
+    SizeForDiagram {
+        typed: String,
+        sample: String,
+    },
+    /// As in `Clobber("xo"*20)`.
+    RowsRepeated,
     RowsQuotedApart,
     RulesWithoutBoard,
     StrayQuotation,

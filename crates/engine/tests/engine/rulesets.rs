@@ -359,3 +359,29 @@ fn a_bad_grid_is_refused_by_its_own_ruleset() {
     assert_eq!(error(ragged).fixes()[0].apply(ragged), "Clobber(\"xo|o.\")");
     assert!(message(&error("Clobber(xo)")).ends_with("Clobber(\"xo|ox\")."));
 }
+
+#[test]
+fn a_board_given_by_numbers_is_offered_as_its_game_starts() {
+    let size = "A size does not say";
+    let count = "cannot be repeated";
+    for (text, cause, offered) in [
+        ("Domineering 8x8", size, Some("Domineering(Grid.Empty(8,8))")),
+        ("Domineering(7, 6) + 1", size, Some("Domineering(Grid.Empty(7,6)) + 1")),
+        ("cram 4 by 5", size, Some("cram(Grid.Empty(4,5))")),
+        ("NoGo (1×20)", size, Some("NoGo(Grid.Empty(1,20))")),
+        ("Clobber(2,3)", size, Some("Clobber(\"xox|oxo\")")),
+        ("Clobber 4000000000x4000000000", size, None),
+        ("Clobber 0x3", size, None),
+        ("Amazons 3X3", size, None),
+        ("Go 5x5", size, None),
+        ("Clobber(\"xo\"*3)", count, Some("Clobber(\"xoxoxo\")")),
+        ("Clobber('xxo'^2) > 0", count, Some("Clobber(\"xxoxxo\") > 0")),
+        ("Clobber(\"xo|ox\" × 2)", count, None),
+        ("Clobber(\"xo\"*4000000000)", count, None),
+    ] {
+        let error = error(text);
+        assert!(message(&error).contains(cause), "{text}: {}", message(&error));
+        let fixed = error.fixes().first().map(|fix| fix.apply(text));
+        assert_eq!(fixed.as_deref(), offered, "{text}");
+    }
+}

@@ -89,6 +89,7 @@ impl Region {
         rule: Phrase::Fixed("Put a stone on an empty point in play, and capture as in Go."),
         layout: Layout::Grid,
         is_in_cgsuite: false,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".·,+", Appearance::Empty, "Empty", "an empty point in play"),
             CellKind::new("X", Appearance::Stone(Player::Left), "Black", "a Black stone in play"),

@@ -73,6 +73,8 @@ pub fn syntax_fault(fault: &Fault) -> String {
         Fault::RulesWithoutBoard => {
             "Rules need a board to play on, in brackets after their name: Mine(\"xo|ox\")."
         }
+        Fault::SizeForDiagram { typed, sample } => return format!("A size does not say what is on the board. Draw its cells, as in {typed}(\"{sample}\")."),
+        Fault::RowsRepeated => "Cells cannot be repeated by a count. Write them all out.",
         Fault::RowsQuotedApart => "All the rows go in one pair of quotes, with | between them.",
         Fault::StrayQuotation => "Quotes belong only around a grid.",
 

@@ -28,6 +28,7 @@ impl BitboardRuleset for Amazons {
         ),
         layout: Layout::Grid,
         is_in_cgsuite: true,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
             CellKind::of_player("xXbB●", Appearance::Queen(Player::Left), "Left’s amazon"),

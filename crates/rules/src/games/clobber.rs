@@ -4,7 +4,7 @@ use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
 use crate::contest::{Appraisal, Reach, SureLead};
-use crate::description::{CensusRange, Description, Layout, STONES};
+use crate::description::{CensusRange, Description, Layout, Opening, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::components;
@@ -31,6 +31,7 @@ impl BitboardRuleset for Clobber {
         rule: Fixed("Move your stone onto an enemy stone beside it, and remove that one."),
         layout: Layout::Grid,
         is_in_cgsuite: true,
+        opening: Some(Opening::Chequered),
         cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo|ox",

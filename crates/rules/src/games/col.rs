@@ -33,6 +33,7 @@ impl Ruleset for Col {
         ),
         layout: Layout::Graph,
         is_in_cgsuite: true,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".", Appearance::Empty, "Free", "a free vertex"),
             CellKind::of_player("R", Appearance::Tint(Player::Left), "one that Right may not take"),

@@ -1,7 +1,7 @@
 //! Cram: either player covers two free cells with a domino. Its rules are one pattern.
 
 use crate::action::Action;
-use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
+use crate::description::{Appearance, CellKind, CensusRange, Description, Layout, Opening};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
 use crate::patterns::{self, PatternSolver, Patterns};
@@ -26,6 +26,7 @@ impl Ruleset for Cram {
         rule: Fixed("Cover two free cells with a domino, either way round."),
         layout: Layout::Grid,
         is_in_cgsuite: false,
+        opening: Some(Opening::Empty),
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Free", "a free cell"),
             CellKind::new("#■xX", Appearance::Blocked, "Filled", "a filled one"),

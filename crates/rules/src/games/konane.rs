@@ -32,6 +32,7 @@ impl BitboardRuleset for Konane {
         ),
         layout: Layout::Grid,
         is_in_cgsuite: false,
+        opening: None,
         cell_kinds: STONES,
         blank: Some(b'.'),
         sample: "xo.|o..",

@@ -4,7 +4,7 @@ use crate::action::MoveKind;
 use crate::bitboard::{BitMove, Bitboard, BitboardRuleset};
 use crate::census::shapes::Shapes;
 use crate::contest::{Appraisal, Reach, SureLead};
-use crate::description::{CensusRange, Description, Layout, STONES};
+use crate::description::{CensusRange, Description, Layout, Opening, STONES};
 use crate::geometry::bits::Bits;
 use crate::geometry::cell::Cell;
 use crate::geometry::flood::{components, flood};
@@ -33,6 +33,7 @@ impl BitboardRuleset for NoGo {
         ),
         layout: Layout::Grid,
         is_in_cgsuite: false,
+        opening: Some(Opening::Empty),
         cell_kinds: STONES,
         blank: None,
         sample: "..|.x",

@@ -31,6 +31,7 @@ impl Ruleset for Snort {
         ),
         layout: Layout::Graph,
         is_in_cgsuite: true,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".", Appearance::Empty, "Free", "a free vertex"),
             CellKind::of_player(

@@ -25,6 +25,7 @@ impl BitboardRuleset for ToadsAndFrogs {
         }),
         layout: Layout::Strip,
         is_in_cgsuite: true,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Empty", "an empty square"),
             CellKind::new("tT", Appearance::Walker(Player::Left), "Toad", "a toad"),

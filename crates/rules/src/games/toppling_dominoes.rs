@@ -22,6 +22,7 @@ impl BitboardRuleset for TopplingDominoes {
         ),
         layout: Layout::Strip,
         is_in_cgsuite: true,
+        opening: None,
         cell_kinds: &[
             CellKind::new(".·", Appearance::Empty, "Gap", "a gap"),
             CellKind::of_player("lL", Appearance::Tile(Some(Player::Left)), "Left’s domino"),

@@ -38,6 +38,9 @@ impl Parser<'_, '_> {
     fn quoted_rows(&mut self, name: usize, game: GameName) -> Result<Range<usize>, Error> {
         let quotation = self.peek();
         let Some(rows) = quotation.inside_quotes() else {
+            if let Some(error) = self.size_for_diagram(self.token(name), game) {
+                return Err(error);
+            }
             let fault = Fault::UnquotedDiagram {
                 game: if game == GameName::OWN {
                     quote(self.spelling(self.token(name)))
@@ -47,23 +50,12 @@ impl Parser<'_, '_> {
                 layout: game.layout.into(),
                 sample: game.sample.into(),
             };
-            return Err(self.with_empty_grid_offered(fault.at(self.token(name).through(quotation))));
+            return Err(fault.at(self.token(name).through(quotation)));
         };
         self.advance();
+        self.refuse_repeated_rows(rows.clone())?;
         self.refuse_rows_quoted_apart(rows.end)?;
         Ok(rows)
-    }
-
-    /// `Domineering(7,7)` is likely to mean an empty board of that size.
-    fn with_empty_grid_offered(&self, error: Error) -> Error {
-        let (rows, comma, columns) = (self.peek(), self.ahead(1), self.ahead(2));
-        if !(rows.is_number() && comma.kind == Kind::Comma && columns.is_number()) {
-            return error;
-        }
-        error.with_fix(Fix::new([
-            (rows.before(), "Grid.Empty(".into()),
-            (columns.after(), ")".into()),
-        ]))
     }
 
     /// `"..", ".#"`, where the first row ends at the byte `end`.

@@ -27,6 +27,11 @@ impl Parser<'_, '_> {
         {
             return error;
         }
+        if let Some(game) = self.games.named(self.spelling(self.previous()))
+            && let Some(error) = self.size_for_diagram(self.previous(), game)
+        {
+            return error;
+        }
         let token = self.peek();
         let span = token.span();
         let typed = self.spelling(token).into();

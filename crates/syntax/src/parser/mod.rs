@@ -49,6 +49,7 @@ mod loops;
 mod operators;
 mod own_rules;
 mod scripts;
+mod sizes;
 mod statements;
 mod term;
 mod words;

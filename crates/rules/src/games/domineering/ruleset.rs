@@ -4,7 +4,7 @@ use super::cells::{FILLED, FREE, free_regions};
 use super::polyominoes;
 use super::solver::{DEFINITION, DomineeringSolver};
 use crate::action::Action;
-use crate::description::{Appearance, CellKind, CensusRange, Description, Layout};
+use crate::description::{Appearance, CellKind, CensusRange, Description, Layout, Opening};
 use crate::geometry::cell::Cell;
 use crate::geometry::grid::Grid;
 use crate::phrase::Phrase::{Fixed, Naming, Temperature};
@@ -27,6 +27,7 @@ impl Ruleset for Domineering {
         }),
         layout: Layout::Grid,
         is_in_cgsuite: true,
+        opening: Some(Opening::Empty),
         cell_kinds: &[
             CellKind::new(".·□", Appearance::Empty, "Free", "a free cell"),
             CellKind::new("#■xX", Appearance::Blocked, "Filled", "a filled one"),

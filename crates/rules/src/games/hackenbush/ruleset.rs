@@ -36,6 +36,7 @@ impl Ruleset for Hackenbush {
         }),
         layout: Layout::Drawing,
         is_in_cgsuite: false,
+        opening: None,
         cell_kinds: &[
             CellKind::new("#", Appearance::Blocked, "Remove", "an edge that is gone"),
             CellKind::of_player("lLbB", Appearance::Edge(Some(Player::Left)), "Left’s edge"),
