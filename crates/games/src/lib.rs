@@ -77,15 +77,11 @@ impl GameNames for AllGames {
         (diagram.grid.cells().count() > 1).then(|| diagram.to_string())
     }
 
-    fn opening_of_size(&self, game: GameName, rows: usize, columns: usize) -> Option<String> {
+    fn opening_of_size(&self, game: &str, rows: usize, columns: usize) -> Option<String> {
         if rows == 0 || columns == 0 || !Grid::may_have_size(rows, columns) {
             return None;
         }
-        let opening = match game {
-            GameName::OWN => Opening::Empty,
-            _ => Rules::named(game.name)?.description().opening?,
-        };
-        Some(match opening {
+        Some(match Rules::of_text(game).ok()?.description().opening? {
             Opening::Empty => format!("Grid.Empty({rows},{columns})"),
             Opening::Chequered => {
                 let grid = Grid::from_fn(rows, columns, |(row, column)| b"xo"[(row + column) % 2]);

@@ -52,7 +52,8 @@ pub trait GameNames {
     fn term_of_rows(&self, ruleset: GameName, rows: &str) -> Option<String>;
 
     /// What goes in the brackets of `game` for its usual first position of this size, if it has one.
-    fn opening_of_size(&self, game: GameName, rows: usize, columns: usize) -> Option<String>;
+    /// `game` is a name, or `rules(…)`.
+    fn opening_of_size(&self, game: &str, rows: usize, columns: usize) -> Option<String>;
 
     /// `rows` with an empty cell for each space, if that is what its spaces may stand for. `game`
     /// is a name, or `rules(…)`.

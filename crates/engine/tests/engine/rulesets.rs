@@ -370,6 +370,11 @@ fn a_board_given_by_numbers_is_offered_as_its_game_starts() {
         ("cram 4 by 5", size, Some("cram(Grid.Empty(4,5))")),
         ("NoGo (1×20)", size, Some("NoGo(Grid.Empty(1,20))")),
         ("Clobber(2,3)", size, Some("Clobber(\"xox|oxo\")")),
+        (
+            r#"A = rules(left: "." -> "x"; right: "." -> "o"); A(2,3)"#,
+            size,
+            Some(r#"A = rules(left: "." -> "x"; right: "." -> "o"); A(Grid.Empty(2,3))"#),
+        ),
         ("Clobber 4000000000x4000000000", size, None),
         ("Clobber 0x3", size, None),
         ("Amazons 3X3", size, None),

@@ -29,7 +29,8 @@ impl Parser<'_, '_> {
         let typed = quote(self.spelling(name));
         let fault = Fault::SizeForDiagram { typed, sample: game.sample.into() };
         let error = fault.at(name.span().start..size.end);
-        Some(match self.games.opening_of_size(game, rows, columns) {
+        let rules = self.tokens().own_rules(name).map_or(game.name, |own| &text[own.span]);
+        Some(match self.games.opening_of_size(rules, rows, columns) {
             Some(opening) => error.offer(size, &format!("({opening})")),
             None => error,
         })
