@@ -28,6 +28,15 @@ test("Walls leads from its refusal to the winner, with no error beside it", asyn
   await expect(page.getByTestId("summary")).toContainText("Left wins whoever starts");
 });
 
+test("asking who wins leaves the tax behind, which would hide the winning moves", async ({ app, page }) => {
+  await app.open(`#v=2&g=${encodeURIComponent(LONG_REGION)}&t=1/2`);
+  await app.button("Who wins?").click();
+  await app.position.fill('Clobber("xo|ox")');
+  await expect(page.getByTestId("summary")).toContainText("Whoever starts wins");
+  await expect(app.slider).toHaveAttribute("aria-valuetext", "0");
+  await expect(page.getByText("no move gains enough")).toHaveCount(0);
+});
+
 test("the computer wins a board that only the search solves, and each move has its hint", async ({ app, page }) => {
   await open(app, SEARCHED, "&tool=left&computer=left");
   const [summary, prompt] = [page.getByTestId("summary"), page.getByTestId("prompt")];

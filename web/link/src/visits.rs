@@ -5,6 +5,7 @@ mod tests;
 
 use crate::link::{FIRST_BOARD, FIRST_POSITION, Link};
 use crate::view::{View, Workspace};
+use math::Number;
 
 impl Link {
     /// What a click on a view's tab does.
@@ -31,6 +32,8 @@ impl Link {
         } else {
             self.go_to(View::Games);
         }
+        // Under a tax, Games would mark the moves that pay it, and not those that win.
+        self.tax = Number::ZERO;
     }
 
     /// Shows `position` in Walls, Sente or Board, and puts aside what they had.
