@@ -390,3 +390,12 @@ fn a_board_given_by_numbers_is_offered_as_its_game_starts() {
         assert_eq!(fixed.as_deref(), offered, "{text}");
     }
 }
+
+#[test]
+fn cells_straight_after_the_name_of_a_game_are_offered_in_quotes() {
+    let bare = "clobber xoxo + 1";
+    assert_eq!(error(bare).fixes()[0].apply(bare), "clobber(\"xoxo\") + 1");
+    let in_words = error("Clobber xo 12 times");
+    assert_eq!(message(&in_words), "A grid goes in quotes, as in Clobber(\"xo|ox\").");
+    assert!(in_words.fixes().is_empty());
+}

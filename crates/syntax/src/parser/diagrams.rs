@@ -5,8 +5,9 @@ use crate::error::{Error, Fault};
 use crate::fix::Fix;
 use crate::games::{GameName, WrittenDiagram};
 use crate::reader::quote;
-use crate::token::Kind;
+use crate::token::{Kind, Token};
 use crate::tree::{NodeId, NodeKind};
+use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -41,21 +42,39 @@ impl Parser<'_, '_> {
             if let Some(error) = self.size_for_diagram(self.token(name), game) {
                 return Err(error);
             }
-            let fault = Fault::UnquotedDiagram {
-                game: if game == GameName::OWN {
-                    quote(self.spelling(self.token(name)))
-                } else {
-                    game.name.into()
-                },
-                layout: game.layout.into(),
-                sample: game.sample.into(),
-            };
-            return Err(fault.at(self.token(name).through(quotation)));
+            return Err(self.unquoted_diagram(self.token(name), game));
         };
         self.advance();
         self.refuse_repeated_rows(rows.clone())?;
         self.refuse_rows_quoted_apart(rows.end)?;
         Ok(rows)
+    }
+
+    /// For a next token that stands where the rows of `game` should.
+    #[cold]
+    fn unquoted_diagram(&self, name: Token, game: GameName) -> Error {
+        let fault = Fault::UnquotedDiagram {
+            game: if game == GameName::OWN { quote(self.spelling(name)) } else { game.name.into() },
+            layout: game.layout.into(),
+            sample: game.sample.into(),
+        };
+        fault.at(name.through(self.peek()))
+    }
+
+    /// The error for `Cram 4x5` and `Clobber xoxo`, if the last token read names a game.
+    #[cold]
+    pub(super) fn diagram_without_brackets(&self) -> Option<Error> {
+        let (name, rows) = (self.previous(), self.peek());
+        let game = self.games.named(self.spelling(name))?;
+        if let Some(error) = self.size_for_diagram(name, game) {
+            return Some(error);
+        }
+        if !game.is_ruleset || rows.kind != Kind::Name || self.at_definition() {
+            return None;
+        }
+        let brackets = format!("(\"{}\")", self.spelling(rows));
+        let fix = Fix::one(name.span().end..rows.span().end, &brackets);
+        Some(self.unquoted_diagram(name, game).with_fix(fix.guessed()))
     }
 
     /// `"..", ".#"`, where the first row ends at the byte `end`.

@@ -27,9 +27,7 @@ impl Parser<'_, '_> {
         {
             return error;
         }
-        if let Some(game) = self.games.named(self.spelling(self.previous()))
-            && let Some(error) = self.size_for_diagram(self.previous(), game)
-        {
+        if let Some(error) = self.diagram_without_brackets() {
             return error;
         }
         let token = self.peek();
